@@ -1,0 +1,97 @@
+"""JSON files as they come back from editors and power cuts, and writes that cannot tear."""
+
+import json
+import os
+import time
+from pathlib import Path
+
+from common.fields import Field
+from common.refusal import Refusal
+
+MOST_BYTES = 2_000_000
+MOST_DEPTH = 20
+
+
+def read_json(path: Path) -> Field:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise Refusal("absent") from None
+    except OSError as error:
+        raise Refusal("folder" if os.path.isdir(path) else "unreadable") from error
+    return parse_json(raw)
+
+
+def parse_json(raw: bytes) -> Field:
+    if len(raw) > MOST_BYTES:
+        raise Refusal("large", megabytes=MOST_BYTES // 1_000_000)
+    if not raw.strip():
+        raise Refusal("empty")
+    if not raw.strip(b"\0"):
+        raise Refusal("zeros")
+    try:
+        value = json.loads(_decode(raw), object_pairs_hook=_without_doubles)
+    except RecursionError:
+        raise Refusal("deep", depth=MOST_DEPTH) from None
+    except json.JSONDecodeError as error:
+        raise Refusal("syntax", line=error.lineno, column=error.colno) from None
+    except ValueError:  # no known encoding, or a number of thousands of digits
+        raise Refusal("garbled") from None
+    _check_depth(value)
+    return Field(value)
+
+
+def _decode(raw: bytes) -> str:
+    encoding = json.detect_encoding(raw)
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8":
+            raise
+        return raw.decode("cp1252")  # what Notepad calls "ANSI" in western Europe
+
+
+def _without_doubles(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    members: dict[str, object] = {}
+    for key, value in pairs:
+        if key in members:
+            raise Refusal("double", key=json.dumps(key[:30]))
+        members[key] = value
+    return members
+
+
+def _check_depth(value: object) -> None:
+    level = [value]
+    for _ in range(MOST_DEPTH):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, list | dict)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+    if level:
+        raise Refusal("deep", depth=MOST_DEPTH)
+
+
+def write_json(path: Path, value: object) -> None:
+    """Replace the file whole or not at all. It is plain ASCII, so no editor can garble it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(path.name + ".tmp")
+    with draft.open("wb") as file:
+        file.write(json.dumps(value).encode() + b"\n")
+        file.flush()
+        os.fsync(file.fileno())
+    move(draft, path)
+
+
+def move(source: Path, target: Path) -> None:
+    """Rename, waiting out a virus scanner that holds either file for a moment."""
+    for delay in (0.02, 0.05, 0.1, 0.2):
+        try:
+            os.replace(source, target)
+        except PermissionError:
+            time.sleep(delay)
+        else:
+            return
+    os.replace(source, target)

@@ -1,0 +1,34 @@
+"""What a game hands to the app. Each game's folder has one, called GAME, in `game.py`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from common.language import Words
+from common.match import AnyMatch, AnyRules
+
+if TYPE_CHECKING:
+    from common.ui.app import App
+    from common.ui.scene import Scene
+
+Praise = list[tuple[str, str]]
+"""Up to two true things about one player's game, each an icon and a text."""
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: AnyRules
+    place: str
+    """The backdrop of its table."""
+    setup: Callable[["App"], "Scene"]
+    table: Callable[["App", AnyMatch], "Scene"]
+    rematch: Callable[["App", AnyMatch], AnyMatch]
+    prizes: Callable[[AnyMatch, int], list[str]]
+    """The drawings of what a seat holds."""
+    praise: Callable[[AnyMatch, Words], list[Praise]]
+    tail: Callable[[AnyMatch, int], tuple[str, ...] | None] = lambda match, seat: None
+    """The feathers that a seat's chicken wears, if the game changes them."""
+
+    @property
+    def name(self) -> str:
+        return self.rules.name

@@ -1,0 +1,48 @@
+"""The app's texts, in the family's language."""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+
+from common.about import ASSETS
+
+LANGUAGES = ("fr", "nl", "en")
+
+
+@cache
+def texts(language: str) -> dict[str, str]:
+    catalogue: dict[str, str] = json.loads((ASSETS / "lang" / f"{language}.json").read_bytes())
+    return catalogue
+
+
+def first_spoken(locales: Iterable[str]) -> str:
+    """The first of the system's locales that we speak, or else English.
+
+    >>> first_spoken(["de_BE", "nl_BE.UTF-8", "fr"])
+    'nl'
+    """
+    return next((tag[:2].lower() for tag in locales if tag[:2].lower() in LANGUAGES), "en")
+
+
+class Words:
+    """Looks texts up. Details are only ever filled in, never read as a format themselves."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __call__(self, key: str, /, **details: object) -> str:
+        return texts(self.language)[key].format(**details)
+
+    def count(self, key: str, n: int) -> str:
+        """A text with a number in it; the singular is under `key.one`."""
+        singular = str(n) in self("language.singular").split()
+        return self(f"{key}.one" if singular else key, n=n)
+
+    def seconds(self, ms: float) -> str:
+        """A duration, with a third decimal only where two would show nothing.
+
+        >>> Words("en").seconds(40), Words("en").seconds(2)
+        ('0.04 s', '0.002 s')
+        """
+        figure = f"{ms / 1000:.{3 if ms < 10 else 2}f}"
+        return figure.replace(".", self("language.decimal")) + " s"

@@ -1,0 +1,81 @@
+"""A game being played: the one gate that checks an action, applies it and logs it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
+
+from common.fields import Field
+from common.players import Player
+from common.refusal import IllegalAction
+from common.scoring import Piles
+from common.turns import Turns
+
+
+class Standing(Protocol):
+    """What every game's state tells."""
+
+    @property
+    def turns(self) -> Turns: ...
+    @property
+    def piles(self) -> Piles: ...
+    @property
+    def winners(self) -> tuple[int, ...]: ...
+
+
+Setup = TypeVar("Setup")
+State = TypeVar("State", bound=Standing)
+Action = TypeVar("Action")
+Outcome = TypeVar("Outcome")
+
+
+@dataclass(frozen=True)
+class Rules(Generic[Setup, State, Action, Outcome]):
+    """A game as pure functions. Set-ups and actions are dataclasses or plain JSON values."""
+
+    name: str
+    read_setup: Callable[[Field, int], Setup]
+    read_action: Callable[[Field, int], Action]
+    start: Callable[[Setup, int], State]
+    play: Callable[[Setup, State, Action], tuple[State, Outcome]]
+    describe: Callable[[State], dict[str, object]] = lambda _: {}
+    """What `--report` prints besides turn, scores and winners."""
+
+
+@dataclass
+class Match(Generic[Setup, State, Action, Outcome]):
+    rules: Rules[Setup, State, Action, Outcome]
+    players: tuple[Player, ...]
+    setup: Setup
+    key: str = ""
+    """The name of its file in the data folder, once it has one."""
+    actions: list[Action] = field(default_factory=list, init=False)
+    state: State = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.state = self.rules.start(self.setup, len(self.players))
+
+    @property
+    def over(self) -> bool:
+        return bool(self.state.winners)
+
+    def play(self, action: Action) -> Outcome:
+        if self.over:
+            raise IllegalAction("over")
+        self.state, outcome = self.rules.play(self.setup, self.state, action)
+        self.actions.append(action)
+        return outcome
+
+    def rewound(self) -> "Match[Setup, State, Action, Outcome]":
+        """The same players and set-up, before the first action."""
+        return Match(self.rules, self.players, self.setup)
+
+    def history(self) -> Iterator[tuple[State, Outcome]]:
+        """The state after each action, and what that action did."""
+        again = self.rewound()
+        for action in self.actions:
+            outcome = again.play(action)
+            yield again.state, outcome
+
+
+AnyRules = Rules[Any, Any, Any, Any]
+AnyMatch = Match[Any, Any, Any, Any]

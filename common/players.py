@@ -1,0 +1,59 @@
+"""Who sits at the table."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from common.colours import COLOURS
+from common.fields import Field
+from common.language import Words
+
+FEWEST_PLAYERS = 2
+MOST_PLAYERS = 4
+LONGEST_NAME = 16
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str = ""
+    chicken: str = ""
+
+    def called(self, say: Words) -> str:
+        """The name to show: a player without one goes by their chicken's."""
+        return printable(self.name).strip()[:LONGEST_NAME] or say(f"chicken.{self.chicken}")
+
+
+def printable(text: str) -> str:
+    """The text with its accents composed, and without what a font cannot draw on one line."""
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(" " if c.isspace() else c for c in composed if c.isspace() or c.isprintable())
+
+
+def read_player(field: Field) -> Player:
+    return Player(
+        name=field["name"].text(),
+        chicken=field.get("chicken", "").among(("", *COLOURS)),
+    )
+
+
+def write_player(player: Player) -> dict[str, object]:
+    return {"name": player.name} | {key: value for key, value in vars(player).items() if value}
+
+
+def read_players(field: Field) -> tuple[Player, ...]:
+    return with_own_chickens([read_player(p) for p in field.each(FEWEST_PLAYERS, MOST_PLAYERS)])
+
+
+def with_own_chickens(players: Sequence[Player]) -> tuple[Player, ...]:
+    """Give a free chicken to each player who has none, or one that an earlier seat has."""
+    free = iter(free_chickens(players))
+    seated: list[Player] = []
+    for player in players:
+        owns = player.chicken in free_chickens(seated)
+        seated.append(player if owns else replace(player, chicken=next(free)))
+    return tuple(seated)
+
+
+def free_chickens(players: Iterable[Player]) -> list[str]:
+    taken = {player.chicken for player in players}
+    return [colour for colour in COLOURS if colour not in taken]

@@ -1,0 +1,37 @@
+"""`--report`: the state after each action of a record, as JSON lines."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from common.language import Words
+from common.match import AnyMatch, AnyRules
+from common.players import printable
+from common.record import load_record
+from common.refusal import Refusal
+
+
+def report(match: AnyMatch) -> Iterator[dict[str, object]]:
+    for state, _ in match.history():
+        yield {
+            "turn": None if state.winners else state.turns.current,
+            **match.rules.describe(state),
+            "scores": list(state.piles.scores),
+            "winners": list(state.winners),
+        }
+
+
+def print_reports(paths: Sequence[Path], rulebooks: Sequence[AnyRules], say: Words) -> int:
+    """Report every usable file, and return the exit status."""
+    status = 0
+    for path in paths:
+        try:
+            match = load_record(path, rulebooks)
+        except Refusal as refusal:
+            print(f"{printable(str(path))}: {refusal.explain(say)}", file=sys.stderr)
+            status = 2
+        else:
+            for line in report(match):
+                print(json.dumps(line))
+    return status

@@ -1,0 +1,67 @@
+"""Who slapped first. The judge is told of presses and their times, in seconds; it has no clock."""
+
+from dataclasses import dataclass
+from math import inf
+
+from hamster.rules import Dice, Roll, Slap, sought
+
+TUMBLE = (0.8, 1.6)
+TOO_SOON = 0.15
+"""Nobody reads the dice this fast: a press within it was a gamble."""
+REST = 1.0
+LAST_CALL = 0.5
+
+
+@dataclass(frozen=True)
+class Hand:
+    player: int
+    card: str
+    lands: float
+
+
+class Judge:
+    """Watches one roll, from the throw until it closes."""
+
+    def __init__(self, dice: Dice, seats: int) -> None:
+        self.dice = dice
+        self.seats = seats
+        self.opened = inf
+        self.hands: list[Hand] = []
+        self.rests_until = [-inf] * seats
+
+    def open(self, now: float) -> None:
+        """The settled dice are on screen."""
+        self.opened = now
+
+    def press(self, player: int, card: str, now: float, since: float | None = None) -> Hand | None:
+        """Take a press that was read at `now`, and return its hand if it is a slap.
+
+        Presses carry no time of their own: this one was made at some moment after `since`, when
+        input was last read. It is a false start if that may have been too soon.
+        """
+        if now > self.closes or any(hand.player == player for hand in self.hands):
+            return None
+        earliest = now if since is None else since
+        if earliest < max(self.opened + TOO_SOON, self.rests_until[player]):
+            self.rests_until[player] = now + REST
+            return None
+        self.hands.append(Hand(player, card, now))
+        return self.hands[-1]
+
+    @property
+    def closes(self) -> float:
+        """Half a second after the first right slap, or once everyone has slapped."""
+        card = sought(self.dice)
+        moments = [hand.lands + LAST_CALL for hand in self.hands if hand.card == card]
+        if len(self.hands) == self.seats:
+            moments.append(self.hands[-1].lands)
+        return min(moments, default=inf)
+
+    def roll(self, now: float) -> Roll:
+        """The roll as it stands."""
+        slaps = tuple(
+            Slap(hand.player, hand.card, round((hand.lands - self.opened) * 1000))
+            for hand in self.hands
+            if hand.lands <= min(now, self.closes)
+        )
+        return Roll(self.dice, slaps)

@@ -1,0 +1,49 @@
+"""Jakkiebak's part of a game record."""
+
+from common.fields import Field
+from common.match import Match, Rules
+from common.refusal import Refusal
+from jakkiebak.rules import PICTURES, TRACKS, Flip, Setup, State, flip, start
+
+Race = Match[Setup, State, int, Flip]
+
+
+def read_setup(setup: Field, seats: int) -> Setup:
+    last = len(PICTURES) - 1
+    coop = tuple(tile.whole(0, last) for tile in setup["coop"].each(0, 1000))
+    track = tuple(egg.whole(0, last) for egg in setup["track"].each(0, 1000))
+    _check_pictures(coop, track)
+    eggs = tuple(egg.whole(0, len(track) - 1) for egg in setup["start"].each(seats, seats))
+    for egg in eggs:
+        if eggs.count(egg) > 1:
+            raise Refusal("shared_egg", egg=egg)
+    return Setup(track, coop, eggs, setup["first"].whole(0, seats - 1))
+
+
+def _check_pictures(coop: tuple[int, ...], track: tuple[int, ...]) -> None:
+    for picture in track:
+        if picture not in coop:
+            raise Refusal("not_in_coop", picture=picture)
+    for picture in coop:
+        if coop.count(picture) > 1:
+            raise Refusal("twice_in_coop", picture=picture)
+        if track.count(picture) != 2:
+            raise Refusal("not_twice", picture=picture)
+    if len(coop) not in TRACKS:
+        wanted = "/".join(map(str, TRACKS))
+        raise Refusal("length", place="setup.coop", found=len(coop), wanted=wanted)
+
+
+def read_action(action: Field, seats: int) -> int:
+    # Which tiles exist is for the rules to say.
+    return action.value if type(action.value) is int else action.whole(0, len(PICTURES) - 1)
+
+
+RULES = Rules(
+    "jakkiebak",
+    read_setup,
+    read_action,
+    start,
+    flip,
+    describe=lambda state: {"positions": list(state.positions)},
+)

@@ -1,0 +1,96 @@
+"""The rules of Jakkiebak! Kippenkak! Numbers are those of the printed rules in docs/rules.md."""
+
+from dataclasses import dataclass, replace
+from random import Random
+
+from common.refusal import IllegalAction
+from common.scoring import Piles
+from common.turns import Turns
+
+PICTURES = (
+    *("snail", "apple", "sun", "fish", "frog", "carrot"),
+    *("pig", "cat", "butterfly", "bear", "flower", "rainbow"),
+)
+TRACKS = (6, 8, 10, 12)
+"""How many pictures a game may use (10)."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The deal. It is no part of the state, so a coop tile cannot move (6)."""
+
+    track: tuple[int, ...]
+    coop: tuple[int, ...]
+    start: tuple[int, ...]
+    first: int
+
+
+@dataclass(frozen=True)
+class State:
+    turns: Turns
+    positions: tuple[int, ...]
+    piles: Piles
+    """Each tail's feathers. A feather is numbered for the seat that it first belonged to."""
+    winners: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Flip:
+    """What everyone at the table saw."""
+
+    player: int
+    tile: int
+    picture: int
+    sought: int
+    jumped: tuple[int, ...] = ()
+
+    @property
+    def right(self) -> bool:
+        return self.picture == self.sought
+
+
+def deal(chance: Random, seats: int, youngest: int, pictures: int = 12) -> Setup:
+    """Shuffle coop and track (1), and space the chickens evenly (3). The youngest starts (4)."""
+    coop = chance.sample(range(len(PICTURES)), pictures)
+    track = chance.sample(coop * 2, 2 * pictures)
+    eggs = tuple(seat * len(track) // seats for seat in range(seats))
+    return Setup(tuple(track), tuple(coop), eggs, youngest)
+
+
+def start(setup: Setup, seats: int) -> State:
+    """Every chicken has its own feather (2)."""
+    return State(Turns(seats, setup.first), setup.start, Piles(tuple((s,) for s in range(seats))))
+
+
+def ahead(setup: Setup, state: State) -> tuple[int, tuple[int, ...]]:
+    """The first free egg ahead of the chicken to move, and the chickens on the way to it (7).
+
+    A chicken without feathers is in the way like any other (8).
+    """
+    egg = state.positions[state.turns.current]
+    row: list[int] = []
+    while (egg := (egg + 1) % len(setup.track)) in state.positions:
+        row.append(state.positions.index(egg))
+    return egg, tuple(row)
+
+
+def sought(setup: Setup, state: State) -> int:
+    """The picture to find."""
+    return setup.track[ahead(setup, state)[0]]
+
+
+def flip(setup: Setup, state: State, tile: int) -> tuple[State, Flip]:
+    if not 0 <= tile < len(setup.coop):
+        raise IllegalAction("tile", tile=tile, last=len(setup.coop) - 1)
+    player = state.turns.current
+    egg, row = ahead(setup, state)
+    shown = Flip(player, tile, setup.coop[tile], setup.track[egg])
+    if not shown.right:  # a wrong tile ends the turn (6)
+        return replace(state, turns=state.turns.passed()), shown
+
+    # The chicken moves and keeps the turn (5), with all the feathers of all that it jumped (7).
+    positions = (*state.positions[:player], egg, *state.positions[player + 1 :])
+    piles = state.piles.take_all(player, row)
+    winners = (player,) if piles.holds_all(player) else ()  # at once (9)
+    moved = replace(state, positions=positions, piles=piles, winners=winners)
+    return moved, replace(shown, jumped=row)
