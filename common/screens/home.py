@@ -1,0 +1,47 @@
+"""The shelf with the games' boxes."""
+
+from functools import partial
+
+from pygame import FRect
+
+from common.about import TITLE
+from common.game import Game
+from common.language import LANGUAGES, Words
+from common.ui import art
+from common.ui.canvas import Canvas, Hotspot, around, row
+from common.ui.scene import Scene
+from common.ui.widgets import button, pressable, sign
+
+BOX = (480, 430)
+
+
+class Home(Scene):
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop("place/meadow")
+        x, y = canvas.box.center
+        sign(canvas, TITLE, (x, y - 288), 46, picture=art.load("app"))
+        games = self.app.games
+        shrink = min(1, 2.2 / len(games))
+        boxes = row((x, y - 10), len(games), BOX[0] * shrink, BOX[1] * shrink, 60 * shrink)
+        for game, box in zip(games, boxes, strict=True):
+            self._box(canvas, game, box)
+        boxes = row((x, canvas.box.bottom - 44), len(LANGUAGES), 190, 58, 14)
+        for language, box in zip(LANGUAGES, boxes, strict=True):
+            button(
+                canvas,
+                f"language-{language}",
+                box,
+                art.load(f"flag/{language}"),
+                partial(self.app.speak, language),
+                Words(language)("language.name"),
+                chosen=language == self.say.language,
+            )
+
+    def _box(self, canvas: Canvas, game: Game, box: FRect) -> None:
+        lid = pressable(canvas, Hotspot(game.name, box, partial(self._open, game), 30))
+        canvas.art(f"place/box-{game.name}", lid.center, lid.w)
+        banner = around((lid.left + lid.w * 0.48, lid.top + lid.h * 0.855), lid.w * 0.72, 46)
+        canvas.text(self.say(f"{game.name}.title"), banner, 36)
+
+    def _open(self, game: Game) -> None:
+        self.app.scenes.push(game.setup(self.app))

@@ -1,0 +1,94 @@
+"""The party at the end: a crown for the winners, and a true word of praise for everyone."""
+
+from functools import partial
+from math import sin
+
+from pygame import FRect
+
+from common.colours import COLOURS
+from common.game import Game
+from common.match import AnyMatch
+from common.ui import art
+from common.ui.app import App
+from common.ui.canvas import Canvas, row
+from common.ui.motion import overshoot
+from common.ui.palette import GOLD, LEAF
+from common.ui.player_card import player_card
+from common.ui.scene import Scene
+from common.ui.widgets import button, sign
+
+PARTY = 6.0
+CONFETTI = 26
+FOOTER = 116
+
+
+class Results(Scene):
+    first_focus = "again"
+
+    def __init__(self, app: App, match: AnyMatch) -> None:
+        super().__init__(app)
+        self.match = match
+        self.game = app.game_of(match)
+        self.praise = self.game.praise(match, app.say)
+
+    def escape(self) -> None:
+        self.app.scenes.home()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.game.place)
+        x, y = canvas.box.center
+        for seat, box in enumerate(row((x, y + 106), len(self.match.players), 282, 224, 14)):
+            self._draw_player(canvas, seat, box)
+        if not canvas.calm:
+            self._confetti(canvas)
+        sign(canvas, self._headline(), (x, y - 300), 40, 1120, art.icon("trophy"))
+
+        others = [game for game in self.app.games if game is not self.game]
+        home, again, *boxes = row((x, y + 288), 2 + len(others), 300, 84, 20)
+        button(canvas, "home", home, "home", self.escape, self.say("home"))
+        button(canvas, "again", again, "again", self._again, self.say("results.again"), fill=LEAF)
+        for game, box in zip(others, boxes, strict=True):
+            lid, title = art.load(f"place/box-{game.name}"), self.say(f"{game.name}.title")
+            button(canvas, game.name, box, lid, partial(self._switch, game), title)
+
+    def _headline(self) -> str:
+        *others, last = (self.match.players[s].called(self.say) for s in self.match.state.winners)
+        if others:
+            return self.say("results.shared", names=", ".join(others), last=last)
+        return self.say("results.winner", name=last)
+
+    def _draw_player(self, canvas: Canvas, seat: int, box: FRect) -> None:
+        player, won = self.match.players[seat], seat in self.match.state.winners
+        size = 200 if won else 150
+        hop = canvas.bounce(0.13 * seat, PARTY, 10) * (26 if won else 10)
+        centre = box.centerx, box.top - size * 0.44 - hop
+        if won:
+            grown = max(0.01, overshoot(canvas.progress(0, 0.5)))
+            canvas.art(art.burst(), (box.centerx, box.top - 104), 270, stretch=(grown, grown))
+        name, prizes = player.called(self.say), self.game.prizes(self.match, seat)
+        medal = art.icon("trophy") if won else art.load("rosette")
+        player_card(canvas, box, name, medal, prizes, rim=GOLD if won else None, footer=FOOTER)
+        canvas.art(
+            art.chicken(player.chicken, self.game.tail(self.match, seat), "happy"), centre, size
+        )
+        if won:
+            canvas.art("crown", (centre[0] + size * 0.17, centre[1] - size * 0.47), 76, angle=8)
+        for i, (picture, words) in enumerate(self.praise[seat]):
+            line = FRect(box.left + 62, box.bottom - FOOTER - 4 + 54 * i, box.w - 76, 50)
+            canvas.art(art.icon(picture), (box.left + 37, line.centery), 38)
+            canvas.text(words, line, 19, left=True)
+
+    def _confetti(self, canvas: Canvas) -> None:
+        for i in range(CONFETTI):
+            fall = canvas.progress(i * 0.618 % 1 * (PARTY - 3), 3)
+            if 0 < fall < 1:
+                sway = sin(fall * 9 + i)
+                x = canvas.box.w * (i + 0.5) / CONFETTI + 30 * sway
+                y = fall * (canvas.box.h + 80) - 40
+                canvas.art(f"shape/{COLOURS[i % len(COLOURS)]}", (x, y), 30, angle=40 * sway)
+
+    def _again(self) -> None:
+        self.app.begin(self.game.rematch(self.app, self.match))
+
+    def _switch(self, game: Game) -> None:
+        self.app.scenes.switch(game.setup(self.app))

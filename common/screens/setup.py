@@ -1,0 +1,139 @@
+"""Seating the players. Each game adds its own questions and variants."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pygame import FRect
+
+from common.colours import COLOURS
+from common.match import AnyMatch
+from common.players import FEWEST_PLAYERS, MOST_PLAYERS, Player, free_chickens
+from common.ui import art
+from common.ui.app import App
+from common.ui.art import Art
+from common.ui.canvas import Canvas, around, row
+from common.ui.inputs import Input
+from common.ui.name_field import NameField
+from common.ui.palette import LEAF, SAND
+from common.ui.scene import Scene
+from common.ui.widgets import button, corner_button, sign
+
+SEAT = (282, 462)
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    picture: Art | str
+    label: str
+    chosen: bool
+    act: Callable[[], object]
+
+
+class SetupScreen(Scene):
+    first_focus = "play"
+    game_name: str
+    roles: tuple[tuple[str, str], ...]
+    """The questions that one click on a player answers, with their pictures."""
+    footer = 0.0
+    """Room at the bottom of each seat for `draw_footer`."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.game = next(game for game in app.games if game.name == self.game_name)
+        self.players = list(app.settings.seats)
+        self.seat_of = {role: i % len(self.players) for i, (role, _) in enumerate(self.roles)}
+        self.name_field = NameField()
+        self._picked_at = [-1.0] * MOST_PLAYERS
+
+    def options(self) -> list[Option]:
+        raise NotImplementedError
+
+    def deal(self) -> AnyMatch:
+        raise NotImplementedError
+
+    def draw_footer(self, canvas: Canvas, seat: int, box: FRect) -> None:
+        """Anything more that the game shows of a seat."""
+
+    @property
+    def typing(self) -> bool:
+        return self.name_field.active
+
+    def handle(self, event: Input) -> bool:
+        return self.name_field.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.game.place)
+        x, y = canvas.box.center
+        sign(canvas, self.say("setup.title"), (x, y - 304), 30)
+        shown = min(MOST_PLAYERS, len(self.players) + 1)
+        for seat, box in enumerate(row((x, y - 28), shown, *SEAT, 14)):
+            if seat < len(self.players):
+                self._draw_seat(canvas, seat, box)
+            else:
+                add = around(box.center, 190, 180)
+                button(canvas, "add", add, "plus", self._add, self.say("setup.add"))
+
+        options = self.options()
+        boxes = row((x - 140, y + 278), len(options), 136, 116, 12)
+        for option, box in zip(options, boxes, strict=True):
+            picture, label = option.picture, option.label
+            button(canvas, option.name, box, picture, option.act, label, chosen=option.chosen)
+        play = FRect(boxes[-1].right + 24, y + 226, 256, 104)
+        button(canvas, "play", play, "play", self._play, self.say("setup.play"), fill=LEAF)
+        corner_button(canvas, "back", self.escape)
+
+    def _draw_seat(self, canvas: Canvas, seat: int, box: FRect) -> None:
+        player = self.players[seat]
+        canvas.panel(box)
+        roles_top = box.bottom - self.footer - 106
+        name = FRect(box.left + 14, roles_top - 70, box.w - 28, 58)
+        chickens = row((box.centerx, name.top - 40), len(COLOURS), 58, 58, 7)
+        stage = FRect(box.left, box.top + 10, box.w, chickens[0].top - box.top - 18)
+
+        hop = canvas.bounce(self._picked_at[seat], 0.4)
+        canvas.art(art.dot(SAND), stage.center, stage.h)
+        portrait = art.chicken(player.chicken, mood="happy" if hop else "calm")
+        canvas.art(portrait, (stage.centerx, stage.centery - 16 * hop), stage.h * 0.94)
+        for colour, spot in zip(COLOURS, chickens, strict=True):
+            pick, mine = partial(self._pick, seat, colour), colour == player.chicken
+            button(canvas, f"chicken-{seat}-{colour}", spot, art.chicken(colour), pick, chosen=mine)
+        rename = partial(self._rename, seat)
+        self.name_field.draw(canvas, f"name-{seat}", name, player.called(self.say), rename)
+
+        width = (box.w - 28 - 10 * (len(self.roles) - 1)) / len(self.roles)
+        spots = row((box.centerx, roles_top + 46), len(self.roles), width, 92, 10)
+        for (role, picture), spot in zip(self.roles, spots, strict=True):
+            answer = partial(self.seat_of.update, {role: seat})
+            label, mine = self.say(f"role.{role}"), self.seat_of[role] == seat
+            button(canvas, f"{role}-{seat}", spot, art.load(picture), answer, label, chosen=mine)
+        self.draw_footer(
+            canvas, seat, FRect(box.left, box.bottom - self.footer, box.w, self.footer)
+        )
+        if len(self.players) > FEWEST_PLAYERS:
+            leave = around((box.right - 38, box.top + 38), 56)
+            button(canvas, f"remove-{seat}", leave, "minus", partial(self._remove, seat))
+
+    def _add(self) -> None:
+        self._picked_at[len(self.players)] = self.now
+        self.players.append(Player(chicken=free_chickens(self.players)[0]))
+
+    def _remove(self, seat: int) -> None:
+        del self.players[seat]
+        for role, holder in self.seat_of.items():
+            self.seat_of[role] = 0 if holder == seat else holder - (holder > seat)
+
+    def _pick(self, seat: int, colour: str) -> None:
+        """Whoever had that chicken gets this player's in exchange."""
+        swap = {colour: self.players[seat].chicken, self.players[seat].chicken: colour}
+        self.players = [replace(p, chicken=swap.get(p.chicken, p.chicken)) for p in self.players]
+        self._picked_at[seat] = self.now
+
+    def _rename(self, seat: int, name: str) -> None:
+        self.players[seat] = replace(self.players[seat], name=name)
+
+    def _play(self) -> None:
+        self.app.settings.seats = tuple(self.players)
+        self.app.save_settings()
+        self.app.begin(self.deal())

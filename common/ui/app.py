@@ -1,0 +1,53 @@
+"""What every scene may use."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from common.game import Game
+from common.language import Words
+from common.match import AnyMatch
+from common.players import printable
+from common.refusal import Refusal
+from common.storage import Store
+from common.ui.inputs import Inputs
+from common.ui.scene_manager import SceneManager
+
+
+class App:
+    def __init__(self, games: Sequence[Game], store: Store, chance: Random) -> None:
+        self.games = games
+        self.store = store
+        self.settings = store.load_settings()
+        self.say = Words(self.settings.language or "en")
+        self.chance = chance
+        self.inputs = Inputs()
+        self.scenes = SceneManager()
+
+    def game_of(self, match: AnyMatch) -> Game:
+        return next(game for game in self.games if game.rules is match.rules)
+
+    def sit_down(self, match: AnyMatch) -> None:
+        """Go to the table of a new or resumed match."""
+        self.scenes.switch(self.game_of(match).table(self, match))
+
+    def speak(self, language: str) -> None:
+        self.say = Words(language)
+        self.settings.language = language
+        self.save_settings()
+
+    def save_settings(self) -> None:
+        self.store.save_settings(self.settings)
+
+    def begin(self, match: AnyMatch) -> None:
+        self.store.save(match)
+        self.sit_down(match)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            match = self.store.open(path)
+        except Refusal as refusal:
+            name, cause = printable(path.name), refusal.explain(self.say)
+            self.scenes.notify(self.say("notice.unusable", file=name, cause=cause))
+        else:
+            self.sit_down(match)

@@ -1,0 +1,82 @@
+"""Choosing a font for a text, and fitting the text into a box."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from common.about import ASSETS
+
+ROUND = "FredokaOne-Regular.ttf"
+FALLBACK = "DejaVuSans-Bold.ttf"
+LEADING = 1.22
+SMALLEST = 12
+_MEASURED_AT = 100
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    cut: bool
+
+
+@lru_cache(24)
+def font(face: str, pixels: int) -> pygame.Font:
+    return pygame.Font(ASSETS / "fonts" / face, pixels)
+
+
+@cache
+def _ruler(face: str) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(ASSETS / "fonts" / face, _MEASURED_AT)
+
+
+@lru_cache(1024)
+def face_for(text: str) -> str:
+    """The round font silently drops what it lacks (Greek, Cyrillic, Ş): those glyphs are empty."""
+    glyphs = _ruler(ROUND).metrics("".join(text.split()))
+    return ROUND if all(glyph and any(glyph[:4]) for glyph in glyphs) else FALLBACK
+
+
+@lru_cache(2048)
+def _em_width(text: str) -> float:
+    return _ruler(face_for(text)).size(text)[0] / _MEASURED_AT
+
+
+def width(text: str, size: float) -> float:
+    return _em_width(text) * size
+
+
+@lru_cache(1024)
+def fit(text: str, box_width: float, box_height: float, largest: int) -> Fitted:
+    """Wrap the text at the largest size that fits; cut it only if the smallest does not."""
+    for size in range(largest, SMALLEST - 1, -1):
+        lines = _wrap(text, box_width / size)
+        tall = len(lines) * size * LEADING > box_height
+        if not tall and all(width(line, size) <= box_width for line in lines):
+            return Fitted(tuple(lines), size, cut=False)
+    room = box_width / SMALLEST
+    lines = [piece for line in _wrap(text, room) for piece in _broken(line, room)]
+    most = max(1, int(box_height / (SMALLEST * LEADING)))
+    if len(lines) > most:
+        return Fitted((*lines[: most - 1], lines[most - 1][:-2] + "…"), SMALLEST, cut=True)
+    return Fitted(tuple(lines), SMALLEST, cut=False)
+
+
+def _wrap(text: str, ems: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and _em_width(f"{lines[-1]} {word}") <= ems:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _broken(line: str, ems: float) -> list[str]:
+    pieces = [""]
+    for letter in line:
+        if _em_width(pieces[-1] + letter) > ems:
+            pieces.append("")
+        pieces[-1] += letter
+    return pieces

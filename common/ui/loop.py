@@ -1,0 +1,99 @@
+"""The main loop: the only place that reads a clock or sleeps."""
+
+import time
+from collections.abc import Callable
+from math import inf
+
+import pygame
+
+from common.ui.app import App
+from common.ui.window import Window
+
+FRAME = 1 / 60
+RACE_POLL = 0.0008
+IDLE_POLL = 0.05
+ATTENTIVE_FOR = 1.5
+"""After any input, more is likely: keep looking every frame for this long."""
+AWAY = 3.0
+"""A gap this long between two turns of the loop means that the laptop slept."""
+
+REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+LOOKED_AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
+
+
+class Loop:
+    def __init__(
+        self,
+        app: App,
+        window: Window,
+        clock: Callable[[], float] = time.perf_counter,
+        calendar: Callable[[], float] = time.time,
+    ) -> None:
+        """`calendar` goes on while the lid is closed, which `clock` does not on every system."""
+        self.app = app
+        self.window = window
+        self.running = True
+        self._clock, self._calendar = clock, calendar
+        self._now, self._date = clock(), calendar()
+        self._next_frame = self._last_input = -inf
+        self._shown: object = None
+        app.inputs.caps.read_layout()
+        app.scenes.size = window.stage
+
+    def run(self) -> None:
+        while self.running:
+            time.sleep(self.turn())
+
+    def turn(self) -> float:
+        """Read input, and draw if a frame is due. Returns how long to sleep."""
+        scenes = self.app.scenes
+        events = pygame.event.get()  # all at once: asking by type would lose their order
+        self._pass_time()
+        for event in events:
+            self._handle(event)
+        self.window.allow_typing(scenes.top.typing)
+
+        if self._now >= self._next_frame and scenes.frame() is not self._shown:
+            self._next_frame = self._now + FRAME
+            self._shown = scenes.frame()
+            self.window.show(scenes.frame().sprites)
+            scenes.top.on_screen(scenes.top.now + self._clock() - self._now)
+        return self._rest()
+
+    def _pass_time(self) -> None:
+        now, date = self._clock(), self._calendar()
+        seconds, slept = now - self._now, max(now - self._now, date - self._date) > AWAY
+        self._now, self._date = now, date
+        if slept:
+            self._look_away()
+        else:
+            self.app.scenes.advance(seconds)
+
+    def _handle(self, event: pygame.Event) -> None:
+        scenes = self.app.scenes
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.running = False
+        elif event.type in LOOKED_AWAY:
+            self._look_away()
+        elif event.type in REDRAW:
+            scenes.size = self.window.stage
+            self.window.painter.forget()
+            scenes.refresh()
+        elif done := self.app.inputs.read(event, self._now, self.window.points):
+            self._last_input = self._now
+            scenes.handle(done)
+        elif event.type == pygame.KEYMAPCHANGED:
+            scenes.refresh()
+
+    def _look_away(self) -> None:
+        self.app.inputs.held.clear()
+        self.app.scenes.top.interrupt()
+        self.app.scenes.refresh()
+
+    def _rest(self) -> float:
+        scenes = self.app.scenes
+        if scenes.top.racing:
+            return RACE_POLL
+        poll = FRAME if self._now - self._last_input < ATTENTIVE_FOR else IDLE_POLL
+        quiet = scenes.quiet_for if not scenes.stale and scenes.frame() is self._shown else 0
+        return max(0, min(poll, max(quiet, self._next_frame - self._clock())))

@@ -1,0 +1,91 @@
+"""Turns sprites into pixels for one window size, and remembers the results."""
+
+import io
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from common.ui import fonts
+from common.ui.art import Art
+from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
+
+VEIL = (52, 32, 20, 150)
+SCREENFULS_KEPT = 7
+
+
+def rasterise(art: Art, pixels: tuple[int, int], view: str = "") -> pygame.Surface:
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{pixels[0]}" height="{pixels[1]}" '
+        f'viewBox="{view or f"0 0 {art.width} {art.height}"}">{art.shapes}</svg>'
+    )
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), pixels)
+
+
+class Raster:
+    def __init__(self, pixels: tuple[int, int]) -> None:
+        self.pixels = pixels
+        self.scale = scale_for(pixels)
+        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._room = SCREENFULS_KEPT * pixels[0] * pixels[1]
+
+    def image(self, sprite: Sprite) -> pygame.Surface:
+        plain = self._plain(sprite)
+        if sprite.stretch == (-1, 1) and not sprite.angle and sprite.alpha == 1:
+            key = sprite.source, sprite.width, "mirrored"
+            return self._keep(key, lambda: _posed(plain, sprite))
+        return _posed(plain, sprite)
+
+    def _plain(self, sprite: Sprite) -> pygame.Surface:
+        return self._keep((sprite.source, sprite.width), lambda: self._make(sprite))
+
+    def _keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        image = self._kept[key] = make()
+        self._room -= image.width * image.height
+        while self._room < 0 and len(self._kept) > 1:
+            _, oldest = self._kept.popitem(last=False)
+            self._room += oldest.width * oldest.height
+        return image
+
+    def _make(self, sprite: Sprite) -> pygame.Surface:
+        match sprite.source:
+            case Art() as art:
+                width = max(1, round(sprite.width * self.scale))
+                height = max(1, round(width * art.height / art.width))
+                return rasterise(art, (width, height)).convert_alpha()
+            case Line(text, size, colour):
+                font = fonts.font(fonts.face_for(text), max(1, round(size * self.scale)))
+                return font.render(text, True, colour) if font.size(text)[0] else _blank((1, 1))
+            case Backdrop(art):
+                # At the stage's own scale where it reaches, so that scenery and pieces line up.
+                scale = max(self.scale, self.pixels[0] / art.width, self.pixels[1] / art.height)
+                wide, high = self.pixels[0] / scale, self.pixels[1] / scale
+                view = f"{(art.width - wide) / 2} {(art.height - high) / 2} {wide} {high}"
+                return rasterise(art, self.pixels, view).convert()
+            case Veil():
+                veil = _blank(self.pixels)
+                veil.fill(VEIL)
+                return veil
+
+
+def _blank(pixels: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(pixels, pygame.SRCALPHA)
+
+
+def _posed(plain: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+    image = plain
+    across, down = sprite.stretch
+    if (abs(across), down) != (1, 1):
+        size = max(1, round(image.width * abs(across))), max(1, round(image.height * down))
+        image = pygame.transform.smoothscale(image, size)
+    if across < 0:
+        image = pygame.transform.flip(image, True, False)
+    if sprite.angle:
+        image = pygame.transform.rotozoom(image, -sprite.angle, 1)
+    if sprite.alpha < 1:
+        image = image.copy() if image is plain else image
+        image.set_alpha(round(255 * sprite.alpha))
+    return image

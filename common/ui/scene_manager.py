@@ -1,0 +1,93 @@
+"""The stack of scenes: the top one gets time and input, and is drawn."""
+
+import pygame
+
+from common.ui.canvas import STAGE, Canvas
+from common.ui.inputs import Hover, Input, Press
+from common.ui.motion import Point
+from common.ui.notices import Notices
+from common.ui.scene import Scene
+
+
+class SceneManager:
+    def __init__(self) -> None:
+        self.stack: list[Scene] = []
+        self.notices = Notices()
+        self.size: Point = STAGE
+        self.calm = False
+        self._frame: Canvas | None = None
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.stack:
+            self.top.buttons.hover = ""
+            scene.buttons.focus_shown = self.top.buttons.focus_shown
+        self.stack.append(scene)
+        self.refresh()
+
+    def pop(self) -> None:
+        if len(self.stack) > 1:
+            self.stack.pop()
+        self.refresh()
+
+    def home(self) -> None:
+        del self.stack[1:]
+        self.refresh()
+
+    def switch(self, scene: Scene) -> None:
+        """Leave everything above the home screen for this scene."""
+        self.push(scene)
+        del self.stack[1:-1]
+
+    def notify(self, text: str) -> None:
+        self.notices.add(text)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._frame = None
+
+    def advance(self, seconds: float) -> None:
+        changed = self.top.advance(seconds) | self.notices.advance(seconds)
+        if changed or (self._frame and self._frame.stale_at <= self.top.now):
+            self.refresh()
+
+    def handle(self, event: Input) -> None:
+        scene, hover = self.top, self.top.buttons.hover
+        if not scene.handle(event):
+            if isinstance(event, Press) and event.key == pygame.KSCAN_ESCAPE:
+                scene.escape()
+            else:
+                scene.buttons.handle(event, self.frame().hotspots)
+        if not isinstance(event, Hover) or scene.buttons.hover != hover:
+            self.refresh()
+
+    @property
+    def stale(self) -> bool:
+        return self._frame is None
+
+    @property
+    def quiet_for(self) -> float:
+        """Seconds until something happens by itself."""
+        if self._frame is None:
+            return 0
+        return min(self._frame.stale_at, self.top.next_timer) - self.top.now
+
+    def frame(self) -> Canvas:
+        if self._frame is None:
+            self._frame = self._draw(len(self.stack) - 1)
+            self.top.buttons.draw(self._frame)
+            self.notices.draw(self._frame)
+        return self._frame
+
+    def _draw(self, depth: int) -> Canvas:
+        scene = self.stack[depth]
+        canvas = Canvas(self.size, scene.now, scene.buttons.hover, self.calm)
+        if scene.overlay:
+            ground = max(i for i in range(depth) if not self.stack[i].overlay)
+            canvas.sprites += self._draw(ground).sprites
+            canvas.veil()
+        scene.draw(canvas)
+        return canvas

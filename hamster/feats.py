@@ -1,0 +1,35 @@
+"""What each player did well, worked out from the record."""
+
+from common.game import Praise
+from common.language import Words
+from hamster.record import Contest
+from hamster.rules import sought
+
+
+def right_times(contest: Contest, seat: int) -> list[int]:
+    """The times of the seat's right slaps in milliseconds, quickest first."""
+    return sorted(
+        slap.ms
+        for roll in contest.actions
+        for slap in roll.slaps
+        if slap.player == seat and slap.card == sought(roll.dice)
+    )
+
+
+def usual(times: list[int]) -> float:
+    """The median."""
+    return (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2
+
+
+def praise(contest: Contest, say: Words) -> list[Praise]:
+    return [_praise(contest, seat, say) for seat in range(len(contest.players))]
+
+
+def _praise(contest: Contest, seat: int, say: Words) -> Praise:
+    if times := right_times(contest, seat):
+        return [
+            ("race", say("praise.quickest", time=say.seconds(times[0]))),
+            ("clock", say("praise.usual", time=say.seconds(usual(times)))),
+        ]
+    tried = any(slap.player == seat for roll in contest.actions for slap in roll.slaps)
+    return [("heart", say("praise.tried" if tried else "praise.company"))]

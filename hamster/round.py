@@ -1,0 +1,16 @@
+"""One roll as the table shows it: thrown, open, and then judged."""
+
+from dataclasses import dataclass
+
+from hamster.judge import Judge
+from hamster.rules import State, Verdict
+
+
+@dataclass
+class Round:
+    judge: Judge
+    before: State
+    thrown: float
+    settled: bool = False
+    verdict: Verdict | None = None
+    closed: float = 0

@@ -1,0 +1,51 @@
+"""When each part of a flip is shown. The rules are instant; the table catches up."""
+
+from dataclasses import dataclass
+
+from jakkiebak.rules import Flip, State
+
+TURN_OVER = 0.22
+RIGHT_SHOWN = 0.65
+WRONG_SHOWN = 2.0
+FEATHER_FLIGHT = 0.75
+HAND_OVER = 0.3
+
+
+@dataclass(frozen=True)
+class Beat:
+    flip: Flip
+    before: State
+    after: State
+    turned: float
+    closes: float
+    hops: float
+    lands: float
+
+    @property
+    def plucks(self) -> float:
+        """The feathers come loose at the top of the jump."""
+        return (self.hops + self.lands) / 2
+
+    @property
+    def thinks(self) -> float:
+        """When the next picture to find comes up."""
+        return self.turned + TURN_OVER + 0.18 if self.flip.right else self.closes + TURN_OVER
+
+    @property
+    def ready(self) -> float:
+        """When the next flip may come: at once in a run, but a miss is for everyone to learn."""
+        return self.turned if self.flip.right else self.thinks + HAND_OVER
+
+    @property
+    def ends(self) -> float:
+        return max(self.closes + TURN_OVER, self.plucks + FEATHER_FLIGHT + 0.8, self.ready)
+
+
+def beat(flip: Flip, before: State, after: State, now: float, earlier: list[Beat]) -> Beat:
+    face_up = now + TURN_OVER
+    hops = max([face_up, *(other.lands for other in earlier)])
+    if not flip.right:
+        return Beat(flip, before, after, now, face_up + WRONG_SHOWN, hops, hops)
+    hurry = 0.5 if hops > face_up else 1  # catch up with a quick player
+    flight = (0.6 + 0.15 * len(flip.jumped) if flip.jumped else 0.36) * hurry
+    return Beat(flip, before, after, now, face_up + RIGHT_SHOWN, hops, hops + flight)

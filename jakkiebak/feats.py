@@ -1,0 +1,43 @@
+"""What each player did well, worked out from the record."""
+
+from dataclasses import dataclass
+
+from common.game import Praise
+from common.language import Words
+from jakkiebak.record import Race
+
+
+@dataclass
+class Feats:
+    flips: int = 0
+    found: int = 0
+    longest_run: int = 0
+    jumps: int = 0
+
+
+def feats(race: Race) -> list[Feats]:
+    seats = [Feats() for _ in race.players]
+    run = 0
+    for _, flip in race.history():
+        mine = seats[flip.player]
+        run = run + 1 if flip.right else 0
+        mine.flips += 1
+        mine.found += flip.right
+        mine.longest_run = max(mine.longest_run, run)
+        mine.jumps += len(flip.jumped)
+    return seats
+
+
+def praise(race: Race, say: Words) -> list[Praise]:
+    return [_praise(mine, say) for mine in feats(race)]
+
+
+def _praise(mine: Feats, say: Words) -> Praise:
+    lines = []
+    if mine.longest_run > 1:
+        lines.append(("steps", say("praise.run", n=mine.longest_run)))
+    if mine.jumps:
+        lines.append(("jump", say.count("praise.jumps", mine.jumps)))
+    if mine.found:
+        lines.append(("brain", say.count("praise.found", mine.found)))
+    return lines[:2] or [("heart", say("praise.tried" if mine.flips else "praise.company"))]

@@ -1,0 +1,23 @@
+"""Jakkiebak, as the app sees it."""
+
+from common.game import Game
+from jakkiebak.feats import praise
+from jakkiebak.record import RULES, Race
+from jakkiebak.scene import Farmyard
+from jakkiebak.setup import FarmyardSetup, rematch
+
+
+def tail(race: Race, seat: int) -> tuple[str, ...]:
+    return tuple(race.players[feather].chicken for feather in race.state.piles.held[seat])
+
+
+GAME = Game(
+    rules=RULES,
+    place="place/farmyard",
+    setup=FarmyardSetup,
+    table=Farmyard,
+    rematch=rematch,
+    prizes=lambda race, seat: [f"feather/{colour}" for colour in tail(race, seat)],
+    praise=praise,
+    tail=tail,
+)

@@ -1,0 +1,56 @@
+"""Where things lie in the farmyard."""
+
+from math import cos, sin, tau
+
+from pygame import FRect
+
+from common.ui.canvas import around, row
+from common.ui.motion import Point
+
+RING = 296
+COOP_ROWS = {6: (3, 3), 8: (3, 2, 3), 10: (3, 4, 3), 12: (4, 4, 4)}
+TILE = {6: 130, 8: 116, 10: 106, 12: 98}
+
+
+def coop_places(pictures: int) -> list[Point]:
+    """The tiles' centres in reading order, in tile widths from the middle of the coop."""
+    rows = COOP_ROWS[pictures]
+    return [
+        (column - (count - 1) / 2, line - (len(rows) - 1) / 2)
+        for line, count in enumerate(rows)
+        for column in range(count)
+    ]
+
+
+class Layout:
+    def __init__(self, stage: FRect, pictures: int, seats: int) -> None:
+        x, y = self.centre = stage.center
+        self.eggs = 2 * pictures
+        self.egg_scale = 1 if pictures == 12 else 1.1
+        tile = TILE[pictures]
+        self.tiles = [
+            around((x + across * (tile + 4), y + down * (tile + 4)), tile)
+            for across, down in coop_places(pictures)
+        ]
+        side = min(280, stage.w / 2 - 372)
+        offset = min(530, (stage.w / 2 + 352) / 2)
+        self.cards = [
+            around((x - offset, y + b.centerx), side, 132) for b in row((0, 0), seats, 132, 0, 22)
+        ]
+        self.bubble = around((x + offset, y - 116), min(side, 250))
+        self.thinker = x + offset, y + 160
+        self.caption = x + offset, y + 292
+        self.caption_width = side + 10
+
+    def angle(self, egg: float) -> float:
+        """Clockwise from the top, in radians."""
+        return tau * egg / self.eggs
+
+    def egg(self, egg: float, radius: float = RING) -> Point:
+        """A place on the track; between two eggs for a fraction."""
+        angle = self.angle(egg)
+        return self.centre[0] + radius * sin(angle), self.centre[1] - radius * cos(angle)
+
+    def facing(self, egg: float) -> int:
+        """1 where the track runs to the right, and -1 where it runs to the left."""
+        return 1 if cos(self.angle(egg + 0.5)) >= 0 else -1

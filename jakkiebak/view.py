@@ -1,0 +1,237 @@
+"""Draws the farmyard table at one moment."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import cos, degrees, pi
+
+from pygame import FRect
+
+from common.language import Words
+from common.ui import art
+from common.ui.art import Art
+from common.ui.canvas import Canvas, around
+from common.ui.motion import Point, between, ease, hump, mix, overshoot
+from common.ui.palette import GOLD, INK, PAINT
+from common.ui.player_card import player_card
+from common.ui.widgets import sign
+from jakkiebak.beats import FEATHER_FLIGHT, HAND_OVER, TURN_OVER, Beat
+from jakkiebak.layout import RING, Layout
+from jakkiebak.record import Race
+from jakkiebak.rules import PICTURES, ahead, sought
+
+CHICKEN = 102
+
+
+def picture(number: int) -> Art:
+    return art.load(f"picture/{PICTURES[number]}")
+
+
+def tile_face(number: int) -> Art:
+    return art.inlaid(art.load("tile-face"), picture(number), 50, 47.5, 68)
+
+
+@cache
+def spotlight(paint: str) -> Art:
+    """A lit disc, edged in the seeker's colour."""
+    rings = ((60, INK), (57.5, paint), (51, "#fff27a"))
+    return Art("".join(f'<circle cx="60" cy="60" r="{r}" fill="{c}"/>' for r, c in rings), 120, 120)
+
+
+class View:
+    def __init__(self, canvas: Canvas, say: Words, race: Race, beats: Sequence[Beat]) -> None:
+        self.canvas, self.say, self.race, self.beats = canvas, say, race, beats
+        self.layout = Layout(canvas.box, len(race.setup.coop), len(race.players))
+        self.colours = [player.chicken for player in race.players]
+        self.last = beats[-1] if beats else None
+        self.showing = self.last is not None and not canvas.passed(self.last.thinks)
+        """Whether the last flip is still being compared with the picture that was sought."""
+        self.state = self.last.before if self.last and self.showing else race.state
+        self.tails, self.flying = self._feathers()
+
+    def draw(self) -> None:
+        self.canvas.art("place/yard", self.layout.centre)
+        places = self._places()
+        self._track(places)
+        self._coop()
+        self._cards()
+        self._thought()
+        self._chickens(places)
+
+    def _places(self) -> list[tuple[float, float]]:
+        """Each chicken's egg (a fraction while it hops) and height."""
+        start = self.beats[0].before if self.beats else self.race.state
+        places = [(float(egg), 0.0) for egg in start.positions]
+        for beat in self.beats:
+            if beat.flip.right and (t := self.canvas.progress(beat.hops, beat.lands - beat.hops)):
+                seat, over = beat.flip.player, len(beat.flip.jumped)
+                height = 1 if over else 0 if self.canvas.calm else 0.28
+                places[seat] = beat.before.positions[seat] + (1 + over) * ease(t), height * hump(t)
+        return places
+
+    def _feathers(self) -> tuple[list[tuple[int, ...]], list[tuple[Beat, int, int, float]]]:
+        """Each tail, and each feather in the air with the seat that it comes from."""
+        tails = list((self.beats[0].before if self.beats else self.race.state).piles.held)
+        flying = []
+        for beat in self.beats:
+            if beat.flip.jumped and (t := self.canvas.progress(beat.plucks, FEATHER_FLIGHT)):
+                for victim in beat.flip.jumped:
+                    feathers, tails[victim] = tails[victim], ()
+                    if t < 1:
+                        flying += [(beat, victim, feather, t) for feather in feathers]
+                    else:
+                        tails[beat.flip.player] += feathers
+        return tails, flying
+
+    def _chicken(self, seat: int) -> Art:
+        mood = "happy" if seat in self.state.winners else "calm"
+        for beat in self.beats:
+            if beat.flip.jumped and self._during(beat.plucks, beat.ends):
+                if seat in beat.flip.jumped:
+                    mood = "startled"
+                elif seat == beat.flip.player:
+                    mood = "happy"
+        tail = tuple(self.colours[feather] for feather in self.tails[seat])
+        return art.chicken(self.colours[seat], tail, mood)
+
+    def _during(self, start: float, end: float) -> bool:
+        return self.canvas.passed(start) and not self.canvas.passed(end)
+
+    def _track(self, places: list[tuple[float, float]]) -> None:
+        canvas, layout = self.canvas, self.layout
+        # An egg under a chicken is blank, so that nobody can look for the wrong one.
+        covered = {round(egg) % layout.eggs for egg, height in places if height < 0.3}
+        target = None if self.state.winners else ahead(self.race.setup, self.state)[0]
+        for egg in range(layout.eggs):
+            if layout.eggs < 20:
+                prints = art.turned(art.icon("steps"), round(degrees(layout.angle(egg + 0.5))) + 90)
+                canvas.art(prints, layout.egg(egg + 0.5), 40)
+            if egg != target:
+                self._egg(egg, layout.egg_scale, egg in covered)
+        if target is not None:
+            swell = 1 + 0.08 * canvas.bounce(self._since, 0.9, 2)
+            centre, paint = layout.egg(target, RING - 10), self.colours[self.state.turns.current]
+            canvas.art(spotlight(PAINT[paint]), centre, 124, stretch=(swell, swell))
+            self._egg(target, 1.06, blank=False, radius=RING - 10)
+            pointer = art.turned(art.icon("next"), round(degrees(layout.angle(target))) - 90)
+            canvas.art(pointer, layout.egg(target, RING - 74), 62)
+
+    def _egg(self, egg: int, scale: float, blank: bool, radius: float = RING) -> None:
+        shell = art.turned(art.load("egg"), round(degrees(self.layout.angle(egg)), 1))
+        centre = self.layout.egg(egg, radius)
+        self.canvas.art(shell, centre, shell.width * scale, alpha=0.45 if blank else 1)
+        if not blank:
+            self.canvas.art(picture(self.race.setup.track[egg]), centre, 54 * scale)
+
+    @property
+    def _since(self) -> float:
+        """When the picture now sought came up."""
+        return 0 if self.last is None else -9 if self.showing else self.last.thinks
+
+    def _coop(self) -> None:
+        turning = {beat.flip.tile: beat for beat in self.beats}
+        for tile, box in enumerate(self.layout.tiles):
+            if tile not in turning:
+                self._tile_back(tile, box)
+        for tile, beat in turning.items():
+            self._turning_tile(beat, self.layout.tiles[tile])
+
+    def _tile_back(self, tile: int, box: FRect) -> None:
+        lift = 4 if self.canvas.hover == f"tile-{tile}" else 0
+        self.canvas.art("tile-back", (box.centerx, box.centery - lift), box.w)
+
+    def _turning_tile(self, beat: Beat, box: FRect) -> None:
+        canvas = self.canvas
+        up = canvas.progress(beat.turned, TURN_OVER) - canvas.progress(beat.closes, TURN_OVER)
+        if up == 0:
+            self._tile_back(beat.flip.tile, box)
+            return
+        across, face = abs(cos(pi * up)), tile_face(beat.flip.picture)
+        if up < 0.5:
+            grown = mix(1, 1.2, up)
+            canvas.art("tile-back", box.center, box.w, stretch=(across * grown, grown))
+        else:
+            grown = mix(1, 1.2, up) / 1.2
+            canvas.art(face, box.center, box.w * 1.2, stretch=(across * grown, grown))
+        if up == 1:
+            mark = box.right - 2, box.top + 2
+            canvas.panel(around(mark, 38), radius=19, raised=False)
+            canvas.art(art.icon("yes" if beat.flip.right else "no"), mark, 27)
+
+    def _cards(self) -> None:
+        for seat, box in enumerate(self.layout.cards):
+            feathers = [f"feather/{self.colours[feather]}" for feather in self.tails[seat]]
+            feathers += ["feather/none"] * (len(self.colours) - len(feathers))
+            rim = PAINT[self.colours[seat]] if seat == self.state.turns.current else None
+            name = self.race.players[seat].called(self.say)
+            player_card(self.canvas, box, name, self._chicken(seat), feathers, rim=rim)
+
+    def _thought(self) -> None:
+        canvas, layout = self.canvas, self.layout
+        seat = self.state.turns.current
+        handed = self.last is None or not self.last.flip.right
+        arrived = canvas.progress(self._since, HAND_OVER)
+        x, y = layout.thinker
+        slide = 0 if canvas.calm or not handed else 60 * (1 - ease(arrived))
+        hop = 18 * canvas.bounce(self._since, 0.35)
+        canvas.art(self._chicken(seat), (x + slide, y - hop), 196, stretch=(-1, 1))
+
+        bubble = layout.bubble
+        canvas.panel(around((x - 62, bubble.bottom + 58), 20), radius=10, raised=False)
+        canvas.panel(around((x - 76, bubble.bottom + 24), 32), radius=16, raised=False)
+        canvas.panel(bubble, radius=64, rim=PAINT[self.colours[seat]])
+        won = self.state.winners
+        thought = art.icon("trophy") if won else picture(sought(self.race.setup, self.state))
+        grown = 1 if canvas.calm else mix(0.5, 1, overshoot(arrived))
+        canvas.art(thought, bubble.center, bubble.w * 0.74, stretch=(grown, grown))
+        sign(canvas, self._caption(seat), layout.caption, 26, layout.caption_width)
+
+    def _caption(self, seat: int) -> str:
+        if self.state.winners:
+            return self.say("jakkiebak.won")
+        if self.last and self.last.flip.right and not self.showing:
+            return self.say("jakkiebak.again")
+        if self.last and self.showing and self.canvas.passed(self.last.turned + TURN_OVER):
+            return self.say("jakkiebak.right" if self.last.flip.right else "jakkiebak.wrong")
+        return self.say("turn", name=self.race.players[seat].called(self.say))
+
+    def _chickens(self, places: list[tuple[float, float]]) -> None:
+        canvas, layout = self.canvas, self.layout
+        spots = [self._lifted(*place) for place in places]
+        self._jump_trail()
+        for seat in sorted(range(len(places)), key=lambda seat: (places[seat][1], spots[seat][1])):
+            egg, height = places[seat]
+            shake = sum(
+                canvas.bounce(beat.plucks, 0.6, 3)
+                for beat in self.beats
+                if seat in beat.flip.jumped
+            )
+            grown = 1 + 0.3 * height
+            canvas.art(
+                self._chicken(seat),
+                (spots[seat][0], spots[seat][1] - 7 * shake),
+                CHICKEN * layout.egg_scale,
+                stretch=(layout.facing(egg) * grown, grown),
+            )
+        for beat, victim, feather, t in self.flying:
+            x, y = between(spots[victim], spots[beat.flip.player], ease(t))
+            at = between((x, y), layout.centre, (0.22 + 0.07 * feather) * hump(t))
+            spin = 0 if canvas.calm else 360 * ease(t)
+            canvas.art(f"feather/{self.colours[feather]}", at, 72, angle=spin)
+
+    def _lifted(self, egg: float, height: float) -> Point:
+        """Up in the air is towards the coop: outwards, a jump would leave the window."""
+        x, y = self.layout.egg(egg, RING - 80 * height)
+        return x, y - 5
+
+    def _jump_trail(self) -> None:
+        """Dots over the row ahead show that the egg sought lies beyond it."""
+        over = len(ahead(self.race.setup, self.state)[1])
+        if (
+            over
+            and not self.state.winners
+            and (not self.last or self.canvas.passed(self.last.lands))
+        ):
+            egg, dots = self.state.positions[self.state.turns.current], 5 * (over + 1)
+            for i in range(2, dots - 1):
+                spot = self._lifted(egg + (over + 1) * i / dots, 0.95 * hump(i / dots) ** 0.5)
+                self.canvas.panel(around(spot, 14), GOLD, 7, raised=False)

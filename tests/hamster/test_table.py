@@ -1,0 +1,67 @@
+import pygame
+import pytest
+
+from hamster.controls import DEFAULT_KEYS
+from tests.games import contest
+from tests.laptop import Laptop
+
+
+def test_only_the_roller_s_keys_roll_and_that_press_is_no_false_start(laptop):
+    laptop.sit(contest(first=1)).press(DEFAULT_KEYS[0][0])
+    assert not laptop.scene.racing
+    laptop.press(DEFAULT_KEYS[1][2])
+    assert laptop.scene.racing
+    assert "Too soon!" not in laptop.texts
+
+
+def test_a_click_on_the_dice_rolls(laptop):
+    laptop.sit(contest()).click("dice")
+    assert laptop.scene.racing
+
+
+def test_the_dice_tumble_for_a_varying_time_within_the_rule(laptop):
+    laptop.sit(contest())
+    tumbles = []
+    for _ in range(11):
+        laptop.throw()
+        tumbles.append(laptop.scene.round.judge.opened - laptop.scene.round.thrown)
+        laptop.slap(0)
+        laptop.wait(0.6)
+    assert 0.8 <= min(tumbles) < max(tumbles) - 0.3 and max(tumbles) < 1.63
+
+
+def test_a_false_start_shows_and_costs_no_token(laptop):
+    laptop.sit(contest(penalty=True)).throw()
+    laptop.slap(0)
+    laptop.wait(0.6)
+    laptop.throw(then=0.05)
+    laptop.slap(0, right=False)
+    assert "Too soon!" in laptop.texts
+    laptop.wait(0.2)
+    laptop.slap(1)
+    laptop.wait(0.6)
+    assert laptop.match.state.piles.scores == (1, 1)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_verdict_says_which_hamster_why_and_who(tmp_path, seed):
+    laptop = Laptop(tmp_path, seed=seed)
+    laptop.sit(contest()).throw()
+    dice, card = laptop.scene.round.judge.dice, laptop.card()
+    laptop.slap(1)
+    laptop.wait(0.6)
+    why = {0: f"No {card} on the dice!", 2: f"Two {card} dice!", 3: f"Three {card} dice!"}
+    assert f"{why[dice.count(card)]} Mamie gets the token." in laptop.texts
+
+
+def test_a_late_slap_does_not_roll_the_verdict_away(laptop):
+    laptop.sit(contest()).throw()
+    laptop.slap(0)
+    laptop.wait(1.5)
+    laptop.slap(1)
+    assert not laptop.scene.racing
+
+
+def test_stray_keys_do_nothing_at_the_table(laptop):
+    laptop.sit(contest()).press(*[pygame.KSCAN_TAB, pygame.KSCAN_RETURN] * 3)
+    assert laptop.screen == "Burrow" and not laptop.scene.racing

@@ -1,0 +1,165 @@
+"""The whole app on a pretend laptop: real pygame events in, a fake clock, no display needed."""
+
+import os
+from functools import cache
+from random import Random
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pygame
+
+from common.colours import COLOURS
+from common.language import Words
+from common.record import load_record
+from common.screens.home import Home
+from common.storage import Store
+from common.ui.app import App
+from common.ui.loop import Loop
+from common.ui.window import Window
+from hamster import rules as picco
+from hamster.game import GAME as HAMSTER
+from jakkiebak.game import GAME as JAKKIEBAK
+from tests.games import RULEBOOKS, right_tile
+
+
+@cache
+def shared_window():
+    return Window(maximised=False)
+
+
+class Unpainted:
+    """The window, but for the painting, which most tests need not wait for."""
+
+    def __getattr__(self, name):
+        return getattr(shared_window(), name)
+
+    def show(self, sprites):
+        pass
+
+
+class Laptop:
+    def __init__(self, folder, language="en", size=(1366, 700), seed=1, paint=False):
+        self.folder = folder
+        self.time = self.slept = 0.0
+        self.window = shared_window() if paint else Unpainted()
+        shared_window().native.size = size
+        pygame.event.clear()
+        self.app = App([JAKKIEBAK, HAMSTER], Store(folder, RULEBOOKS), Random(seed))
+        self.app.say = Words(language)
+        self.app.scenes.push(Home(self.app))
+        self.loop = Loop(self.app, self.window, lambda: self.time, lambda: self.time + self.slept)
+        self.loop.turn()
+
+    @property
+    def scene(self):
+        return self.app.scenes.top
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__
+
+    @property
+    def match(self):
+        return self.scene.match
+
+    @property
+    def frame(self):
+        return self.app.scenes.frame()
+
+    @property
+    def texts(self):
+        return [lettering.text for lettering in self.frame.lettering]
+
+    @property
+    def buttons(self):
+        return {spot.name: spot for spot in self.frame.hotspots}
+
+    def picture(self):
+        self.app.scenes.refresh()
+        shared_window().show(self.frame.sprites)
+        return shared_window().native.get_surface().copy()
+
+    def wait(self, seconds, step=0.05):
+        end = self.time + seconds
+        while self.time < end:
+            self.time = min(end, self.time + step)
+            self.loop.turn()
+
+    def until(self, condition, limit=60, step=0.02):
+        end = self.time + limit
+        while not condition():
+            assert self.time < end, f"still waiting, on {self.screen}"
+            self.wait(step, step)
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+
+    def send(self, kind, **details):
+        self.post(kind, **details)
+        self.loop.turn()
+
+    def where(self, name):
+        x, y = self.buttons[name].box.center
+        return round(x / self.window.points), round(y / self.window.points)
+
+    def click(self, name, button=1, then=0.45):
+        """Click, and keep the button down for as long as this one needs."""
+        pos, hold = self.where(name), self.buttons[name].hold
+        self.send(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
+        self.wait(hold and hold + 0.1)
+        self.send(pygame.MOUSEBUTTONUP, pos=pos, button=button)
+        self.wait(then)
+
+    def clicks(self, *names):
+        for name in names:
+            self.click(name)
+
+    def down(self, scancode, key=0, mod=0):
+        self.send(pygame.KEYDOWN, scancode=scancode, key=key, mod=mod)
+
+    def up(self, scancode):
+        self.send(pygame.KEYUP, scancode=scancode, key=0, mod=0)
+
+    def press(self, *scancodes):
+        for scancode in scancodes:
+            self.down(scancode)
+            self.up(scancode)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.press(pygame.KSCAN_RETURN)
+
+    def sit(self, match):
+        self.app.sit_down(match)
+        self.wait(0.5)
+        return self
+
+    def flip(self, right=True):
+        self.until(lambda: self.scene.ready)
+        tile = right_tile(self.match)
+        self.click(f"tile-{tile if right else (tile + 1) % len(self.match.setup.coop)}")
+
+    def throw(self, then=0.3):
+        """Roll as soon as the table allows, and wait until the dice have stopped."""
+        self.until(lambda: self.press(pygame.KSCAN_SPACE) or self.scene.racing)
+        self.until(lambda: self.scene.round.judge.opened <= self.scene.now, step=0.005)
+        self.wait(then, 0.01)
+
+    def card(self, right=True):
+        index = COLOURS.index(picco.sought(self.scene.round.judge.dice))
+        return COLOURS[index if right else (index + 1) % 4]
+
+    def key(self, seat, right=True):
+        return self.scene.keys[seat][COLOURS.index(self.card(right))]
+
+    def slap(self, seat, right=True):
+        self.press(self.key(seat, right))
+
+    def start(self):
+        self.click("play")
+
+    def saved(self, *shelves):
+        paths = [path for shelf in shelves for path in sorted(self.folder.glob(f"{shelf}/*.json"))]
+        return [load_record(path, RULEBOOKS) for path in paths]
