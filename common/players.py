@@ -11,12 +11,19 @@ from common.language import Words
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
 LONGEST_NAME = 16
+POINTER = "pointer"
+PADS = tuple(f"pad{number}" for number in range(8))
+DEVICES = (POINTER, *PADS)
 
 
 @dataclass(frozen=True)
 class Player:
     name: str = ""
     chicken: str = ""
+    keys: tuple[int, ...] = ()
+    """Their own four keys, as SDL scancodes; none for those of their seat."""
+    device: str = ""
+    """One of DEVICES; none for the keyboard."""
 
     def called(self, say: Words) -> str:
         """The name to show: a player without one goes by their chicken's."""
@@ -33,6 +40,8 @@ def read_player(field: Field) -> Player:
     return Player(
         name=field["name"].text(),
         chicken=field.get("chicken", "").among(("", *COLOURS)),
+        keys=tuple(key.whole(0, 511) for key in field.get("keys", []).each(0, len(COLOURS))),
+        device=field.get("device", "").among(("", *DEVICES)),
     )
 
 

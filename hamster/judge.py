@@ -22,9 +22,10 @@ class Hand:
 class Judge:
     """Watches one roll, from the throw until it closes."""
 
-    def __init__(self, dice: Dice, seats: int) -> None:
+    def __init__(self, dice: Dice, seats: int, alone: int | None = None) -> None:
+        """`alone` is the only seat that may slap, when players take turns."""
         self.dice = dice
-        self.seats = seats
+        self.racers = range(seats) if alone is None else [alone]
         self.opened = inf
         self.hands: list[Hand] = []
         self.rests_until = [-inf] * seats
@@ -41,9 +42,12 @@ class Judge:
         """
         if now > self.closes or any(hand.player == player for hand in self.hands):
             return None
+        if player not in self.racers:
+            return None
         earliest = now if since is None else since
         if earliest < max(self.opened + TOO_SOON, self.rests_until[player]):
-            self.rests_until[player] = now + REST
+            if len(self.racers) > 1:  # with no race there is no false start
+                self.rests_until[player] = now + REST
             return None
         self.hands.append(Hand(player, card, now))
         return self.hands[-1]
@@ -53,7 +57,7 @@ class Judge:
         """Half a second after the first right slap, or once everyone has slapped."""
         card = sought(self.dice)
         moments = [hand.lands + LAST_CALL for hand in self.hands if hand.card == card]
-        if len(self.hands) == self.seats:
+        if len(self.hands) == len(self.racers):
             moments.append(self.hands[-1].lands)
         return min(moments, default=inf)
 

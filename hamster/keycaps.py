@@ -1,45 +1,79 @@
-"""A player's four keys, as they look on their own keyboard."""
+"""A player's controls, as they look on their own keyboard or gamepad."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from functools import cache
 
 from pygame import FRect
 
 from common.colours import COLOURS
+from common.players import POINTER
 from common.ui import art
+from common.ui.art import Art
 from common.ui.canvas import Canvas, around, row
-from common.ui.keyboard import Caps
+from common.ui.inputs import Inputs
 from common.ui.motion import Point
 from common.ui.palette import LETTERING, PAINT
+from hamster.controls import PAD_WAYS, Controls
 
 ARROW_ANGLES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
+PAD_SPOTS = {"up": (20, 8), "right": (32, 20), "down": (20, 32), "left": (8, 20)}
 
 
-@cache
-def _arrow(cap: str, paint: str) -> art.Art:
-    """The round font has no arrows, and the other's are thin."""
-    stroke = f'stroke="{paint}" stroke-width="6" stroke-linecap="round" stroke-linejoin="round"'
-    shape = art.Art(f'<path d="M8 20h24M22 9l11 11-11 11" fill="none" {stroke}/>', 40, 40)
-    return art.turned(shape, ARROW_ANGLES[cap])
+def held_cards(controls: Controls, inputs: Inputs) -> set[str | None]:
+    by_key = {controls.card_for_key(key) for key in inputs.held}
+    return by_key | {controls.card_for_pad(press.pad, press.way) for press in inputs.pads.held}
 
 
-def keycap(canvas: Canvas, box: FRect, colour: str, cap: str, lit: bool = False) -> None:
+def cap_of(controls: Controls, colour: str, inputs: Inputs) -> Art | str:
+    index = COLOURS.index(colour)
+    if controls.device == POINTER:
+        return art.load("pointer")
+    if controls.device:
+        return _pad_button(PAD_WAYS[index], LETTERING[colour])
+    return key_cap(controls.keys[index], colour, inputs)
+
+
+def key_cap(key: int, colour: str, inputs: Inputs) -> Art | str:
+    cap = inputs.caps[key]
+    return _arrow(cap, LETTERING[colour]) if cap in ARROW_ANGLES else cap
+
+
+def keycap(canvas: Canvas, box: FRect, colour: str, cap: Art | str, lit: bool = False) -> None:
     if lit:
         canvas.art(art.burst(), box.center, box.w * 1.7)
         box = box.move(0, 3)
     canvas.panel(box, PAINT[colour], box.w / 4.5, raised=not lit)
-    letter = around((box.centerx, box.centery + box.h * 0.06), box.w * 0.8, box.h * 0.72)
-    if cap in ARROW_ANGLES:
-        canvas.art(_arrow(cap, LETTERING[colour]), letter.center, letter.h * 1.25)
+    face = around((box.centerx, box.centery + box.h * 0.06), box.w * 0.8, box.h * 0.72)
+    if isinstance(cap, str):
+        canvas.text(cap, face, round(box.h * 0.54), LETTERING[colour])
     else:
-        canvas.text(cap, letter, round(box.h * 0.54), LETTERING[colour])
-    badge = box.right - box.w * 0.1, box.top + box.w * 0.06
+        canvas.art(cap, face.center, face.h * cap.width / cap.height)
+    badge = box.right - box.w * 0.08, box.top + box.w * 0.04
     canvas.panel(around(badge, box.w * 0.46), radius=box.w, raised=False)
     canvas.art(f"shape/{colour}", badge, box.w * 0.32)
 
 
 def keycaps(
-    canvas: Canvas, centre: Point, keys: Sequence[int], caps: Caps, lit: Container[str] = ()
+    canvas: Canvas, centre: Point, controls: Controls, inputs: Inputs, lit: Container[str | None]
 ) -> None:
-    for colour, key, box in zip(COLOURS, keys, row(centre, 4, 52, 50, 11), strict=True):
-        keycap(canvas, box, colour, caps[key], colour in lit)
+    for colour, box in zip(COLOURS, row(centre, len(COLOURS), 52, 50, 11), strict=True):
+        keycap(canvas, box, colour, cap_of(controls, colour, inputs), colour in lit)
+
+
+@cache
+def _arrow(cap: str, paint: str) -> Art:
+    """The round font has no arrows, and the other's are thin."""
+    stroke = f'stroke="{paint}" stroke-width="6" stroke-linecap="round" stroke-linejoin="round"'
+    turn = f'transform="rotate({ARROW_ANGLES[cap]} 20 20)"'
+    return Art(f'<path d="M8 20h24M22 9l11 11-11 11" fill="none" {stroke} {turn}/>', 40, 40)
+
+
+@cache
+def _pad_button(way: str, paint: str) -> Art:
+    """Four buttons in a diamond, with the one to press filled in."""
+    buttons = (
+        f'<circle cx="{x}" cy="{y}" stroke="{paint}" stroke-width="2" '
+        + (f'r="7" fill="{paint}"/>' if spot == way else 'r="4.5" fill="none"/>')
+        for spot, (x, y) in PAD_SPOTS.items()
+    )
+    return Art("".join(buttons), 40, 40)

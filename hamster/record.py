@@ -15,6 +15,7 @@ def read_setup(setup: Field, seats: int) -> Setup:
         first=setup["first"].whole(0, seats - 1),
         leader=setup["leader"].whole(0, seats - 1),
         penalty=setup["penalty"].flag(),
+        take_turns=setup.get("take_turns", False).flag(),
     )
 
 

@@ -12,5 +12,6 @@ class Round:
     before: State
     thrown: float
     settled: bool = False
+    """Whether the dice show their faces. The judge opens once they have reached the screen."""
     verdict: Verdict | None = None
     closed: float = 0

@@ -21,6 +21,8 @@ class Setup:
     leader: int
     """The oldest player, who hands out the tokens (2)."""
     penalty: bool = False
+    take_turns: bool = False
+    """Our addition, with no race: the roller alone looks, and has one try at each token."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,8 @@ def close(setup: Setup, state: State, roll: Roll) -> tuple[State, Verdict]:
     for player in hands:
         if hands.count(player) > 1:
             raise IllegalAction("two_slaps", player=player)
+        if setup.take_turns and player != state.turns.current:
+            raise IllegalAction("out_of_turn", player=player)
 
     card = sought(roll.dice)
     wrong = [slap.player for slap in roll.slaps if slap.card != card]
@@ -94,7 +98,8 @@ def close(setup: Setup, state: State, roll: Roll) -> tuple[State, Verdict]:
 
     winner = next((player for player in hands if player not in wrong), None)  # (4)
     verdict = Verdict(roll, winner, paid)
-    if winner is None:  # the round does not count, and the same player rolls again
-        return State(state.turns, piles, state.stock), verdict
+    if winner is None and not (setup.take_turns and hands):
+        return State(state.turns, piles, state.stock), verdict  # the same player rolls again
     token = state.stock - 1
-    return State(state.turns.passed(), piles.award(winner, token), token), verdict  # (5)
+    piles = piles if winner is None else piles.award(winner, token)
+    return State(state.turns.passed(), piles, token), verdict  # (5)

@@ -1,22 +1,25 @@
 """The Picco Toni table: presses become rolls and slaps."""
 
+from functools import partial
 from math import inf
 
 import pygame
 
 from common.colours import COLOURS
+from common.players import POINTER
 from common.screens.table import Table
 from common.ui.app import App
 from common.ui.canvas import Canvas, Hotspot
 from common.ui.inputs import Input, Press
 from common.ui.motion import Point
-from hamster.controls import left_to_right, seat_keys
+from common.ui.pads import PadPress, Plugged
+from hamster.controls import Controls, left_to_right, seat_controls
 from hamster.judge import TUMBLE, Judge
-from hamster.keycaps import keycaps
+from hamster.keycaps import held_cards, keycaps
 from hamster.layout import Layout
 from hamster.record import Contest
 from hamster.round import Round
-from hamster.rules import Roll, Setup, State, Verdict, throw
+from hamster.rules import Dice, Roll, Setup, State, Verdict, throw
 from hamster.view import DICE_PASS, View
 
 LATE_SLAP = 0.6
@@ -24,41 +27,76 @@ LATE_SLAP = 0.6
 
 
 class Burrow(Table[Setup, State, Roll, Verdict]):
-    first_focus = "dice"
-
     def __init__(self, app: App, match: Contest) -> None:
         super().__init__(app, match)
-        self.keys = seat_keys(match.players)
         self.round: Round | None = None
         self._last_read = 0.0
+        self._seating: tuple[list[str], list[Controls]] | None = None
+
+    @property
+    def controls(self) -> list[Controls]:
+        """A seat whose gamepad is away has its keys meanwhile."""
+        pads = self.app.inputs.pads.present
+        if self._seating is None or self._seating[0] != pads:
+            self._seating = pads, seat_controls(self.match.players, pads)
+        return self._seating[1]
+
+    @property
+    def rolling(self) -> Round | None:
+        """The round under way, from the throw to the verdict."""
+        return self.round if self.round and not self.round.verdict else None
 
     @property
     def racing(self) -> bool:
-        return self.round is not None and self.round.verdict is None
+        return self.rolling is not None and self.rolling.settled
 
     def draw_table(self, canvas: Canvas) -> None:
-        layout = Layout(canvas.box, left_to_right(self.keys))
-        View(canvas, self.say, self.match, layout, self.round).draw(self._draw_controls)
-        canvas.hotspots.append(Hotspot("dice", layout.tray, self.roll, 36))
+        view = self._view(canvas)
+        view.draw(self._draw_controls)
+        canvas.hotspots.append(Hotspot("dice", view.layout.tray, self.roll, 36))
+        for seat, controls in enumerate(self.controls):
+            if controls.device == POINTER:
+                for card, box in view.layout.cards.items():
+                    canvas.hotspots.append(Hotspot(card, box, partial(self.press, seat, card)))
+
+    def rehearse(self, canvas: Canvas) -> None:
+        self._view(canvas).rehearse()
+        for controls in self.controls:
+            for lit in (), COLOURS:
+                keycaps(canvas, (0, 0), controls, self.app.inputs, lit)
+
+    def _view(self, canvas: Canvas) -> View:
+        layout = Layout(canvas.box, left_to_right(self.controls))
+        return View(canvas, self.say, self.match, layout, self.round)
 
     def _draw_controls(self, canvas: Canvas, seat: int, centre: Point) -> None:
-        held, keys = self.app.inputs.held, self.keys[seat]
-        lit = [colour for colour, key in zip(COLOURS, keys, strict=True) if key in held]
-        keycaps(canvas, centre, keys, self.app.inputs.caps, lit)
+        controls, inputs = self.controls[seat], self.app.inputs
+        keycaps(canvas, centre, controls, inputs, held_cards(controls, inputs))
 
     def handle(self, event: Input) -> bool:
-        if not isinstance(event, Press) or event.key == pygame.KSCAN_ESCAPE:
-            return False
-        if event.key == pygame.KSCAN_SPACE:
-            self.roll()
-        for seat, keys in enumerate(self.keys):
-            if event.key in keys:
-                self.press(seat, COLOURS[keys.index(event.key)])
-        return True  # a stray key must not work a button in mid-game
+        match event:
+            case Press(pygame.KSCAN_ESCAPE):
+                return False
+            case Press(pygame.KSCAN_SPACE):
+                self.roll()
+            case Press(key):  # also a stray one, which must not work a button in mid-game
+                self._press_any([controls.card_for_key(key) for controls in self.controls])
+            case PadPress(pad, way):
+                self._press_any([controls.card_for_pad(pad, way) for controls in self.controls])
+            case Plugged(pad, present=False) if any(p.device == pad for p in self.match.players):
+                self.interrupt()
+            case _:
+                return False
+        return True
+
+    def _press_any(self, cards: list[str | None]) -> None:
+        for seat, card in enumerate(cards):
+            if card:
+                self.press(seat, card)
 
     def press(self, seat: int, card: str) -> None:
-        if self.round and self.racing:
-            self.round.judge.press(seat, card, self.now, since=self._last_read)
+        if self.rolling:
+            self.rolling.judge.press(seat, card, self.now, since=self._last_read)
             self._close_if_due()
         elif (
             seat == self.match.state.turns.current and self._since_verdict >= DICE_PASS + LATE_SLAP
@@ -66,10 +104,13 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             self.roll()
 
     def roll(self) -> None:
-        if self.racing or self.match.over or self._since_verdict < DICE_PASS:
-            return
-        judge = Judge(throw(self.app.chance), len(self.match.players))
-        round_ = self.round = Round(judge, self.match.state, self.now)
+        if not (self.rolling or self.match.over or self._since_verdict < DICE_PASS):
+            self.throw(throw(self.app.chance))
+
+    def throw(self, dice: Dice) -> None:
+        state = self.match.state
+        alone = state.turns.current if self.match.setup.take_turns else None
+        round_ = self.round = Round(Judge(dice, state.turns.seats, alone), state, self.now)
         self.after(self.app.chance.uniform(*TUMBLE), lambda: setattr(round_, "settled", True))
 
     def on_screen(self, now: float) -> None:
@@ -82,10 +123,10 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def escape(self) -> None:
         """An open roll is void, unless a hand is down: then it closes as it stands."""
-        if self.round and self.racing:
+        if round_ := self.rolling:
             self.cancel_timers()
-            if self.round.judge.roll(self.now).slaps:
-                self._close(self.round)
+            if round_.judge.roll(self.now).slaps:
+                self._close(round_)
             else:
                 self.round = None
         super().escape()
@@ -95,8 +136,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return self.now - self.round.closed if self.round else inf
 
     def _close_if_due(self) -> bool:
-        if self.round and self.racing and self.now >= self.round.judge.closes:
-            self._close(self.round)
+        if (round_ := self.rolling) and self.now >= round_.judge.closes:
+            self._close(round_)
             return True
         return False
 

@@ -1,13 +1,20 @@
-"""Setting up Picco Toni: who is oldest and lightest, and the variant."""
+"""Setting up Picco Toni: who is oldest and lightest, the variants, and a warm-up of the keys."""
+
+from functools import partial
 
 from pygame import FRect
 
+from common.colours import COLOURS
 from common.match import Match
 from common.screens.setup import Option, SetupScreen
 from common.ui.app import App
-from common.ui.canvas import Canvas
-from hamster.controls import seat_keys
-from hamster.keycaps import keycaps
+from common.ui.canvas import Canvas, Hotspot
+from common.ui.palette import PAINT, SAND
+from common.ui.widgets import pressable
+from hamster.choose_controls import ChooseControls
+from hamster.controls import Controls, seat_controls
+from hamster.keyboard_check import KeyboardCheck
+from hamster.keycaps import held_cards, keycaps
 from hamster.record import RULES, Contest
 from hamster.rules import Setup
 
@@ -15,25 +22,51 @@ from hamster.rules import Setup
 class BurrowSetup(SetupScreen):
     game_name = RULES.name
     roles = (("lightest", "icon/light"), ("oldest", "crown"))
-    footer = 70
+    footer = 80
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.penalty = False
+        self.penalty = self.take_turns = False
 
     def options(self) -> list[Option]:
-        def toggle() -> None:
-            self.penalty = not self.penalty
+        return [
+            self.switch("penalty", "penalty"),
+            self.switch("take_turns", "turns"),
+            Option("check", "hands", self.say("check.title"), False, self._check),
+        ]
 
-        return [Option("penalty", "penalty", self.say("hamster.penalty"), self.penalty, toggle)]
+    def draw_portrait(self, canvas: Canvas, seat: int, box: FRect) -> None:
+        """While one of the player's keys is down, its hamster takes the chicken's place."""
+        held = held_cards(self._controls(seat), self.app.inputs)
+        if colour := next((colour for colour in COLOURS if colour in held), None):
+            card = box.inflate(box.h * 0.86 - box.w, 0)
+            canvas.panel(card, rim=PAINT[colour])
+            canvas.art(f"hamster/{colour}-cheer", card.center, card.h * 0.68)
+        else:
+            super().draw_portrait(canvas, seat, box)
 
     def draw_footer(self, canvas: Canvas, seat: int, box: FRect) -> None:
-        keys = seat_keys(self.players)[seat]
-        keycaps(canvas, (box.centerx, box.centery - 6), keys, self.app.inputs.caps)
+        strip = FRect(box.left + 8, box.top - 4, box.w - 16, box.h - 4)
+        face = pressable(canvas, Hotspot(f"keys-{seat}", strip, partial(self._choose, seat), 16))
+        canvas.panel(face, SAND, 16, raised=False)
+        controls, inputs = self._controls(seat), self.app.inputs
+        centre = face.centerx - 2, face.centery + 2
+        keycaps(canvas, centre, controls, inputs, held_cards(controls, inputs))
 
     def deal(self) -> Contest:
-        setup = Setup(self.seat_of["lightest"], self.seat_of["oldest"], self.penalty)
+        setup = Setup(
+            self.seat_of["lightest"], self.seat_of["oldest"], self.penalty, self.take_turns
+        )
         return Match(RULES, tuple(self.players), setup)
+
+    def _controls(self, seat: int) -> Controls:
+        return seat_controls(self.players, self.app.inputs.pads.present)[seat]
+
+    def _choose(self, seat: int) -> None:
+        self.app.scenes.push(ChooseControls(self.app, self.players, self.keep, seat))
+
+    def _check(self) -> None:
+        self.app.scenes.push(KeyboardCheck(self.app, self.players, self.keep))
 
 
 def rematch(app: App, contest: Contest) -> Contest:

@@ -1,10 +1,12 @@
 """Draws the burrow's table at one moment."""
 
 from collections.abc import Callable
+from itertools import product
 from math import inf, sin
 
 from pygame import FRect
 
+from common.colours import COLOURS
 from common.language import Words
 from common.ui import art
 from common.ui.art import Art
@@ -20,6 +22,7 @@ from hamster.round import Round
 from hamster.rules import DICE, all_differ, sought
 
 TILTS = (-7, 4, 9)
+PAW = 100
 HAND_FLIGHT = 0.1
 TOKEN_WAIT = 0.35
 TOKEN_FLIGHT = 0.7
@@ -58,13 +61,23 @@ class View:
         self._cards()
         for seat, box in enumerate(self.layout.seats):
             self._seat(seat, box)
-            controls(self.canvas, seat, (box.centerx, box.bottom - 41))
-            self._resting(seat, box)
+            if self._resting(seat):
+                self._rest_cover(seat)
+            else:
+                controls(self.canvas, seat, (box.centerx, box.bottom - 41))
         self._roller()
         self._dice()
         self._hands()
         self._caption()
         self._flying_tokens()
+
+    def rehearse(self) -> None:
+        """All that can appear while a roll is open."""
+        for seat, player in enumerate(self.contest.players):
+            self.canvas.art(paw(player.chicken), (0, 0), PAW)
+            self._rest_cover(seat)
+        for colour, index in product(COLOURS, range(DICE)):
+            self._die(colour, index)
 
     def _name(self, seat: int) -> str:
         return self.contest.players[seat].called(self.say)
@@ -100,10 +113,13 @@ class View:
         name, chicken = self._name(seat), self._chicken(seat)
         player_card(self.canvas, box, name, chicken, ["token"] * tokens, rim=rim, footer=KEYS)
 
-    def _resting(self, seat: int, box: FRect) -> None:
-        if not self.round or self.verdict or self.canvas.passed(self.round.judge.rests_until[seat]):
-            return
-        cover = FRect(box.left + 6, box.bottom - KEYS - 12, box.w - 12, KEYS + 6)
+    def _resting(self, seat: int) -> bool:
+        judge = self.round.judge if self.round and not self.verdict else None
+        return judge is not None and not self.canvas.passed(judge.rests_until[seat])
+
+    def _rest_cover(self, seat: int) -> None:
+        box = self.layout.seats[seat]
+        cover = FRect(box.left + 6, box.bottom - KEYS - 16, box.w - 12, KEYS + 10)
         self.canvas.panel(cover, radius=16, raised=False)
         hand = paw(self.contest.players[seat].chicken)
         self.canvas.art(art.turned(hand, 80), (cover.left + 44, cover.centery + 4), 88)
@@ -144,14 +160,16 @@ class View:
             for i, colour in enumerate(dice):
                 if colour == self.right:
                     canvas.art(art.burst(), layout.die(i), 166)
-                face = art.turned(art.load(f"die/{colour}"), TILTS[i])
                 odd = self.right is not None and not missing and colour != self.right
-                size = DIE * face.width / 120
-                canvas.art(face, layout.die(i, room), size, alpha=0.4 if odd else 1)
+                self._die(colour, i, room, 0.4 if odd else 1)
             if missing and room == 1:
                 canvas.art(art.burst(), layout.die(DICE, 1), 166)
                 gap = art.inlaid(GAP, art.load(f"shape/{missing}"), 60, 60, 72)
                 canvas.art(gap, layout.die(DICE, 1), DIE)
+
+    def _die(self, colour: str, index: int, room: float = 0, alpha: float = 1) -> None:
+        face = art.turned(art.load(f"die/{colour}"), TILTS[index])
+        self.canvas.art(face, self.layout.die(index, room), DIE * face.width / 120, alpha=alpha)
 
     def _tumble(self, thrown: float) -> None:
         """Blank faces at an even pace: neither the result nor its moment can be guessed."""
@@ -181,7 +199,7 @@ class View:
         t = canvas.progress(hand.lands, HAND_FLIGHT)
         # It starts most of the way there, so that a slap shows on its card in the next frame.
         at = between(portrait_spot(self.layout.seats[hand.player], KEYS), spot, mix(0.85, 1, t))
-        canvas.art(paw(self.contest.players[hand.player].chicken), at, 100)
+        canvas.art(paw(self.contest.players[hand.player].chicken), at, PAW)
         if not self.verdict:
             return
         won = self.verdict.winner == hand.player
@@ -202,7 +220,9 @@ class View:
             text = say("hamster.roll", name=self._name(self.roller))
             picture = art.icon("dice")
         elif verdict is None:
-            return
+            if not self.contest.setup.take_turns:
+                return
+            text, picture = say("turn", name=self._name(self.roller)), self._chicken(self.roller)
         else:
             dice = verdict.roll.dice
             colour = sought(dice)
@@ -223,6 +243,9 @@ class View:
             end = prize_spot(self.layout.seats[seat], scores[seat], scores[seat] + 1, KEYS)
             grown = 1 + self.canvas.bounce(self.closed + TOKEN_WAIT, TOKEN_FLIGHT)
             self.canvas.art("token", between(start, end, t), PRIZE * 2, stretch=(grown / 2,) * 2)
+        elif self.contest.state.stock < self.before.stock:  # missed, when taking turns
+            start = self.layout.token(self.before.stock - 1)
+            self.canvas.art("token", between(start, (start[0], -PRIZE), t), PRIZE)
         for seat in self.verdict.paid:  # a token given back leaves the game
             start = prize_spot(self.layout.seats[seat], scores[seat] - 1, scores[seat], KEYS)
             away = between(start, (start[0], self.canvas.box.bottom + PRIZE), t, 110)

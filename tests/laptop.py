@@ -38,6 +38,8 @@ class Unpainted:
     def show(self, sprites):
         pass
 
+    prepare = show
+
 
 class Laptop:
     def __init__(self, folder, language="en", size=(1366, 700), seed=1, paint=False):
@@ -143,7 +145,7 @@ class Laptop:
 
     def throw(self, then=0.3):
         """Roll as soon as the table allows, and wait until the dice have stopped."""
-        self.until(lambda: self.press(pygame.KSCAN_SPACE) or self.scene.racing)
+        self.until(lambda: self.press(pygame.KSCAN_SPACE) or self.scene.rolling)
         self.until(lambda: self.scene.round.judge.opened <= self.scene.now, step=0.005)
         self.wait(then, 0.01)
 
@@ -152,7 +154,7 @@ class Laptop:
         return COLOURS[index if right else (index + 1) % 4]
 
     def key(self, seat, right=True):
-        return self.scene.keys[seat][COLOURS.index(self.card(right))]
+        return self.scene.controls[seat].keys[COLOURS.index(self.card(right))]
 
     def slap(self, seat, right=True):
         self.press(self.key(seat, right))

@@ -53,6 +53,19 @@ class SetupScreen(Scene):
     def deal(self) -> AnyMatch:
         raise NotImplementedError
 
+    def switch(self, name: str, picture: str) -> Option:
+        """An option that turns the attribute of this name on and off."""
+        on = getattr(self, name)
+        return Option(
+            name, picture, self.say(f"option.{name}"), on, partial(setattr, self, name, not on)
+        )
+
+    def draw_portrait(self, canvas: Canvas, seat: int, box: FRect) -> None:
+        hop = canvas.bounce(self._picked_at[seat], 0.4)
+        canvas.art(art.dot(SAND), box.center, box.h)
+        portrait = art.chicken(self.players[seat].chicken, mood="happy" if hop else "calm")
+        canvas.art(portrait, (box.centerx, box.centery - 16 * hop), box.h * 0.94)
+
     def draw_footer(self, canvas: Canvas, seat: int, box: FRect) -> None:
         """Anything more that the game shows of a seat."""
 
@@ -76,7 +89,7 @@ class SetupScreen(Scene):
                 button(canvas, "add", add, "plus", self._add, self.say("setup.add"))
 
         options = self.options()
-        boxes = row((x - 140, y + 278), len(options), 136, 116, 12)
+        boxes = row((x - 140, y + 278), len(options), 150, 116, 12)
         for option, box in zip(options, boxes, strict=True):
             picture, label = option.picture, option.label
             button(canvas, option.name, box, picture, option.act, label, chosen=option.chosen)
@@ -92,10 +105,7 @@ class SetupScreen(Scene):
         chickens = row((box.centerx, name.top - 40), len(COLOURS), 58, 58, 7)
         stage = FRect(box.left, box.top + 10, box.w, chickens[0].top - box.top - 18)
 
-        hop = canvas.bounce(self._picked_at[seat], 0.4)
-        canvas.art(art.dot(SAND), stage.center, stage.h)
-        portrait = art.chicken(player.chicken, mood="happy" if hop else "calm")
-        canvas.art(portrait, (stage.centerx, stage.centery - 16 * hop), stage.h * 0.94)
+        self.draw_portrait(canvas, seat, stage)
         for colour, spot in zip(COLOURS, chickens, strict=True):
             pick, mine = partial(self._pick, seat, colour), colour == player.chicken
             button(canvas, f"chicken-{seat}-{colour}", spot, art.chicken(colour), pick, chosen=mine)
@@ -133,7 +143,14 @@ class SetupScreen(Scene):
     def _rename(self, seat: int, name: str) -> None:
         self.players[seat] = replace(self.players[seat], name=name)
 
-    def _play(self) -> None:
+    def keep(self) -> None:
         self.app.settings.seats = tuple(self.players)
         self.app.save_settings()
+
+    def escape(self) -> None:
+        self.keep()
+        super().escape()
+
+    def _play(self) -> None:
+        self.keep()
         self.app.begin(self.deal())

@@ -7,6 +7,7 @@ import pygame
 
 from common.ui.keyboard import Caps
 from common.ui.motion import Point
+from common.ui.pads import PadPress, Pads, Plugged
 
 DOUBLE_CLICK = 0.4
 DOUBLE_CLICK_REACH = 24
@@ -47,12 +48,13 @@ class Erase:
     pass
 
 
-Input = Click | Hover | Press | Release | Typed | Erase
+Input = Click | Hover | Press | Release | Typed | Erase | PadPress | Plugged
 
 
 class Inputs:
     def __init__(self) -> None:
         self.caps = Caps()
+        self.pads = Pads()
         self.held: set[int] = set()
         self._last_click: tuple[float, Point] = (-inf, (0, 0))
 
@@ -79,7 +81,11 @@ class Inputs:
                 return Typed(event.text)
             case pygame.KEYMAPCHANGED:
                 self.caps.read_layout()
-        return None
+        return self.pads.read(event)
+
+    def forget_held(self) -> None:
+        self.held.clear()
+        self.pads.held.clear()
 
     def _click(self, at: Point, now: float) -> Click:
         when, where = self._last_click

@@ -1,5 +1,6 @@
 """The main loop: the only place that reads a clock or sleeps."""
 
+import gc
 import time
 from collections.abc import Callable
 from math import inf
@@ -7,10 +8,17 @@ from math import inf
 import pygame
 
 from common.ui.app import App
+from common.ui.canvas import Canvas, Sprite
+from common.ui.inputs import Click, Press
+from common.ui.pads import PadPress, Plugged
 from common.ui.window import Window
 
 FRAME = 1 / 60
 RACE_POLL = 0.0008
+CLOSE_CALL = 0.004
+"""Drawing waits this long after a slap, so that one right behind it is timed as exactly."""
+REHEARSAL = 0.004
+"""The time in each frame for rasterising what will be needed soon."""
 IDLE_POLL = 0.05
 ATTENTIVE_FOR = 1.5
 """After any input, more is likely: keep looking every frame for this long."""
@@ -18,6 +26,7 @@ AWAY = 3.0
 """A gap this long between two turns of the loop means that the laptop slept."""
 
 REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+RELABEL = (pygame.KEYMAPCHANGED, pygame.JOYBUTTONUP, pygame.JOYHATMOTION)
 LOOKED_AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 
 
@@ -37,10 +46,15 @@ class Loop:
         self._now, self._date = clock(), calendar()
         self._next_frame = self._last_input = -inf
         self._shown: object = None
+        self._rehearsed: object = None
+        self._wanted: list[Sprite] = []
         app.inputs.caps.read_layout()
         app.scenes.size = window.stage
 
     def run(self) -> None:
+        self.turn()
+        pygame.joystick.init()  # slow on some laptops, so not before the first picture
+        gc.freeze()  # what is loaded by now need never be searched in mid-roll
         while self.running:
             time.sleep(self.turn())
 
@@ -58,7 +72,19 @@ class Loop:
             self._shown = scenes.frame()
             self.window.show(scenes.frame().sprites)
             scenes.top.on_screen(scenes.top.now + self._clock() - self._now)
+        self._rehearse()
         return self._rest()
+
+    def _rehearse(self) -> None:
+        scene = self.app.scenes.top
+        if self._rehearsed != (scene, self.window.stage):
+            self._rehearsed = scene, self.window.stage
+            canvas = Canvas(self.window.stage, scene.now)
+            scene.rehearse(canvas)
+            self._wanted = canvas.sprites[::-1]
+        until = self._clock() + REHEARSAL
+        while self._wanted and not scene.racing and self._clock() < until:
+            self.window.prepare(self._wanted.pop())
 
     def _pass_time(self) -> None:
         now, date = self._clock(), self._calendar()
@@ -81,12 +107,16 @@ class Loop:
             scenes.refresh()
         elif done := self.app.inputs.read(event, self._now, self.window.points):
             self._last_input = self._now
+            if scenes.top.racing and isinstance(done, Press | PadPress | Click):
+                self._next_frame = max(self._next_frame, self._now + CLOSE_CALL)
+            if isinstance(done, Plugged):
+                scenes.notify(self.app.say("notice.pad_in" if done.present else "notice.pad_out"))
             scenes.handle(done)
-        elif event.type == pygame.KEYMAPCHANGED:
+        elif event.type in RELABEL:
             scenes.refresh()
 
     def _look_away(self) -> None:
-        self.app.inputs.held.clear()
+        self.app.inputs.forget_held()
         self.app.scenes.top.interrupt()
         self.app.scenes.refresh()
 
@@ -94,6 +124,7 @@ class Loop:
         scenes = self.app.scenes
         if scenes.top.racing:
             return RACE_POLL
-        poll = FRAME if self._now - self._last_input < ATTENTIVE_FOR else IDLE_POLL
+        attentive = self._wanted or self._now - self._last_input < ATTENTIVE_FOR
+        poll = FRAME if attentive else IDLE_POLL
         quiet = scenes.quiet_for if not scenes.stale and scenes.frame() is self._shown else 0
         return max(0, min(poll, max(quiet, self._next_frame - self._clock())))

@@ -43,6 +43,9 @@ class Scene:
         """Describe the frame at `canvas.now`. Drawing changes nothing."""
         raise NotImplementedError
 
+    def rehearse(self, canvas: Canvas) -> None:
+        """Draw, unseen, what must later appear without delay: it is rasterised ahead of time."""
+
     def handle(self, event: Input) -> bool:
         """Returns whether the event was used up; if not, it goes to the buttons."""
         return False

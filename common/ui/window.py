@@ -65,3 +65,6 @@ class Window:
             self.painter = Painter(surface.size)
         if self.painter.paint(surface, sprites):
             self.native.flip()
+
+    def prepare(self, sprite: Sprite) -> None:
+        self.painter.raster.image(sprite)

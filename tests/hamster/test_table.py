@@ -8,15 +8,15 @@ from tests.laptop import Laptop
 
 def test_only_the_roller_s_keys_roll_and_that_press_is_no_false_start(laptop):
     laptop.sit(contest(first=1)).press(DEFAULT_KEYS[0][0])
-    assert not laptop.scene.racing
+    assert not laptop.scene.rolling
     laptop.press(DEFAULT_KEYS[1][2])
-    assert laptop.scene.racing
+    assert laptop.scene.rolling
     assert "Too soon!" not in laptop.texts
 
 
 def test_a_click_on_the_dice_rolls(laptop):
     laptop.sit(contest()).click("dice")
-    assert laptop.scene.racing
+    assert laptop.scene.rolling
 
 
 def test_the_dice_tumble_for_a_varying_time_within_the_rule(laptop):
@@ -59,9 +59,9 @@ def test_a_late_slap_does_not_roll_the_verdict_away(laptop):
     laptop.slap(0)
     laptop.wait(1.5)
     laptop.slap(1)
-    assert not laptop.scene.racing
+    assert not laptop.scene.rolling
 
 
 def test_stray_keys_do_nothing_at_the_table(laptop):
     laptop.sit(contest()).press(*[pygame.KSCAN_TAB, pygame.KSCAN_RETURN] * 3)
-    assert laptop.screen == "Burrow" and not laptop.scene.racing
+    assert laptop.screen == "Burrow" and not laptop.scene.rolling

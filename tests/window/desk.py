@@ -41,11 +41,19 @@ class Desk:
         return self
 
     def __exit__(self, *_):
-        for program in self.programs:
-            program.kill()
-            program.wait()
+        self.close_programs()
         self.server.terminate()
         self.server.communicate()
+
+    def close_programs(self):
+        while self.programs:
+            self.programs[-1].kill()
+            self.programs.pop().wait()
+        until(lambda: not self.showing)
+
+    @property
+    def showing(self):
+        return self.pixel(self.size[0] // 2, self.size[1] // 2) != (0, 0, 0)
 
     def start(self, command, **options):
         self.programs.append(subprocess.Popen(command, **{"env": self.env} | options))
@@ -53,7 +61,7 @@ class Desk:
 
     def launch(self, *arguments, command=(sys.executable, ROOT / "main.py"), **options):
         app = self.start([*command, "--windowed", "--data-dir", self.data, *arguments], **options)
-        until(lambda: self.pixel(self.size[0] // 2, self.size[1] // 2) != (0, 0, 0))
+        until(lambda: self.showing)
         return app
 
     def run(self, *command):
