@@ -28,7 +28,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add("--data-dir", type=Path, metavar="DIR", help="keep settings, games and the log here")
     add("--lang", choices=LANGUAGES, help="the language, for this run")
     add("--seed", type=int, metavar="N", help="make shuffles and dice repeatable")
-    add("--windowed", action="store_true", help="open a plain 1366x700 window")
+    add("--windowed", action="store_true", help="open a window, not the full screen")
     add("--version", action="version", version=f"{COMMAND} {VERSION}")
     options = parser.parse_intermixed_args(arguments)
     if options.report and not options.files:

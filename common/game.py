@@ -1,11 +1,13 @@
 """What a game hands to the app. Each game's folder has one, called GAME, in `game.py`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from common.language import Words
 from common.match import AnyMatch, AnyRules
+from common.players import Player
+from common.ui.art import Art
 
 if TYPE_CHECKING:
     from common.ui.app import App
@@ -22,6 +24,9 @@ class Game:
     """The backdrop of its table."""
     setup: Callable[["App"], "Scene"]
     table: Callable[["App", AnyMatch], "Scene"]
+    lesson: Callable[["App", tuple[Player, ...]], "Scene"]
+    pictures: Callable[[], Sequence[Art]]
+    """Six illustrations, for the texts `NAME.rule.1` to `NAME.rule.6`."""
     rematch: Callable[["App", AnyMatch], AnyMatch]
     prizes: Callable[[AnyMatch, int], list[str]]
     """The drawings of what a seat holds."""

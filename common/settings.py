@@ -1,25 +1,42 @@
 """What the family chose, kept from one evening to the next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from common.fields import Field
 from common.language import LANGUAGES
 from common.players import Player, read_players, write_player
 
 FORMAT = 1
+LOUDEST = 5
+PACES = {"slow": 1.7, "steady": 1.0, "quick": 0.6}
+"""How long the table lingers, on a wrong tile above all."""
 
 
 @dataclass
 class Settings:
     language: str = ""
     """Empty until the family chooses one: then the system's language is followed."""
+    volume: int = 4
+    muted: bool = False
+    pace: str = "steady"
+    calm: bool = False
+    fullscreen: bool = True
+    offered: list[str] = field(default_factory=list)
+    """The games whose lesson has been offered."""
     seats: tuple[Player, ...] = (Player(chicken="red"), Player(chicken="yellow"))
 
 
 def read_settings(file: Field) -> Settings:
     file.check_format(FORMAT)
+    usual = Settings()
     return Settings(
-        language=file["language"].among(("", *LANGUAGES)),
+        language=file.get("language", usual.language).among(("", *LANGUAGES)),
+        volume=file.get("volume", usual.volume).whole(1, LOUDEST),
+        muted=file.get("muted", usual.muted).flag(),
+        pace=file.get("pace", usual.pace).among(list(PACES)),
+        calm=file.get("calm", usual.calm).flag(),
+        fullscreen=file.get("fullscreen", usual.fullscreen).flag(),
+        offered=[game.text() for game in file.get("offered", []).each(0, 100)],
         seats=read_players(file["seats"]),
     )
 
@@ -27,6 +44,7 @@ def read_settings(file: Field) -> Settings:
 def write_settings(settings: Settings) -> dict[str, object]:
     return {
         "format": FORMAT,
-        "language": settings.language,
+        **vars(settings),
+        "offered": list(settings.offered),
         "seats": [write_player(player) for player in settings.seats],
     }

@@ -30,8 +30,9 @@ def play(
     store = Store(folder or usual_folder(), [game.rules for game in games])
     app = App(games, store, Random(seed))
     app.say = Words(language or app.settings.language or system_language())
+    app.fullscreen &= not windowed
     try:
-        window = Window(maximised=not windowed)
+        window = Window(app.fullscreen)
     except pygame.error as error:
         print(app.say("start.no_window", cause=error), file=sys.stderr)
         return 1

@@ -77,9 +77,9 @@ class ChooseControls(ControlsDialog):
     def draw(self, canvas: Canvas) -> None:
         player, controls = self.players[self.seat], self.controls[self.seat]
         board = self.board(canvas, (940, 640), player.called(self.say), art.chicken(player.chicken))
-        self._draw_cards(canvas, (board.centerx, board.top + 210), controls)
-        canvas.text(self.message, around((board.centerx, board.top + 440), board.w - 60, 66), 26)
-        usual, own, pointer, pad = row((board.centerx, board.bottom - 88), 4, 200, 128, 16)
+        self._draw_cards(canvas, (board.centerx, board.top + 204), controls)
+        canvas.text(self.message, around((board.centerx, board.top + 450), board.w - 60, 56), 26)
+        usual, own, pointer, pad = row((board.centerx, board.bottom - 84), 4, 210, 124, 16)
         say, keys = self.say, not controls.device and self.chosen is None
         chose = self.chosen is not None or (keys and controls.keys == player.keys)
         button(

@@ -2,7 +2,9 @@
 
 from common.game import Game
 from hamster.feats import praise
+from hamster.lesson import BurrowLesson
 from hamster.record import RULES
+from hamster.rule_pictures import rule_pictures
 from hamster.scene import Burrow
 from hamster.setup import BurrowSetup, rematch
 
@@ -11,6 +13,8 @@ GAME = Game(
     place="place/burrow",
     setup=BurrowSetup,
     table=Burrow,
+    lesson=BurrowLesson,
+    pictures=rule_pictures,
     rematch=rematch,
     prizes=lambda contest, seat: ["token"] * contest.state.piles.scores[seat],
     praise=praise,

@@ -81,7 +81,7 @@ class KeyboardCheck(ControlsDialog):
             mood = "startled" if seat == self.dropped else "happy" if down else "calm"
             canvas.panel(box, rim=GOLD if seat == self.dropped else None)
             canvas.art(art.chicken(player.chicken, mood=mood), (box.centerx, box.top + 70), 112)
-            name = around((box.centerx, box.top + 146), box.w - 28, 34)
+            name = around((box.centerx, box.top + 146), box.w - 28, 36)
             canvas.text(player.called(self.say), name, 26)
             spot = around((box.centerx, box.bottom - 54), 68)
             if self.finished:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from common.colours import COLOURS
 from common.ui.canvas import around, row
-from common.ui.motion import Point
+from common.ui.motion import Point, mix
 
 DIE = 108
 KEYS = 66
@@ -40,3 +40,8 @@ class Layout:
         box = self.cards[card]
         across, down = ((-1, 1), (1, 1), (-1, -1), (1, -1))[order]
         return box.centerx + 62 * across, box.centery + 4 + 64 * down
+
+    def along_the_cards(self, t: float) -> Point:
+        """Over all four cards, and on to the bare table beside them."""
+        first, *_, last = self.cards.values()
+        return mix(first.left - 60, last.right + 60, t), first.centery + 20

@@ -13,6 +13,7 @@ from common.ui.canvas import Canvas, Hotspot
 from common.ui.inputs import Input, Press
 from common.ui.motion import Point
 from common.ui.pads import PadPress, Plugged
+from common.ui.pointing import HESITATION, point_at, rehearse_hand, sweep
 from hamster.controls import Controls, left_to_right, seat_controls
 from hamster.judge import TUMBLE, Judge
 from hamster.keycaps import held_cards, keycaps
@@ -20,15 +21,15 @@ from hamster.layout import Layout
 from hamster.record import Contest
 from hamster.round import Round
 from hamster.rules import Dice, Roll, Setup, State, Verdict, throw
-from hamster.view import DICE_PASS, View
+from hamster.view import DICE_PASS, TOKEN_FLIGHT, TOKEN_WAIT, View
 
 LATE_SLAP = 0.6
 """For this long after the dice have passed, the roller's key is still taken for a late slap."""
 
 
 class Burrow(Table[Setup, State, Roll, Verdict]):
-    def __init__(self, app: App, match: Contest) -> None:
-        super().__init__(app, match)
+    def __init__(self, app: App, match: Contest, for_real: bool = True) -> None:
+        super().__init__(app, match, for_real)
         self.round: Round | None = None
         self._last_read = 0.0
         self._seating: tuple[list[str], list[Controls]] | None = None
@@ -53,14 +54,30 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def draw_table(self, canvas: Canvas) -> None:
         view = self._view(canvas)
         view.draw(self._draw_controls)
-        canvas.hotspots.append(Hotspot("dice", view.layout.tray, self.roll, 36))
-        for seat, controls in enumerate(self.controls):
-            if controls.device == POINTER:
-                for card, box in view.layout.cards.items():
-                    canvas.hotspots.append(Hotspot(card, box, partial(self.press, seat, card)))
+        self.draw_hint(canvas, view.layout)
+        canvas.hotspots.append(Hotspot("dice", view.layout.tray, self.roll, 36, sound=""))
+        if (seat := self.pointer_seat()) is not None:
+            for card, box in view.layout.cards.items():
+                canvas.hotspots.append(
+                    Hotspot(card, box, partial(self.press, seat, card), sound="")
+                )
+
+    def pointer_seat(self) -> int | None:
+        return next((s for s, mine in enumerate(self.controls) if mine.device == POINTER), None)
+
+    def draw_hint(self, canvas: Canvas, layout: Layout) -> None:
+        if not self.for_real or self.match.over:
+            return
+        if self.rolling:
+            sweep(canvas, layout.along_the_cards, self.rolling.judge.opened + HESITATION)
+        else:
+            point_at(
+                canvas, layout.tray.center, (self.round.closed if self.round else 0) + HESITATION
+            )
 
     def rehearse(self, canvas: Canvas) -> None:
         self._view(canvas).rehearse()
+        rehearse_hand(canvas)
         for controls in self.controls:
             for lit in (), COLOURS:
                 keycaps(canvas, (0, 0), controls, self.app.inputs, lit)
@@ -96,40 +113,50 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def press(self, seat: int, card: str) -> None:
         if self.rolling:
-            self.rolling.judge.press(seat, card, self.now, since=self._last_read)
+            judge = self.rolling.judge
+            rested = judge.rests_until[seat] <= self.now
+            if judge.press(seat, card, self.now, since=self._last_read):
+                self.sound("slap")
+            elif rested and judge.rests_until[seat] > self.now:
+                self.sound("rest")
             self._close_if_due()
-        elif (
-            seat == self.match.state.turns.current and self._since_verdict >= DICE_PASS + LATE_SLAP
-        ):
+        elif self.may_roll(seat) and self._since_verdict >= DICE_PASS + LATE_SLAP * self.pace:
             self.roll()
+
+    def may_roll(self, seat: int) -> bool:
+        return seat == self.match.state.turns.current
 
     def roll(self) -> None:
         if not (self.rolling or self.match.over or self._since_verdict < DICE_PASS):
-            self.throw(throw(self.app.chance))
+            self.throw(self.next_dice())
+
+    def next_dice(self) -> Dice:
+        return throw(self.app.chance)
 
     def throw(self, dice: Dice) -> None:
         state = self.match.state
         alone = state.turns.current if self.match.setup.take_turns else None
         round_ = self.round = Round(Judge(dice, state.turns.seats, alone), state, self.now)
+        self.sound("dice")
         self.after(self.app.chance.uniform(*TUMBLE), lambda: setattr(round_, "settled", True))
 
     def on_screen(self, now: float) -> None:
         if self.round and self.round.settled and self.round.judge.opened == inf:
             self.round.judge.open(now)
+            self.sound("settle")
 
     def advance(self, seconds: float) -> bool:
         self._last_read = self.now
         return super().advance(seconds) | self._close_if_due()
 
-    def escape(self) -> None:
+    def halt(self) -> None:
         """An open roll is void, unless a hand is down: then it closes as it stands."""
         if round_ := self.rolling:
             self.cancel_timers()
             if round_.judge.roll(self.now).slaps:
-                self._close(round_)
+                self.close(round_)
             else:
                 self.round = None
-        super().escape()
 
     @property
     def _since_verdict(self) -> float:
@@ -137,9 +164,15 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def _close_if_due(self) -> bool:
         if (round_ := self.rolling) and self.now >= round_.judge.closes:
-            self._close(round_)
+            self.close(round_)
             return True
         return False
 
-    def _close(self, round_: Round) -> None:
-        round_.verdict, round_.closed = self.commit(round_.judge.roll(self.now)), self.now
+    def close(self, round_: Round) -> None:
+        verdict = round_.verdict = self.commit(round_.judge.roll(self.now))
+        round_.closed = self.now
+        self.sound("wrong" if verdict.winner is None else "cheer", 0.1)
+        if verdict.paid:
+            self.sound("pay", TOKEN_WAIT)
+        if verdict.winner is not None:
+            self.sound("token", TOKEN_WAIT + TOKEN_FLIGHT)

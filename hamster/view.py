@@ -90,7 +90,7 @@ class View:
         canvas, box = self.canvas, self.layout.stock
         canvas.panel(box)
         canvas.art(self._chicken(self.contest.setup.leader), (box.left + 54, box.centery + 10), 84)
-        canvas.art("crown", (box.left + 68, box.top + 28), 38, angle=8)
+        canvas.art("crown", (box.left + 68, box.top + 28), 38)
         for index in range((self.contest.state if self.paying else self.before).stock):
             canvas.art("token", self.layout.token(index), PRIZE)
 
@@ -133,7 +133,7 @@ class View:
         if self.contest.over:
             return
         since = self.closed + DICE_PASS if self.round else 0
-        marks = [(box.right - 24, box.top - 4) for box in layout.seats]
+        marks = [(box.left + 16, box.top - 6) for box in layout.seats]
         t = ease(canvas.progress(since, 0.5))
         mark = between(marks[self.before.turns.current], marks[self.roller], t, 40)
         canvas.panel(around(mark, 52), GOLD, 26)

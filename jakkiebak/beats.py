@@ -41,11 +41,13 @@ class Beat:
         return max(self.closes + TURN_OVER, self.plucks + FEATHER_FLIGHT + 0.8, self.ready)
 
 
-def beat(flip: Flip, before: State, after: State, now: float, earlier: list[Beat]) -> Beat:
+def beat(
+    flip: Flip, before: State, after: State, now: float, earlier: list[Beat], pace: float
+) -> Beat:
     face_up = now + TURN_OVER
     hops = max([face_up, *(other.lands for other in earlier)])
     if not flip.right:
-        return Beat(flip, before, after, now, face_up + WRONG_SHOWN, hops, hops)
+        return Beat(flip, before, after, now, face_up + WRONG_SHOWN * pace, hops, hops)
     hurry = 0.5 if hops > face_up else 1  # catch up with a quick player
     flight = (0.6 + 0.15 * len(flip.jumped) if flip.jumped else 0.36) * hurry
     return Beat(flip, before, after, now, face_up + RIGHT_SHOWN, hops, hops + flight)

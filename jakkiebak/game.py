@@ -2,7 +2,9 @@
 
 from common.game import Game
 from jakkiebak.feats import praise
+from jakkiebak.lesson import FarmyardLesson
 from jakkiebak.record import RULES, Race
+from jakkiebak.rule_pictures import rule_pictures
 from jakkiebak.scene import Farmyard
 from jakkiebak.setup import FarmyardSetup, rematch
 
@@ -16,6 +18,8 @@ GAME = Game(
     place="place/farmyard",
     setup=FarmyardSetup,
     table=Farmyard,
+    lesson=FarmyardLesson,
+    pictures=rule_pictures,
     rematch=rematch,
     prizes=lambda race, seat: [f"feather/{colour}" for colour in tail(race, seat)],
     praise=praise,

@@ -54,3 +54,8 @@ class Layout:
     def facing(self, egg: float) -> int:
         """1 where the track runs to the right, and -1 where it runs to the left."""
         return 1 if cos(self.angle(egg + 0.5)) >= 0 else -1
+
+    def round_the_coop(self, t: float) -> Point:
+        """One lap over the tiles, from the sand below them and back."""
+        x, y = self.centre
+        return x - 150 * sin(tau * t), y + 30 + 148 * cos(tau * t)

@@ -53,7 +53,6 @@ class View:
         places = self._places()
         self._track(places)
         self._coop()
-        self._cards()
         self._thought()
         self._chickens(places)
 
@@ -157,7 +156,7 @@ class View:
             canvas.panel(around(mark, 38), radius=19, raised=False)
             canvas.art(art.icon("yes" if beat.flip.right else "no"), mark, 27)
 
-    def _cards(self) -> None:
+    def draw_cards(self) -> None:
         for seat, box in enumerate(self.layout.cards):
             feathers = [f"feather/{self.colours[feather]}" for feather in self.tails[seat]]
             feathers += ["feather/none"] * (len(self.colours) - len(feathers))

@@ -26,7 +26,7 @@ from tests.games import RULEBOOKS, right_tile
 
 @cache
 def shared_window():
-    return Window(maximised=False)
+    return Window(fullscreen=False)
 
 
 class Unpainted:
@@ -38,7 +38,7 @@ class Unpainted:
     def show(self, sprites):
         pass
 
-    prepare = show
+    prepare = fill_screen = show
 
 
 class Laptop:
@@ -49,7 +49,9 @@ class Laptop:
         shared_window().native.size = size
         pygame.event.clear()
         self.app = App([JAKKIEBAK, HAMSTER], Store(folder, RULEBOOKS), Random(seed))
-        self.app.say = Words(language)
+        self.app.say, self.app.fullscreen = Words(language), False
+        self.heard = []
+        self.app.sound.play = self.heard.append
         self.app.scenes.push(Home(self.app))
         self.loop = Loop(self.app, self.window, lambda: self.time, lambda: self.time + self.slept)
         self.loop.turn()
@@ -161,6 +163,8 @@ class Laptop:
 
     def start(self):
         self.click("play")
+        if "skip" in self.buttons:
+            self.click("skip")
 
     def saved(self, *shelves):
         paths = [path for shelf in shelves for path in sorted(self.folder.glob(f"{shelf}/*.json"))]

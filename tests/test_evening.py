@@ -58,7 +58,7 @@ def test_the_youngest_stays_the_same_child_when_a_seat_goes(laptop):
 def test_escape_never_quits(laptop):
     laptop.click("jakkiebak")
     laptop.press(*[pygame.KSCAN_ESCAPE] * 3)
-    assert laptop.screen == "Home" and laptop.loop.running
+    assert laptop.screen == "Home" and laptop.app.running
 
 
 def test_a_file_opens_ready_to_play_and_is_itself_left_alone(laptop, tmp_path):

@@ -7,10 +7,11 @@ from pygame import FRect
 from common.about import TITLE
 from common.game import Game
 from common.language import LANGUAGES, Words
+from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button
 from common.ui import art
 from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.scene import Scene
-from common.ui.widgets import button, pressable, sign
+from common.ui.widgets import CORNER, button, pressable, sign
 
 BOX = (480, 430)
 
@@ -36,6 +37,15 @@ class Home(Scene):
                 Words(language)("language.name"),
                 chosen=language == self.say.language,
             )
+
+        sound_button(canvas, self.app, around((canvas.box.right - CORNER - 84, CORNER), 64))
+        parents = around((canvas.box.right - CORNER, CORNER), 64)
+        button(canvas, "parents", parents, "gear", self._parents, hold=PARENTS_HOLD)
+        if self.app.fullscreen:  # there is no title bar to close it with
+            button(canvas, "quit", around((CORNER, CORNER), 64), "door", self.app.quit, hold=1)
+
+    def _parents(self) -> None:
+        self.app.scenes.push(ParentsCorner(self.app))
 
     def _box(self, canvas: Canvas, game: Game, box: FRect) -> None:
         lid = pressable(canvas, Hotspot(game.name, box, partial(self._open, game), 30))

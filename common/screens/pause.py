@@ -1,26 +1,42 @@
 """The game stands still."""
 
 from common.game import Game
+from common.players import Player
+from common.screens.dialog import Dialog
+from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button
+from common.screens.rules_page import RulesPage
 from common.ui.app import App
-from common.ui.canvas import Canvas, around
+from common.ui.canvas import Canvas, around, row
 from common.ui.palette import LEAF
-from common.ui.scene import Scene
 from common.ui.widgets import button
 
+LEAVE_HOLD = 1.5
 
-class Pause(Scene):
-    overlay = True
+
+class Pause(Dialog):
     first_focus = "resume"
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: Game, players: tuple[Player, ...]) -> None:
         super().__init__(app)
-        self.game = game
+        self.game, self.players = game, players
 
     def draw(self, canvas: Canvas) -> None:
-        x, y = canvas.box.center
-        canvas.panel(around((x, y), 520, 420), radius=36)
-        canvas.text(self.say("pause.title"), around((x, y - 160), 400, 60), 44)
-        resume = around((x, y - 50), 400, 110)
-        button(canvas, "resume", resume, "play", self.escape, self.say("pause.resume"), fill=LEAF)
-        leave = around((x, y + 110), 150, 130)
-        button(canvas, "leave", leave, "home", self.app.scenes.home, self.say("home"))
+        app, say = self.app, self.say
+        board = self.board(canvas, (780, 460), say("pause.title"))
+        resume = around((board.centerx, board.top + 166), 420, 116)
+        button(canvas, "resume", resume, "play", self.escape, say("pause.resume"), fill=LEAF)
+        show, rules, parents, leave = row((board.centerx, board.bottom - 116), 4, 166, 150, 16)
+        button(canvas, "show", show, "show", self._lesson, say("lesson.show"))
+        button(canvas, "rules", rules, "book", self._rules, say("rules.title"))
+        button(canvas, "parents", parents, "gear", self._parents, say("parents"), hold=PARENTS_HOLD)
+        button(canvas, "leave", leave, "home", app.scenes.home, say("home"), hold=LEAVE_HOLD)
+        sound_button(canvas, app, around((board.right - 52, board.top + 52), 64))
+
+    def _lesson(self) -> None:
+        self.app.scenes.push(self.game.lesson(self.app, self.players))
+
+    def _rules(self) -> None:
+        self.app.scenes.push(RulesPage(self.app, self.game))
+
+    def _parents(self) -> None:
+        self.app.scenes.push(ParentsCorner(self.app))

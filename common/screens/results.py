@@ -30,6 +30,7 @@ class Results(Scene):
         self.match = match
         self.game = app.game_of(match)
         self.praise = self.game.praise(match, app.say)
+        self.sound("win")
 
     def escape(self) -> None:
         self.app.scenes.home()
@@ -72,9 +73,9 @@ class Results(Scene):
             art.chicken(player.chicken, self.game.tail(self.match, seat), "happy"), centre, size
         )
         if won:
-            canvas.art("crown", (centre[0] + size * 0.17, centre[1] - size * 0.47), 76, angle=8)
+            canvas.art("crown", (centre[0] + size * 0.17, centre[1] - size * 0.47), 76)
         for i, (picture, words) in enumerate(self.praise[seat]):
-            line = FRect(box.left + 62, box.bottom - FOOTER - 4 + 54 * i, box.w - 76, 50)
+            line = FRect(box.left + 66, box.bottom - FOOTER - 4 + 54 * i, box.w - 82, 50)
             canvas.art(art.icon(picture), (box.left + 37, line.centery), 38)
             canvas.text(words, line, 19, left=True)
 

@@ -9,13 +9,16 @@ from pygame import FRect
 from common.colours import COLOURS
 from common.match import AnyMatch
 from common.players import FEWEST_PLAYERS, MOST_PLAYERS, Player, free_chickens
+from common.screens.lesson import OfferLesson
+from common.screens.rules_page import RulesPage
 from common.ui import art
 from common.ui.app import App
 from common.ui.art import Art
 from common.ui.canvas import Canvas, around, row
-from common.ui.inputs import Input
+from common.ui.inputs import Hover, Input
 from common.ui.name_field import NameField
 from common.ui.palette import LEAF, SAND
+from common.ui.pointing import HESITATION, point_at
 from common.ui.scene import Scene
 from common.ui.widgets import button, corner_button, sign
 
@@ -45,6 +48,7 @@ class SetupScreen(Scene):
         self.players = list(app.settings.seats)
         self.seat_of = {role: i % len(self.players) for i, (role, _) in enumerate(self.roles)}
         self.name_field = NameField()
+        self._touched = 0.0
         self._picked_at = [-1.0] * MOST_PLAYERS
 
     def options(self) -> list[Option]:
@@ -74,6 +78,8 @@ class SetupScreen(Scene):
         return self.name_field.active
 
     def handle(self, event: Input) -> bool:
+        if not isinstance(event, Hover):
+            self._touched = self.now
         return self.name_field.handle(event)
 
     def draw(self, canvas: Canvas) -> None:
@@ -96,6 +102,8 @@ class SetupScreen(Scene):
         play = FRect(boxes[-1].right + 24, y + 226, 256, 104)
         button(canvas, "play", play, "play", self._play, self.say("setup.play"), fill=LEAF)
         corner_button(canvas, "back", self.escape)
+        corner_button(canvas, "book", self._rules, right=True)
+        point_at(canvas, (play.left + 56, play.centery + 6), self._touched + 2 * HESITATION)
 
     def _draw_seat(self, canvas: Canvas, seat: int, box: FRect) -> None:
         player = self.players[seat]
@@ -125,6 +133,9 @@ class SetupScreen(Scene):
             leave = around((box.right - 38, box.top + 38), 56)
             button(canvas, f"remove-{seat}", leave, "minus", partial(self._remove, seat))
 
+    def _rules(self) -> None:
+        self.app.scenes.push(RulesPage(self.app, self.game))
+
     def _add(self) -> None:
         self._picked_at[len(self.players)] = self.now
         self.players.append(Player(chicken=free_chickens(self.players)[0]))
@@ -139,6 +150,7 @@ class SetupScreen(Scene):
         swap = {colour: self.players[seat].chicken, self.players[seat].chicken: colour}
         self.players = [replace(p, chicken=swap.get(p.chicken, p.chicken)) for p in self.players]
         self._picked_at[seat] = self.now
+        self.sound("cluck")
 
     def _rename(self, seat: int, name: str) -> None:
         self.players[seat] = replace(self.players[seat], name=name)
@@ -152,5 +164,11 @@ class SetupScreen(Scene):
         super().escape()
 
     def _play(self) -> None:
+        app = self.app
+        first_time = self.game.name not in app.settings.offered
+        if first_time:
+            app.settings.offered.append(self.game.name)
         self.keep()
-        self.app.begin(self.deal())
+        app.begin(self.deal())
+        if first_time:
+            app.scenes.push(OfferLesson(app, self.game, tuple(self.players)))

@@ -5,6 +5,7 @@ from typing import Generic
 from common.match import Action, Match, Outcome, Setup, State
 from common.screens.pause import Pause
 from common.screens.results import Results
+from common.settings import PACES
 from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.scene import Scene
@@ -15,32 +16,49 @@ ADMIRE = 2.6
 
 
 class Table(Scene, Generic[Setup, State, Action, Outcome]):
-    def __init__(self, app: App, match: Match[Setup, State, Action, Outcome]) -> None:
+    def __init__(
+        self, app: App, match: Match[Setup, State, Action, Outcome], for_real: bool = True
+    ) -> None:
+        """A match that is not `for_real` is a lesson or a replay: it has no file and no results."""
         super().__init__(app)
         self.match = match
+        self.for_real = for_real
         self.game = app.game_of(match)
         self._end_if_over()
 
     def draw_table(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def halt(self) -> None:
+        """Play is about to stop."""
+
+    @property
+    def pace(self) -> float:
+        return PACES[self.app.settings.pace]
+
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.game.place)
         self.draw_table(canvas)
-        corner_button(canvas, "pause", self.escape, right=True)
+        corner_button(canvas, "pause" if self.for_real else "no", self.escape, right=True)
 
     def commit(self, action: Action) -> Outcome:
         outcome = self.match.play(action)
-        self.app.store.save(self.match)
+        if self.for_real:
+            self.app.store.save(self.match)
         self._end_if_over()
         return outcome
 
     def escape(self) -> None:
-        self.app.scenes.push(Pause(self.app, self.game))
+        if self.for_real:
+            self.interrupt()
+        else:
+            super().escape()
 
     def interrupt(self) -> None:
-        self.escape()
+        self.halt()
+        if self.for_real:
+            self.app.scenes.push(Pause(self.app, self.game, self.match.players))
 
     def _end_if_over(self) -> None:
-        if self.match.over:
+        if self.match.over and self.for_real:
             self.after(ADMIRE, lambda: self.app.scenes.switch(Results(self.app, self.match)))

@@ -12,6 +12,7 @@ from common.refusal import Refusal
 from common.storage import Store
 from common.ui.inputs import Inputs
 from common.ui.scene_manager import SceneManager
+from common.ui.sound import Sound
 
 
 class App:
@@ -22,7 +23,10 @@ class App:
         self.say = Words(self.settings.language or "en")
         self.chance = chance
         self.inputs = Inputs()
-        self.scenes = SceneManager()
+        self.scenes = SceneManager(self.settings)
+        self.sound = Sound(self.settings)
+        self.fullscreen = self.settings.fullscreen
+        self.running = True
 
     def game_of(self, match: AnyMatch) -> Game:
         return next(game for game in self.games if game.rules is match.rules)
@@ -33,8 +37,18 @@ class App:
 
     def speak(self, language: str) -> None:
         self.say = Words(language)
-        self.settings.language = language
+        self.set("language", language)
+
+    def set(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
         self.save_settings()
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        self.set("fullscreen", self.fullscreen)
+
+    def quit(self) -> None:
+        self.running = False
 
     def save_settings(self) -> None:
         self.store.save_settings(self.settings)

@@ -5,7 +5,7 @@ from math import cos, hypot, sin, tau
 from typing import NamedTuple
 
 from common.about import ASSETS
-from common.ui.palette import CREAM, GOLD, INK
+from common.ui.palette import CREAM, GOLD, INK, LEAF
 
 TAIL_ANGLES = (-28, -51, -5, -74)
 PANEL_MARGIN = 8
@@ -120,3 +120,22 @@ def burst(points: int = 14) -> Art:
     )
     paint = f'fill="{GOLD}" stroke="{INK}" stroke-width="2" stroke-linejoin="round"'
     return Art(f'<polygon points="{corners}" {paint}/>', 120, 120)
+
+
+@lru_cache(32)
+def dial(share: float) -> Art:
+    """A ring that fills clockwise."""
+    x, y = 50 + 40 * sin(tau * share), 50 - 40 * cos(tau * share)
+    arc = f'<path d="M50 10A40 40 0 {int(share > 0.5)} 1 {x:.2f} {y:.2f}" stroke-linecap="round"'
+    circle = '<circle cx="50" cy="50" r="40"'
+    strokes = (circle, INK, 18), (circle, CREAM, 12), (arc, LEAF, 12)
+    shapes = (f'{s} fill="none" stroke="{c}" stroke-width="{w}"/>' for s, c, w in strokes)
+    return Art("".join(shapes), 100, 100)
+
+
+def collage(width: float, height: float, *pieces: tuple[Art | str, float, float, float]) -> Art:
+    """Drawings put together, each with its centre and width."""
+    whole = Art("", width, height)
+    for piece, x, y, size in pieces:
+        whole = inlaid(whole, load(piece) if isinstance(piece, str) else piece, x, y, size)
+    return whole

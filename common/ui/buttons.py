@@ -1,5 +1,6 @@
 """Works a frame's hotspots by pointer and by keyboard: hover, focus and press-and-hold."""
 
+from collections.abc import Callable
 from math import inf
 
 import pygame
@@ -10,36 +11,75 @@ from common.ui.inputs import Click, Hover, Input, Press
 from common.ui.keyboard import ARROWS
 from common.ui.motion import Point
 from common.ui.palette import WHITE
+from common.ui.widgets import sign
 
+EXPLAIN = 2.5
+"""How long "keep pressing" stays up after a click that was too short."""
 CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
 
 
 class Buttons:
     """Each scene has its own, so focus is where it was left when the scene comes back."""
 
-    def __init__(self, first: str) -> None:
+    def __init__(self, first: str, sound: Callable[[str], None], say: Callable[[str], str]) -> None:
         self.hover = ""
         self.focus = first
         self.focus_shown = False
+        self._sound, self._say = sound, say
+        self._now = 0.0
+        self._held: Hotspot | None = None
+        self._holding = False
+        self._held_at = 0.0
 
     def handle(self, event: Input, hotspots: list[Hotspot]) -> None:
+        if not isinstance(event, Hover):
+            self.let_go()  # whatever else is pressed or released: mashing never holds
         match event:
             case Hover(at):
                 self.hover = spot.name if (spot := _under(at, hotspots)) else ""
+                if self._held and self.hover != self._held.name:
+                    self.let_go()
             case Click(at, again):
                 self.focus_shown = False
-                if (spot := _under(at, hotspots)) and (spot.repeats or not again):
+                if (spot := _under(at, hotspots)) and (spot.hold or not again):
                     self._press(spot)
             case Press(key, shifted) if hotspots:
                 self._key(key, shifted, hotspots)
+
+    def let_go(self) -> None:
+        self._holding = False
+
+    def advance(self, now: float) -> bool:
+        """Returns whether a press-and-hold has just gone through."""
+        self._now = now
+        if not (self._holding and self._held and now >= self._held_at + self._held.hold):
+            return False
+        spot, self._held, self._holding = self._held, None, False
+        self._work(spot)
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         if self.focus_shown and (spot := self._focused(canvas.hotspots)):
             ring = art.ring(round(spot.box.w) + 6, round(spot.box.h) + 6, spot.radius + 3, WHITE)
             canvas.art(ring, spot.box.center)
+        if self._held and (self._holding or not canvas.passed(self._held_at + EXPLAIN)):
+            box = self._held.box
+            share = canvas.progress(self._held_at, self._held.hold) if self._holding else 0
+            canvas.art(art.dial(int(share * 30) / 30.1), box.center, 92)
+            x = max(200, min(canvas.box.right - 200, box.centerx))
+            y = box.bottom + 36 if box.bottom + 70 < canvas.box.bottom else box.top - 36
+            sign(canvas, self._say("hold"), (x, y), 22, 380)
 
     def _press(self, spot: Hotspot) -> None:
+        if spot.hold:
+            self._held, self._holding, self._held_at = spot, True, self._now
+        else:
+            self._work(spot)
+
+    def _work(self, spot: Hotspot) -> None:
         spot.act()
+        if spot.sound:
+            self._sound(spot.sound)
 
     def _focused(self, hotspots: list[Hotspot]) -> Hotspot | None:
         return next((spot for spot in hotspots if spot.name == self.focus), None)

@@ -59,10 +59,9 @@ class Hotspot:
     box: FRect
     act: Callable[[], object]
     radius: float = 20
-    repeats: bool = False
-    """Whether quick clicks each count, where a double-click otherwise counts once."""
     hold: float = 0
     """For how many seconds it must be held down."""
+    sound: str = "click"
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:

@@ -10,8 +10,8 @@ from common.about import ASSETS
 ROUND = "FredokaOne-Regular.ttf"
 FALLBACK = "DejaVuSans-Bold.ttf"
 LEADING = 1.22
-SMALLEST = 12
-_MEASURED_AT = 100
+SMALLEST = 14
+_MEASURED_AT = 72
 
 
 class Fitted(NamedTuple):
@@ -20,15 +20,22 @@ class Fitted(NamedTuple):
     cut: bool
 
 
-@lru_cache(24)
-def font(face: str, pixels: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / face, pixels)
-
-
 @cache
 def _ruler(face: str) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(ASSETS / "fonts" / face, _MEASURED_AT)
+
+
+def render(text: str, pixels: float, colour: str) -> pygame.Surface:
+    """Written large and scaled down: at small sizes, hinting makes text uneven and wider."""
+    face = face_for(text)
+    size = max(_MEASURED_AT, round(pixels))
+    font = _ruler(face) if size == _MEASURED_AT else pygame.Font(ASSETS / "fonts" / face, size)
+    if not font.size(text)[0]:
+        return pygame.Surface((1, 1), pygame.SRCALPHA)
+    large = font.render(text, True, colour)
+    fitted = max(1, round(width(text, pixels))), max(1, round(large.height * pixels / size))
+    return pygame.transform.smoothscale(large, fitted)
 
 
 @lru_cache(1024)
@@ -49,18 +56,17 @@ def width(text: str, size: float) -> float:
 
 @lru_cache(1024)
 def fit(text: str, box_width: float, box_height: float, largest: int) -> Fitted:
-    """Wrap the text at the largest size that fits; cut it only if the smallest does not."""
+    """Wrap the text at the largest size that fits; as a last resort break words, then cut."""
     for size in range(largest, SMALLEST - 1, -1):
         lines = _wrap(text, box_width / size)
-        tall = len(lines) * size * LEADING > box_height
-        if not tall and all(width(line, size) <= box_width for line in lines):
+        most = int(box_height / (size * LEADING))
+        if len(lines) <= most and all(width(line, size) <= box_width for line in lines):
             return Fitted(tuple(lines), size, cut=False)
-    room = box_width / SMALLEST
-    lines = [piece for line in _wrap(text, room) for piece in _broken(line, room)]
-    most = max(1, int(box_height / (SMALLEST * LEADING)))
-    if len(lines) > most:
-        return Fitted((*lines[: most - 1], lines[most - 1][:-2] + "…"), SMALLEST, cut=True)
-    return Fitted(tuple(lines), SMALLEST, cut=False)
+    lines = _broken(text, box_width / SMALLEST)
+    if len(lines) <= most:
+        return Fitted(tuple(lines), SMALLEST, cut=False)
+    *whole, last = lines[: max(1, most)]
+    return Fitted((*whole, last[:-2] + "…"), SMALLEST, cut=True)
 
 
 def _wrap(text: str, ems: float) -> list[str]:

@@ -41,7 +41,6 @@ class Loop:
         """`calendar` goes on while the lid is closed, which `clock` does not on every system."""
         self.app = app
         self.window = window
-        self.running = True
         self._clock, self._calendar = clock, calendar
         self._now, self._date = clock(), calendar()
         self._next_frame = self._last_input = -inf
@@ -53,9 +52,12 @@ class Loop:
 
     def run(self) -> None:
         self.turn()
-        pygame.joystick.init()  # slow on some laptops, so not before the first picture
+        # These are slow on some laptops, so they come after the first picture.
+        pygame.joystick.init()
+        self.app.sound.open()
+        self._now, self._date = self._clock(), self._calendar()
         gc.freeze()  # what is loaded by now need never be searched in mid-roll
-        while self.running:
+        while self.app.running:
             time.sleep(self.turn())
 
     def turn(self) -> float:
@@ -66,6 +68,7 @@ class Loop:
         for event in events:
             self._handle(event)
         self.window.allow_typing(scenes.top.typing)
+        self.window.fill_screen(self.app.fullscreen)
 
         if self._now >= self._next_frame and scenes.frame() is not self._shown:
             self._next_frame = self._now + FRAME
@@ -98,7 +101,9 @@ class Loop:
     def _handle(self, event: pygame.Event) -> None:
         scenes = self.app.scenes
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.running = False
+            self.app.quit()
+        elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F11:
+            self.app.toggle_fullscreen()
         elif event.type in LOOKED_AWAY:
             self._look_away()
         elif event.type in REDRAW:
@@ -117,6 +122,7 @@ class Loop:
 
     def _look_away(self) -> None:
         self.app.inputs.forget_held()
+        self.app.scenes.top.buttons.let_go()
         self.app.scenes.top.interrupt()
         self.app.scenes.refresh()
 

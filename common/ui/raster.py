@@ -57,8 +57,7 @@ class Raster:
                 height = max(1, round(width * art.height / art.width))
                 return rasterise(art, (width, height)).convert_alpha()
             case Line(text, size, colour):
-                font = fonts.font(fonts.face_for(text), max(1, round(size * self.scale)))
-                return font.render(text, True, colour) if font.size(text)[0] else _blank((1, 1))
+                return fonts.render(text, size * self.scale, colour)
             case Backdrop(art):
                 # At the stage's own scale where it reaches, so that scenery and pieces line up.
                 scale = max(self.scale, self.pixels[0] / art.width, self.pixels[1] / art.height)
@@ -66,13 +65,9 @@ class Raster:
                 view = f"{(art.width - wide) / 2} {(art.height - high) / 2} {wide} {high}"
                 return rasterise(art, self.pixels, view).convert()
             case Veil():
-                veil = _blank(self.pixels)
+                veil = pygame.Surface(self.pixels, pygame.SRCALPHA)
                 veil.fill(VEIL)
                 return veil
-
-
-def _blank(pixels: tuple[int, int]) -> pygame.Surface:
-    return pygame.Surface(pixels, pygame.SRCALPHA)
 
 
 def _posed(plain: pygame.Surface, sprite: Sprite) -> pygame.Surface:

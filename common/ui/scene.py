@@ -23,7 +23,7 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.now = 0.0
-        self.buttons = Buttons(self.first_focus)
+        self.buttons = Buttons(self.first_focus, app.sound.play, lambda key: app.say(key))
         self._timers: list[tuple[float, Callable[[], object]]] = []
 
     @property
@@ -63,6 +63,12 @@ class Scene:
         self._timers.append((self.now + seconds, act))
         self._timers.sort(key=lambda timer: timer[0])
 
+    def sound(self, name: str, delay: float = 0) -> None:
+        if delay > 0:
+            self.after(delay, lambda: self.app.sound.play(name))
+        else:
+            self.app.sound.play(name)
+
     def cancel_timers(self) -> None:
         self._timers.clear()
 
@@ -73,7 +79,7 @@ class Scene:
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether a timer went off."""
         self.now += seconds
-        rang = False
+        rang = self.buttons.advance(self.now)
         while self.next_timer <= self.now:
             self._timers.pop(0)[1]()
             rang = True

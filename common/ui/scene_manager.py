@@ -2,6 +2,7 @@
 
 import pygame
 
+from common.settings import Settings
 from common.ui.canvas import STAGE, Canvas
 from common.ui.inputs import Hover, Input, Press
 from common.ui.motion import Point
@@ -10,11 +11,11 @@ from common.ui.scene import Scene
 
 
 class SceneManager:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
         self.stack: list[Scene] = []
         self.notices = Notices()
         self.size: Point = STAGE
-        self.calm = False
         self._frame: Canvas | None = None
 
     @property
@@ -24,6 +25,7 @@ class SceneManager:
     def push(self, scene: Scene) -> None:
         if self.stack:
             self.top.buttons.hover = ""
+            self.top.buttons.let_go()
             scene.buttons.focus_shown = self.top.buttons.focus_shown
         self.stack.append(scene)
         self.refresh()
@@ -84,7 +86,7 @@ class SceneManager:
 
     def _draw(self, depth: int) -> Canvas:
         scene = self.stack[depth]
-        canvas = Canvas(self.size, scene.now, scene.buttons.hover, self.calm)
+        canvas = Canvas(self.size, scene.now, scene.buttons.hover, self.settings.calm)
         if scene.overlay:
             ground = max(i for i in range(depth) if not self.stack[i].overlay)
             canvas.sprites += self._draw(ground).sprites

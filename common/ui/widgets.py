@@ -24,14 +24,13 @@ def button(
     *,
     fill: str = CREAM,
     chosen: bool = False,
-    repeats: bool = False,
     hold: float = 0,
 ) -> None:
     """Round with only a picture, a pill if it is wide, and otherwise a tile with words below."""
     drawing = art.icon(picture) if isinstance(picture, str) else picture
     wide = box.w > 2 * box.h
     radius = box.h / 2 if wide or not label else 20
-    face = pressable(canvas, Hotspot(name, box, act, radius, repeats, hold))
+    face = pressable(canvas, Hotspot(name, box, act, radius, hold))
     canvas.panel(face, GOLD if chosen else fill, radius)
     if not label:
         canvas.art(
@@ -43,9 +42,14 @@ def button(
         words = FRect(face.left + side + 18, face.top + 5, face.w - side - 36, face.h - 10)
         canvas.text(label, words, 34 if face.h > 100 else round(min(26, face.h * 0.37)))
     else:
-        side = min(face.h - 50, face.w - 24)
-        canvas.art(drawing, (face.centerx, face.top + 8 + side / 2), side)
-        canvas.text(label, FRect(face.left + 8, face.bottom - 44, face.w - 16, 39), 19)
+        side = min(face.h - 52, face.w - 24, face.h * 0.66)
+        canvas.art(drawing, (face.centerx, face.centery - 19), side)
+        words = FRect(face.left + 10, face.bottom - 46, face.w - 20, 41)
+        canvas.text(label, words, 28 if face.h > 170 else 20)
+    if hold:
+        badge = face.right - 8, face.top + 8
+        canvas.panel(around(badge, 30), radius=15, raised=False)
+        canvas.art(art.icon("clock"), badge, 23)
     if chosen:
         tick(canvas, (face.right - 10, face.top + 10))
 

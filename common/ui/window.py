@@ -18,7 +18,7 @@ SMALLEST = (800, 600)
 
 
 class Window:
-    def __init__(self, maximised: bool) -> None:
+    def __init__(self, fullscreen: bool) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ["SDL_VIDEO_X11_WMCLASS"] = COMMAND
@@ -33,12 +33,13 @@ class Window:
         usual_locale = locale.setlocale(locale.LC_CTYPE)
         locale.setlocale(locale.LC_CTYPE, "C")
         self.native = pygame.Window(
-            TITLE, size, resizable=True, allow_high_dpi=True, maximized=maximised
+            TITLE, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
         )
         locale.setlocale(locale.LC_CTYPE, usual_locale)
         self.native.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         self.native.set_icon(rasterise(art.load("app"), (128, 128)))
         self.painter = Painter(self.native.get_surface().size)
+        self._fullscreen = fullscreen
         self._typing = True
         self.allow_typing(False)
 
@@ -58,6 +59,14 @@ class Window:
         if typing != self._typing:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def fill_screen(self, fullscreen: bool) -> None:
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            if fullscreen:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
 
     def show(self, sprites: list[Sprite]) -> None:
         surface = self.native.get_surface()

@@ -70,7 +70,7 @@ def test_an_open_roll_is_polled_every_millisecond_and_nothing_slow_runs(tmp_path
     laptop.sit(contest(4)).throw(then=0)
     slow = []
     with monkeypatch.context() as patch:
-        for module, name in (raster, "rasterise"), (fonts, "font"), (laptop.app.store, "save"):
+        for module, name in (raster, "rasterise"), (fonts, "render"), (laptop.app.store, "save"):
             patch.setattr(module, name, lambda *call: slow.append(call))
         laptop.slap(3)
         laptop.wait(1.2, 0.01)

@@ -1,0 +1,32 @@
+"""A game's lesson is offered the first time that it is played."""
+
+from common.game import Game
+from common.players import Player
+from common.screens.dialog import Dialog
+from common.ui import art
+from common.ui.app import App
+from common.ui.canvas import Canvas, row
+from common.ui.palette import GOLD, LEAF
+from common.ui.widgets import button
+
+WELL_DONE = 4.0
+"""Seconds from a lesson's last move until it closes."""
+
+
+class OfferLesson(Dialog):
+    first_focus = "show"
+
+    def __init__(self, app: App, game: Game, players: tuple[Player, ...]) -> None:
+        super().__init__(app)
+        self.game, self.players = game, players
+
+    def draw(self, canvas: Canvas) -> None:
+        lid = art.load(f"place/box-{self.game.name}")
+        board = self.board(canvas, (700, 380), self.say("lesson.first_time"), lid)
+        show, skip = row((board.centerx, board.top + 232), 2, 270, 220, 36)
+        button(canvas, "show", show, "show", self._show, self.say("lesson.show"), fill=GOLD)
+        button(canvas, "skip", skip, "play", self.escape, self.say("setup.play"), fill=LEAF)
+
+    def _show(self) -> None:
+        self.escape()
+        self.app.scenes.push(self.game.lesson(self.app, self.players))

@@ -1,0 +1,71 @@
+"""The parents' corner."""
+
+from functools import partial
+
+from pygame import FRect
+
+from common.screens.dialog import Dialog
+from common.settings import LOUDEST, PACES
+from common.ui import art
+from common.ui.app import App
+from common.ui.canvas import Canvas, around, row
+from common.ui.palette import GOLD, WHITE
+from common.ui.widgets import button
+
+PARENTS_HOLD = 2.0
+PACE_ICONS = dict(zip(PACES, ("snail", "walk", "hare"), strict=True))
+
+
+def sound_button(canvas: Canvas, app: App, box: FRect) -> None:
+    muted = app.settings.muted
+    button(canvas, "sound", box, "mute" if muted else "sound", partial(app.set, "muted", not muted))
+
+
+class ParentsCorner(Dialog):
+    first_focus = "done"
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.board(canvas, (980, 460), self.say("parents.title"), art.icon("gear"))
+        for i, (name, draw) in enumerate(
+            (("sound", self._sound), ("pace", self._pace), ("screen", self._screen))
+        ):
+            y = board.top + 146 + 88 * i
+            label = FRect(board.left + 36, y - 36, 250, 72)
+            canvas.text(self.say(f"parents.{name}"), label, 24, left=True)
+            draw(canvas, FRect(label.right + 14, y - 34, board.right - label.right - 50, 68))
+        self.done_button(canvas, board)
+
+    def _sound(self, canvas: Canvas, line: FRect) -> None:
+        volume = self.app.settings.volume
+        sound_button(canvas, self.app, FRect(line.topleft, (line.h, line.h)))
+        x = line.left + 330
+        for name, step in ("minus", -1), ("plus", 1):
+            turn = partial(self._turn, max(1, min(LOUDEST, volume + step)))
+            button(canvas, name, around((x + 170 * step, line.centery), line.h), name, turn)
+        for level, bar in enumerate(row((x, line.centery), LOUDEST, 36, 0, 12), 1):
+            height = 14 + 9 * level
+            on = level <= volume and not self.app.settings.muted
+            box = FRect(bar.left, line.bottom - 4 - height, bar.w, height)
+            canvas.panel(
+                box if on else box.inflate(-16, -8), GOLD if on else WHITE, 8, raised=False
+            )
+
+    def _turn(self, volume: int) -> None:
+        self.app.settings.muted = False
+        self.app.set("volume", volume)
+
+    def _pace(self, canvas: Canvas, line: FRect) -> None:
+        boxes = row(line.center, len(PACES), (line.w - 24) / 3, line.h, 12)
+        for (pace, icon), box in zip(PACE_ICONS.items(), boxes, strict=True):
+            pick, mine = partial(self.app.set, "pace", pace), pace == self.app.settings.pace
+            button(canvas, pace, box, icon, pick, self.say(f"pace.{pace}"), chosen=mine)
+
+    def _screen(self, canvas: Canvas, line: FRect) -> None:
+        app, calm = self.app, self.app.settings.calm
+        left, right = row(line.center, 2, (line.w - 12) / 2, line.h, 12)
+        label = self.say("parents.fullscreen")
+        button(
+            canvas, "full", left, "fullscreen", app.toggle_fullscreen, label, chosen=app.fullscreen
+        )
+        toggle = partial(app.set, "calm", not calm)
+        button(canvas, "calm", right, "motion", toggle, self.say("parents.calm"), chosen=calm)

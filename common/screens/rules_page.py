@@ -1,0 +1,35 @@
+"""A game's rules in six pictures, for the parent."""
+
+from pygame import FRect
+
+from common.game import Game
+from common.screens.dialog import Dialog
+from common.ui import art
+from common.ui.app import App
+from common.ui.canvas import Canvas, around, row
+from common.ui.palette import SAND
+
+
+class RulesPage(Dialog):
+    first_focus = "done"
+
+    def __init__(self, app: App, game: Game) -> None:
+        super().__init__(app)
+        self.game = game
+
+    def draw(self, canvas: Canvas) -> None:
+        name = self.game.name
+        board = self.board(canvas, (1160, 680), self.say(f"{name}.title"), art.icon("book"))
+        cells = [
+            cell
+            for y in (216, 466)
+            for cell in row((board.centerx, board.top + y), 3, 362, 238, 12)
+        ]
+        for number, (picture, cell) in enumerate(zip(self.game.pictures(), cells, strict=True), 1):
+            canvas.panel(cell, SAND, raised=False)
+            canvas.art(picture, (cell.centerx, cell.top + 68))
+            words = FRect(cell.left + 14, cell.top + 130, cell.w - 28, 100)
+            canvas.text(self.say(f"{name}.rule.{number}"), words, 20)
+        ours = around((board.centerx, board.bottom - 48), board.w - 80, 72)
+        canvas.text(self.say(f"{name}.rule.ours"), ours, 19)
+        self.done_button(canvas, board)

@@ -1,0 +1,29 @@
+"""The pointing hand, which tells without words what to do next."""
+
+from collections.abc import Callable
+
+from common.ui.canvas import Canvas
+from common.ui.motion import Point, ease
+
+HESITATION = 10.0
+SWEEP = 2.4
+
+
+def point_at(canvas: Canvas, spot: Point, since: float) -> None:
+    """Tap a few times, then stay."""
+    if canvas.passed(since):
+        _hand(canvas, (spot[0], spot[1] + 16 * canvas.bounce(since, 2.1, 3)), since)
+
+
+def sweep(canvas: Canvas, path: Callable[[float], Point], since: float) -> None:
+    """Pass over all the choices without stopping at any: `path` ends beside them."""
+    if canvas.passed(since):
+        _hand(canvas, path(1 if canvas.calm else ease(canvas.progress(since, SWEEP))), since)
+
+
+def rehearse_hand(canvas: Canvas) -> None:
+    canvas.art("pointer", (0, 0), 80)
+
+
+def _hand(canvas: Canvas, tip: Point, since: float) -> None:
+    canvas.art("pointer", (tip[0] + 10, tip[1] + 45), 80, alpha=canvas.progress(since, 0.25))

@@ -1,0 +1,67 @@
+"""'Show me': a pair, a triple and a missing colour, on everyone's own keys."""
+
+from common.match import Match
+from common.players import Player
+from common.screens.lesson import WELL_DONE
+from common.ui.app import App
+from common.ui.canvas import Canvas
+from common.ui.pointing import point_at
+from common.ui.widgets import sign
+from hamster.layout import Layout
+from hamster.record import RULES
+from hamster.rules import TOKENS, Dice, Roll, Setup, Verdict, sought
+from hamster.scene import Burrow
+
+SCRIPT = {
+    "pair": ("blue", "red", "blue"),
+    "triple": ("yellow", "yellow", "yellow"),
+    "missing": ("red", "blue", "yellow"),
+}
+THINK = 2.5
+
+
+class BurrowLesson(Burrow):
+    def __init__(self, app: App, players: tuple[Player, ...]) -> None:
+        super().__init__(app, Match(RULES, players, Setup(first=0, leader=1)), for_real=False)
+
+    @property
+    def step(self) -> int:
+        return TOKENS - self.match.state.stock
+
+    def may_roll(self, seat: int) -> bool:
+        return True
+
+    def roll(self) -> None:
+        if self.step < len(SCRIPT):
+            super().roll()
+
+    def next_dice(self) -> Dice:
+        return list(SCRIPT.values())[self.step]
+
+    def press(self, seat: int, card: str) -> None:
+        super().press(seat, card)
+        if self.rolling and self.rolling.judge.hands:  # a learner alone waits for nobody
+            self.after(1, self.halt)
+
+    def commit(self, action: Roll) -> Verdict:
+        self.cancel_timers()
+        verdict = super().commit(action)
+        if self.step == len(SCRIPT):
+            self.after(WELL_DONE, self.escape)
+        return verdict
+
+    def pointer_seat(self) -> int | None:
+        return super().pointer_seat() or 0
+
+    def draw_hint(self, canvas: Canvas, layout: Layout) -> None:
+        if round_ := self.rolling:
+            if self.racing:
+                text = self.say(f"hamster.lesson.{list(SCRIPT)[self.step]}")
+                sign(canvas, text, layout.caption, 26, 1100)
+                card = layout.cards[sought(round_.judge.dice)]
+                point_at(
+                    canvas, (card.centerx + 40, card.centery + 20), round_.judge.opened + THINK
+                )
+        elif self.step < len(SCRIPT):
+            since = self.round.closed + THINK if self.round else 0.8
+            point_at(canvas, layout.tray.center, since)

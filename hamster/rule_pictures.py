@@ -1,0 +1,39 @@
+"""The illustrations of the rules page."""
+
+from functools import cache, partial
+
+from common.ui import art
+from common.ui.art import Art
+from hamster.rules import sought
+from hamster.view import paw
+
+
+@cache
+def rule_pictures() -> list[Art]:
+    scene = partial(art.collage, 340, 124)
+
+    def roll(*dice: str) -> Art:
+        faces = [(f"die/{colour}", 40 + 64 * i, 64, 62) for i, colour in enumerate(dice)]
+        hamster = f"hamster/{sought(dice)}-cheer", 288, 62, 96
+        return scene(*faces, ("icon/next", 220, 64, 34), hamster)
+
+    return [
+        scene(
+            *((art.chicken("red"), 62, 62, 104), ("icon/light", 22, 26, 44)),
+            *((art.turned(art.load("die/blank"), 25 * i), 160 + 66 * i, 64, 84) for i in range(3)),
+        ),
+        roll("blue", "red", "blue"),
+        roll("red", "green", "blue"),
+        scene(
+            *(("hamster/green-cheer", 76, 62, 96), (paw("yellow"), 146, 74, 78)),
+            *(("icon/next", 214, 64, 34), ("token", 280, 64, 68)),
+        ),
+        scene(
+            *(("hamster/red", 76, 62, 96), (paw("blue"), 146, 74, 78)),
+            *(("icon/no", 186, 26, 36), ("icon/penalty", 270, 64, 84)),
+        ),
+        scene(
+            *(("token", 44 + 42 * (i % 4), 28 + 34 * (i // 4), 42) for i in range(12)),
+            ("icon/trophy", 268, 62, 92),
+        ),
+    ]

@@ -1,0 +1,96 @@
+"""'Show me': find, go again, miss, watch the others, then jump a row and take every feather."""
+
+from typing import NamedTuple
+
+from common.match import Match
+from common.players import Player, with_own_chickens
+from common.screens.lesson import WELL_DONE
+from common.ui import art
+from common.ui.app import App
+from common.ui.canvas import Canvas, around, row
+from common.ui.palette import CREAM, GOLD
+from common.ui.pointing import point_at
+from common.ui.widgets import tick
+from jakkiebak.record import RULES
+from jakkiebak.rules import Setup
+from jakkiebak.scene import Farmyard
+from jakkiebak.view import View
+
+DEAL = Setup(
+    track=(5, 1, 4, 3, 0, 5, 6, 1, 0, 4, 3, 6),
+    coop=(4, 0, 1, 6, 5, 3),
+    start=(0, 4, 5),
+    first=0,
+)
+ICONS = ("eye", "steps", "no", "jump")
+
+
+class Step(NamedTuple):
+    picture: int
+    text: str
+    icon: int
+
+
+SCRIPT = (
+    Step(1, "find", 0),
+    Step(4, "again", 1),
+    Step(6, "miss", 2),
+    Step(0, "watch", 2),
+    Step(3, "watch", 2),
+    Step(3, "seen", 3),
+    Step(6, "jump", 3),
+)
+
+
+class FarmyardLesson(Farmyard):
+    def __init__(self, app: App, players: tuple[Player, ...]) -> None:
+        three = with_own_chickens([players[0], Player(), Player()])
+        super().__init__(app, Match(RULES, three, DEAL), for_real=False)
+        self.shown = 0
+        """The step that the board tells of. It moves on once the last flip has been taken in."""
+        self.pointing_since = 1.5
+
+    @property
+    def wanted(self) -> int | None:
+        """The tile for the learner to click, when it is up to them."""
+        waiting = self.shown == len(self.match.actions) and not self.match.over
+        if waiting and self.match.state.turns.current == 0:
+            return DEAL.coop.index(SCRIPT[self.shown].picture)
+        return None
+
+    def choose(self, tile: int) -> None:
+        if tile == self.wanted:
+            self.perform(tile)
+        elif self.wanted is not None:
+            self.pointing_since = self.now
+
+    def perform(self, action: int) -> None:
+        super().perform(action)
+        self.after(max(self.beats[-1].ready, self.beats[-1].lands) - self.now + 0.3, self._next)
+
+    def _next(self) -> None:
+        self.shown += 1
+        self.pointing_since = self.now + 1.2
+        if self.match.over:
+            self.app.sound.play("win")
+            self.after(WELL_DONE, self.escape)
+        elif self.wanted is None:
+            self.after(1.6, lambda: self.perform(DEAL.coop.index(SCRIPT[self.shown].picture)))
+
+    def draw_side(self, canvas: Canvas, view: View) -> None:
+        card = view.layout.cards[1]
+        board = around(card.center, card.w, 400)
+        step = SCRIPT[self.shown] if self.shown < len(SCRIPT) else Step(0, "won", len(ICONS))
+        canvas.panel(board)
+        size = (board.w - 42) / len(ICONS)
+        for i, box in enumerate(row((board.centerx, board.top + 50), len(ICONS), size, size, 6)):
+            canvas.panel(box, GOLD if i == step.icon else CREAM, 14, raised=i == step.icon)
+            canvas.art(art.icon(ICONS[i]), box.center, size * 0.76)
+            if i < step.icon:
+                tick(canvas, (box.right - 10, box.top + 2))
+        words = board.inflate(-28, -120).move(0, 40)
+        canvas.text(self.say(f"jakkiebak.lesson.{step.text}"), words, 28)
+
+    def draw_hint(self, canvas: Canvas, view: View) -> None:
+        if self.wanted is not None:
+            point_at(canvas, view.layout.tiles[self.wanted].center, self.pointing_since)

@@ -1,0 +1,59 @@
+"""The illustrations of the rules page."""
+
+from functools import cache, partial
+
+from common.ui import art
+from common.ui.art import Art
+from jakkiebak.view import picture, tile_face
+
+APPLE, FISH, FROG = 1, 3, 4
+
+
+def _egg(number: int) -> Art:
+    return art.inlaid(art.load("egg"), picture(number), 37, 48, 54)
+
+
+@cache
+def rule_pictures() -> list[Art]:
+    scene = partial(art.collage, 340, 124)
+    red, yellow, green = (art.chicken(colour) for colour in ("red", "yellow", "green"))
+    rich = art.chicken("red", ("red", "yellow", "green"), "happy")
+    return [
+        scene(
+            *((red, 56, 62, 104), (_egg(APPLE), 146, 64, 70)),
+            *(("tile-back", 262, 54, 88), ("pointer", 284, 90, 54)),
+        ),
+        scene(
+            *(
+                (tile_face(APPLE), 50, 62, 88),
+                ("icon/yes", 88, 26, 40),
+                ("icon/steps", 132, 70, 46),
+            ),
+            *((art.chicken("red", mood="happy"), 206, 62, 104), (_egg(FROG), 294, 64, 70)),
+        ),
+        scene(
+            *((tile_face(FISH), 50, 62, 88), ("icon/no", 88, 26, 36), ("icon/next", 120, 66, 36)),
+            *(("tile-back", 186, 62, 88), (yellow, 286, 62, 100)),
+        ),
+        scene(
+            *((red, 46, 76, 88), (yellow, 126, 82, 80), (green, 202, 82, 80)),
+            *((_egg(FROG), 290, 76, 70), (ARC, 170, 62, 340)),
+        ),
+        scene(
+            (art.chicken("yellow", (), "startled"), 46, 76, 88),
+            (art.chicken("green", (), "startled"), 122, 76, 88),
+            *(("icon/next", 192, 70, 36), (rich, 276, 62, 120)),
+        ),
+        scene(
+            (art.chicken("red", ("red", "yellow", "green", "blue"), "happy"), 118, 62, 120),
+            ("icon/trophy", 238, 62, 92),
+        ),
+    ]
+
+
+ARC = Art(
+    '<path d="M66 30Q170-14 268 30m-5-17 5 17-17 5" fill="none" stroke="#4a2f1f" stroke-width="5" '
+    'stroke-linecap="round" stroke-linejoin="round"/>',
+    340,
+    124,
+)

@@ -1,0 +1,102 @@
+"""Every screen of the app, reached as a family would reach it."""
+
+from dataclasses import replace
+
+import pygame
+
+from common.match import Match
+from tests.games import contest, dealt_race, played, players, race
+from tests.laptop import Laptop
+
+LONGEST_NAMES = ("Wilhelmina-Marie", "ΩΜΈΓΑ ΘΕΟΔΏΡΑ ΨΩ", "Щедрослава Жужжа", "Şĳ WWWWMMMMWWWWM")
+USUAL_NAMES = ("Lou", "Mamie", "Sam", "Noor")
+
+
+def tour(folder, language, size, names=USUAL_NAMES):
+    """Yields the name of each screen, with a laptop that is showing it."""
+    for part in (_menus, _jakkiebak, _picco_toni):
+        laptop = Laptop(folder / part.__name__, language, size)
+
+        def named(match):
+            return Match(match.rules, players(len(match.players), names), match.setup)
+
+        for screen in part(laptop, names, named):
+            yield screen, laptop
+
+
+def _menus(laptop, names, named):
+    laptop.app.fullscreen = True
+    laptop.app.scenes.refresh()
+    yield "home"
+    laptop.click("parents")
+    yield "parents"
+    laptop.clicks("done", "jakkiebak")
+    yield "jakkiebak-setup"
+    laptop.clicks("add", "add")
+    for seat, name in enumerate(names):
+        laptop.click(f"name-{seat}")
+        laptop.type(name)
+    yield "jakkiebak-setup-four"
+    laptop.click("book")
+    yield "jakkiebak-rules"
+    laptop.clicks("done", "back", "hamster")
+    yield "hamster-setup"
+    laptop.click("book")
+    yield "hamster-rules"
+    laptop.clicks("done", "keys-1", "choose")
+    laptop.press(pygame.KSCAN_A, pygame.KSCAN_LSHIFT)
+    yield "choose-keys"
+    laptop.clicks("done", "check")
+    laptop.down(pygame.KSCAN_Q)
+    laptop.down(pygame.KSCAN_U)
+    laptop.wait(3.2)
+    yield "keyboard-check"
+
+
+def _jakkiebak(laptop, names, named):
+    laptop.clicks("jakkiebak", "play")
+    yield "lesson-offer"
+    laptop.click("show", then=2)
+    laptop.click(f"tile-{laptop.scene.wanted}", then=3)
+    yield "jakkiebak-lesson"
+    laptop.sit(played(named(dealt_race(8, 4)), 9)).wait(1)
+    yield "jakkiebak"
+    laptop.flip(right=False)
+    yield "jakkiebak-miss"
+    laptop.sit(named(race(14, 15, 16, 4))).wait(13)
+    yield "jakkiebak-row"
+    laptop.click("pause")
+    yield "pause"
+    for pictures in (10, 8, 6):
+        laptop.sit(named(dealt_race(2, pictures // 2 - 1, pictures))).wait(1)
+        yield f"jakkiebak-{pictures}"
+    laptop.sit(played(named(dealt_race(3, 4, 8)))).wait(10)
+    yield "jakkiebak-results"
+
+
+def _picco_toni(laptop, names, named):
+    laptop.clicks("hamster", "play", "show")
+    laptop.throw(then=5)
+    yield "hamster-lesson"
+    laptop.sit(played(named(contest(4)), 5)).wait(1)
+    yield "hamster-waiting"
+    laptop.throw(then=0.05)
+    laptop.slap(3)
+    laptop.wait(0.4)
+    laptop.slap(0, right=False)
+    laptop.wait(0.2)
+    yield "hamster-open"
+    laptop.slap(2)
+    laptop.wait(0.04)
+    laptop.slap(1)
+    laptop.wait(3)
+    yield "hamster"
+    laptop.sit(named(contest(2, take_turns=True))).throw()
+    yield "hamster-turns"
+    level = named(contest(4))
+    for roll in played(contest(4)).actions * 9:
+        if not level.over:
+            slap = replace(roll.slaps[0], player=level.state.turns.current)
+            level.play(replace(roll, slaps=(slap,)))
+    laptop.sit(level).wait(10)
+    yield "hamster-results"
