@@ -48,9 +48,9 @@ def keycap(canvas: Canvas, box: FRect, colour: str, cap: Art | str, lit: bool = 
         canvas.text(cap, face, round(box.h * 0.54), LETTERING[colour])
     else:
         canvas.art(cap, face.center, face.h * cap.width / cap.height)
-    badge = box.right - box.w * 0.08, box.top + box.w * 0.04
-    canvas.panel(around(badge, box.w * 0.46), radius=box.w, raised=False)
-    canvas.art(f"shape/{colour}", badge, box.w * 0.32)
+    badge = box.right - box.w * 0.1, box.top - box.w * 0.02
+    canvas.panel(around(badge, box.w * 0.54), radius=box.w, raised=False)
+    canvas.art(f"shape/{colour}", badge, box.w * 0.42)
 
 
 def keycaps(

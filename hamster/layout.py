@@ -39,7 +39,7 @@ class Layout:
         """Hands on one card lie side by side, so that none hides another."""
         box = self.cards[card]
         across, down = ((-1, 1), (1, 1), (-1, -1), (1, -1))[order]
-        return box.centerx + 62 * across, box.centery + 4 + 64 * down
+        return box.centerx + 58 * across, box.centery + 8 + 66 * down
 
     def along_the_cards(self, t: float) -> Point:
         """Over all four cards, and on to the bare table beside them."""

@@ -72,7 +72,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             sweep(canvas, layout.along_the_cards, self.rolling.judge.opened + HESITATION)
         else:
             point_at(
-                canvas, layout.tray.center, (self.round.closed if self.round else 0) + HESITATION
+                canvas, layout.tray.center, self.round.closed + HESITATION if self.round else 1.5
             )
 
     def rehearse(self, canvas: Canvas) -> None:

@@ -21,7 +21,7 @@ from hamster.rules import Setup
 
 class BurrowSetup(SetupScreen):
     game_name = RULES.name
-    roles = (("lightest", "icon/light"), ("oldest", "crown"))
+    roles = (("lightest", "icon/light"), ("oldest", "age/grown"))
     footer = 80
 
     def __init__(self, app: App) -> None:

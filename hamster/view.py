@@ -39,7 +39,7 @@ GAP = Art(
 
 
 def paw(chicken: str) -> Art:
-    return art.inlaid(art.load("paw"), art.chicken(chicken), 60, 78, 72)
+    return art.inlaid(art.load("paw"), art.plain_chicken(chicken), 57, 78, 76)
 
 
 class View:
@@ -84,22 +84,21 @@ class View:
 
     def _chicken(self, seat: int) -> Art:
         won = self.verdict and self.verdict.winner == seat
-        return art.chicken(self.contest.players[seat].chicken, mood="happy" if won else "calm")
+        return art.plain_chicken(self.contest.players[seat].chicken, "happy" if won else "calm")
 
     def _stock(self) -> None:
         canvas, box = self.canvas, self.layout.stock
         canvas.panel(box)
-        canvas.art(self._chicken(self.contest.setup.leader), (box.left + 54, box.centery + 10), 84)
-        canvas.art("crown", (box.left + 68, box.top + 28), 38)
+        canvas.art(self._chicken(self.contest.setup.leader), (box.left + 52, box.centery), 92)
         for index in range((self.contest.state if self.paying else self.before).stock):
             canvas.art("token", self.layout.token(index), PRIZE)
 
     def _cards(self) -> None:
         canvas = self.canvas
-        if self.right:
-            canvas.art(art.burst(), self.layout.cards[self.right].center, 340)
-        for colour, box in self.layout.cards.items():
-            right = colour == self.right
+        for colour in sorted(COLOURS, key=lambda colour: colour == self.right):
+            box, right = self.layout.cards[colour], colour == self.right
+            if right:
+                canvas.art(art.burst(), box.center, 330)
             canvas.panel(box, rim=PAINT[colour], radius=24)
             hop = 16 * canvas.bounce(self.closed, 1.05, 3) if right else 0
             drawing = f"hamster/{colour}-cheer" if right else f"hamster/{colour}"
@@ -211,7 +210,13 @@ class View:
         canvas.text(str(len(rivals) + 1), badge.inflate(-8, -6), 26)
         gap_ms = (hand.lands - rivals[0].lands) * 1000 if rivals else inf
         if gap_ms < CLOSE_CALL_MS:
-            sign(canvas, "+" + self.say.seconds(gap_ms), (spot[0] + 4, spot[1] + 44), 16, 124)
+            sign(
+                canvas,
+                ("+" if gap_ms >= 1 else "< ") + self.say.seconds(max(1, gap_ms)),
+                (spot[0] + 4, spot[1] + 44),
+                16,
+                132,
+            )
 
     def _caption(self) -> None:
         say, verdict = self.say, self.verdict
@@ -231,7 +236,7 @@ class View:
                 text = f"{why} {say('hamster.nobody')}"
             else:
                 text = f"{why} {say('hamster.first', name=self._name(verdict.winner))}"
-                picture = self._chicken(verdict.winner)
+                picture = art.load(f"shape/{colour}")
         sign(self.canvas, text, self.layout.caption, 26, 1000, picture)
 
     def _flying_tokens(self) -> None:

@@ -7,7 +7,7 @@ from jakkiebak.rules import Flip, State
 TURN_OVER = 0.22
 RIGHT_SHOWN = 0.65
 WRONG_SHOWN = 2.0
-FEATHER_FLIGHT = 0.75
+FEATHER_FLIGHT = 0.9
 HAND_OVER = 0.3
 
 
@@ -29,6 +29,8 @@ class Beat:
     @property
     def thinks(self) -> float:
         """When the next picture to find comes up."""
+        if self.flip.jumped:
+            return self.lands
         return self.turned + TURN_OVER + 0.18 if self.flip.right else self.closes + TURN_OVER
 
     @property

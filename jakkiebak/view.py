@@ -63,7 +63,7 @@ class View:
         for beat in self.beats:
             if beat.flip.right and (t := self.canvas.progress(beat.hops, beat.lands - beat.hops)):
                 seat, over = beat.flip.player, len(beat.flip.jumped)
-                height = 1 if over else 0 if self.canvas.calm else 0.28
+                height = 1 if over else 0 if self.canvas.calm else 0.22
                 places[seat] = beat.before.positions[seat] + (1 + over) * ease(t), height * hump(t)
         return places
 
@@ -84,7 +84,10 @@ class View:
     def _chicken(self, seat: int) -> Art:
         mood = "happy" if seat in self.state.winners else "calm"
         for beat in self.beats:
-            if beat.flip.jumped and self._during(beat.plucks, beat.ends):
+            if not beat.flip.right and seat == beat.flip.player:
+                if self._during(beat.turned + TURN_OVER, beat.turned + 1):
+                    mood = "startled"
+            elif beat.flip.jumped and self._during(beat.plucks, beat.ends):
                 if seat in beat.flip.jumped:
                     mood = "startled"
                 elif seat == beat.flip.player:
@@ -109,10 +112,8 @@ class View:
         if target is not None:
             swell = 1 + 0.08 * canvas.bounce(self._since, 0.9, 2)
             centre, paint = layout.egg(target, RING - 10), self.colours[self.state.turns.current]
-            canvas.art(spotlight(PAINT[paint]), centre, 124, stretch=(swell, swell))
+            canvas.art(spotlight(PAINT[paint]), centre, 118, stretch=(swell, swell))
             self._egg(target, 1.06, blank=False, radius=RING - 10)
-            pointer = art.turned(art.icon("next"), round(degrees(layout.angle(target))) - 90)
-            canvas.art(pointer, layout.egg(target, RING - 74), 62)
 
     def _egg(self, egg: int, scale: float, blank: bool, radius: float = RING) -> None:
         shell = art.turned(art.load("egg"), round(degrees(self.layout.angle(egg)), 1))
@@ -146,15 +147,19 @@ class View:
             return
         across, face = abs(cos(pi * up)), tile_face(beat.flip.picture)
         if up < 0.5:
-            grown = mix(1, 1.2, up)
+            grown = mix(1, self._zoom(beat), up)
             canvas.art("tile-back", box.center, box.w, stretch=(across * grown, grown))
         else:
-            grown = mix(1, 1.2, up) / 1.2
-            canvas.art(face, box.center, box.w * 1.2, stretch=(across * grown, grown))
+            grown = mix(1, self._zoom(beat), up) / self._zoom(beat)
+            canvas.art(face, box.center, box.w * self._zoom(beat), stretch=(across * grown, grown))
         if up == 1:
-            mark = box.right - 2, box.top + 2
-            canvas.panel(around(mark, 38), radius=19, raised=False)
-            canvas.art(art.icon("yes" if beat.flip.right else "no"), mark, 27)
+            mark = box.scale_by(self._zoom(beat) * 0.84).topright
+            canvas.panel(around(mark, 46), radius=23, raised=False)
+            canvas.art(art.icon("yes" if beat.flip.right else "no"), mark, 33)
+
+    def _zoom(self, beat: Beat) -> float:
+        """A wrong tile is held up for everyone to learn; a right one must not hide the next."""
+        return 1.12 if beat.flip.right else 1.45
 
     def draw_cards(self) -> None:
         for seat, box in enumerate(self.layout.cards):
@@ -163,6 +168,8 @@ class View:
             rim = PAINT[self.colours[seat]] if seat == self.state.turns.current else None
             name = self.race.players[seat].called(self.say)
             player_card(self.canvas, box, name, self._chicken(seat), feathers, rim=rim)
+            if rim:
+                self.canvas.art(art.icon("back"), (box.right + 4, box.top + 22), 52)
 
     def _thought(self) -> None:
         canvas, layout = self.canvas, self.layout
@@ -204,7 +211,7 @@ class View:
                 for beat in self.beats
                 if seat in beat.flip.jumped
             )
-            grown = 1 + 0.3 * height
+            grown = 1 + 0.4 * height
             canvas.art(
                 self._chicken(seat),
                 (spots[seat][0], spots[seat][1] - 7 * shake),
@@ -213,14 +220,14 @@ class View:
             )
         for beat, victim, feather, t in self.flying:
             x, y = between(spots[victim], spots[beat.flip.player], ease(t))
-            at = between((x, y), layout.centre, (0.22 + 0.07 * feather) * hump(t))
+            at = between((x, y), layout.centre, (0.42 + 0.12 * feather) * hump(t))
             spin = 0 if canvas.calm else 360 * ease(t)
-            canvas.art(f"feather/{self.colours[feather]}", at, 72, angle=spin)
+            canvas.art(f"feather/{self.colours[feather]}", at, 92, angle=spin)
 
     def _lifted(self, egg: float, height: float) -> Point:
         """Up in the air is towards the coop: outwards, a jump would leave the window."""
-        x, y = self.layout.egg(egg, RING - 80 * height)
-        return x, y - 5
+        x, y = self.layout.egg(egg, RING - 3 - 104 * height)
+        return x, max(y - 4, self.canvas.box.top + CHICKEN * 0.52 * self.layout.egg_scale)
 
     def _jump_trail(self) -> None:
         """Dots over the row ahead show that the egg sought lies beyond it."""
@@ -232,5 +239,5 @@ class View:
         ):
             egg, dots = self.state.positions[self.state.turns.current], 5 * (over + 1)
             for i in range(2, dots - 1):
-                spot = self._lifted(egg + (over + 1) * i / dots, 0.95 * hump(i / dots) ** 0.5)
+                spot = self._lifted(egg + (over + 1) * i / dots, 0.62 * hump(i / dots) ** 0.5)
                 self.canvas.panel(around(spot, 14), GOLD, 7, raised=False)

@@ -12,13 +12,13 @@ from common.ui import art
 from common.ui.app import App
 from common.ui.canvas import Canvas, row
 from common.ui.motion import overshoot
-from common.ui.palette import GOLD, LEAF
+from common.ui.palette import GOLD, WHITE
 from common.ui.player_card import player_card
 from common.ui.scene import Scene
 from common.ui.widgets import button, sign
 
 PARTY = 6.0
-CONFETTI = 26
+CONFETTI = 44
 FOOTER = 116
 
 
@@ -47,7 +47,7 @@ class Results(Scene):
         others = [game for game in self.app.games if game is not self.game]
         home, again, *boxes = row((x, y + 288), 2 + len(others), 300, 84, 20)
         button(canvas, "home", home, "home", self.escape, self.say("home"))
-        button(canvas, "again", again, "again", self._again, self.say("results.again"), fill=LEAF)
+        button(canvas, "again", again, "again", self._again, self.say("results.again"), fill=GOLD)
         for game, box in zip(others, boxes, strict=True):
             lid, title = art.load(f"place/box-{game.name}"), self.say(f"{game.name}.title")
             button(canvas, game.name, box, lid, partial(self._switch, game), title)
@@ -65,7 +65,7 @@ class Results(Scene):
         centre = box.centerx, box.top - size * 0.44 - hop
         if won:
             grown = max(0.01, overshoot(canvas.progress(0, 0.5)))
-            canvas.art(art.burst(), (box.centerx, box.top - 104), 270, stretch=(grown, grown))
+            canvas.art(art.burst(WHITE), (box.centerx, box.top - 104), 270, stretch=(grown, grown))
         name, prizes = player.called(self.say), self.game.prizes(self.match, seat)
         medal = art.icon("trophy") if won else art.load("rosette")
         player_card(canvas, box, name, medal, prizes, rim=GOLD if won else None, footer=FOOTER)
@@ -81,12 +81,12 @@ class Results(Scene):
 
     def _confetti(self, canvas: Canvas) -> None:
         for i in range(CONFETTI):
-            fall = canvas.progress(i * 0.618 % 1 * (PARTY - 3), 3)
+            fall = canvas.progress((i * 0.618 % 1) ** 2 * (PARTY - 3) - 0.3, 3)
             if 0 < fall < 1:
                 sway = sin(fall * 9 + i)
                 x = canvas.box.w * (i + 0.5) / CONFETTI + 30 * sway
                 y = fall * (canvas.box.h + 80) - 40
-                canvas.art(f"shape/{COLOURS[i % len(COLOURS)]}", (x, y), 30, angle=40 * sway)
+                canvas.art(f"shape/{COLOURS[i % len(COLOURS)]}", (x, y), 36, angle=40 * sway)
 
     def _again(self) -> None:
         self.app.begin(self.game.rematch(self.app, self.match))

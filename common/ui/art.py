@@ -45,8 +45,16 @@ def chicken(colour: str, tail: tuple[str, ...] | None = None, mood: str = "calm"
         for angle, feather in feathers
     ]
     body = load(f"chicken/{colour}")
-    layers += [body.shapes, load(f"chicken/face-{mood}").shapes]
+    wing = load(f"chicken/wing-{colour}").shapes
+    layers += [body.shapes, wing, load(f"chicken/face-{mood}").shapes]
     return body._replace(shapes="".join(layers))
+
+
+@cache
+def plain_chicken(colour: str, mood: str = "calm") -> Art:
+    """Without its colour's shape, for where that shape means something else."""
+    body = load(f"chicken/{colour}")
+    return body._replace(shapes=body.shapes + load(f"chicken/face-{mood}").shapes)
 
 
 @lru_cache(128)
@@ -111,14 +119,14 @@ def dot(colour: str, opacity: float = 1) -> Art:
 
 
 @cache
-def burst(points: int = 14) -> Art:
+def burst(colour: str = GOLD, points: int = 14) -> Art:
     """A sunburst, to lie under whatever everyone should look at."""
     corners = " ".join(
         f"{60 + reach * sin(angle):.1f},{60 - reach * cos(angle):.1f}"
         for i in range(2 * points)
         for angle, reach in [(tau * i / (2 * points), 49 if i % 2 else 58)]
     )
-    paint = f'fill="{GOLD}" stroke="{INK}" stroke-width="2" stroke-linejoin="round"'
+    paint = f'fill="{colour}" stroke="{INK}" stroke-width="2" stroke-linejoin="round"'
     return Art(f'<polygon points="{corners}" {paint}/>', 120, 120)
 
 

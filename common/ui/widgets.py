@@ -51,7 +51,7 @@ def button(
         canvas.panel(around(badge, 30), radius=15, raised=False)
         canvas.art(art.icon("clock"), badge, 23)
     if chosen:
-        tick(canvas, (face.right - 10, face.top + 10))
+        tick(canvas, (face.right - 6, face.top + 4))
 
 
 def pressable(canvas: Canvas, spot: Hotspot) -> FRect:

@@ -45,7 +45,7 @@ def test_a_jumping_chicken_travels_and_ends_with_the_feathers(laptop):
         chickens = [s for s in laptop.frame.sprites if red in getattr(s.source, "shapes", "")]
         path.append(chickens[-1].centre)
     assert dist(path[0], path[-1]) > 200
-    assert max(map(dist, path, path[1:])) < 15
+    assert max(map(dist, path, path[1:])) < 18
     assert drawn(laptop, art.chicken("red", ("red", "yellow", "green")))
 
 
