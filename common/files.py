@@ -78,11 +78,15 @@ def write_json(path: Path, value: object) -> None:
     """Replace the file whole or not at all. It is plain ASCII, so no editor can garble it."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(path.name + ".tmp")
-    with draft.open("wb") as file:
-        file.write(json.dumps(value).encode() + b"\n")
-        file.flush()
-        os.fsync(file.fileno())
-    move(draft, path)
+    try:
+        with draft.open("wb") as file:
+            file.write(json.dumps(value).encode() + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+        move(draft, path)
+    except OSError:
+        draft.unlink(missing_ok=True)
+        raise
 
 
 def move(source: Path, target: Path) -> None:

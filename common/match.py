@@ -48,6 +48,8 @@ class Match(Generic[Setup, State, Action, Outcome]):
     setup: Setup
     key: str = ""
     """The name of its file in the data folder, once it has one."""
+    started: str = ""
+    """Local date and time, as in 2026-12-25T18:30:00."""
     actions: list[Action] = field(default_factory=list, init=False)
     state: State = field(init=False)
 

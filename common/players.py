@@ -20,6 +20,8 @@ DEVICES = (POINTER, *PADS)
 class Player:
     name: str = ""
     chicken: str = ""
+    id: str = ""
+    """Ties a member of the family to their games, whatever their name becomes."""
     keys: tuple[int, ...] = ()
     """Their own four keys, as SDL scancodes; none for those of their seat."""
     device: str = ""
@@ -40,6 +42,7 @@ def read_player(field: Field) -> Player:
     return Player(
         name=field["name"].text(),
         chicken=field.get("chicken", "").among(("", *COLOURS)),
+        id=field.get("id", "").text(),
         keys=tuple(key.whole(0, 511) for key in field.get("keys", []).each(0, len(COLOURS))),
         device=field.get("device", "").among(("", *DEVICES)),
     )

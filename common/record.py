@@ -25,6 +25,7 @@ def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
     rules = by_name[record["game"].among(list(by_name))]
     players = read_players(record["players"])
     match = Match(rules, players, rules.read_setup(record["setup"], len(players)))
+    match.started = record.get("started", "").text()
     for index, action in enumerate(record["actions"].each(0, MOST_ACTIONS)):
         try:
             match.play(rules.read_action(action, len(players)))
@@ -38,6 +39,7 @@ def write_record(match: AnyMatch) -> dict[str, object]:
     return {
         "format": FORMAT,
         "game": match.rules.name,
+        "started": match.started,
         "players": [write_player(player) for player in match.players],
         "setup": _plain(match.setup),
         "actions": [_plain(action) for action in match.actions],

@@ -1,13 +1,15 @@
 """What the family chose, kept from one evening to the next."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from common.colours import COLOURS
 from common.fields import Field
 from common.language import LANGUAGES
-from common.players import Player, read_players, write_player
+from common.players import Player, read_player, read_players, write_player
 
 FORMAT = 1
 LOUDEST = 5
+MOST_MEMBERS = 200
 PACES = {"slow": 1.7, "steady": 1.0, "quick": 0.6}
 """How long the table lingers, on a wrong tile above all."""
 
@@ -23,6 +25,9 @@ class Settings:
     fullscreen: bool = True
     offered: list[str] = field(default_factory=list)
     """The games whose lesson has been offered."""
+    choices: dict[str, int] = field(default_factory=dict)
+    """The last answers given in set-up: who is youngest, which track, which variant."""
+    family: list[Player] = field(default_factory=list)
     seats: tuple[Player, ...] = (Player(chicken="red"), Player(chicken="yellow"))
 
 
@@ -37,7 +42,15 @@ def read_settings(file: Field) -> Settings:
         calm=file.get("calm", usual.calm).flag(),
         fullscreen=file.get("fullscreen", usual.fullscreen).flag(),
         offered=[game.text() for game in file.get("offered", []).each(0, 100)],
+        choices={name: n.whole(0, 999) for name, n in file.get("choices", {}).entries().items()},
+        family=[_read_member(m) for m in file.get("family", []).each(0, MOST_MEMBERS)],
         seats=read_players(file["seats"]),
+    )
+
+
+def _read_member(member: Field) -> Player:
+    return replace(
+        read_player(member), id=member["id"].text(), chicken=member["chicken"].among(COLOURS)
     )
 
 
@@ -46,5 +59,7 @@ def write_settings(settings: Settings) -> dict[str, object]:
         "format": FORMAT,
         **vars(settings),
         "offered": list(settings.offered),
+        "choices": dict(settings.choices),
+        "family": [write_player(member) for member in settings.family],
         "seats": [write_player(player) for player in settings.seats],
     }

@@ -1,21 +1,30 @@
-"""Opens the window and runs the app in it."""
+"""Opens the window and runs the app in it, whatever goes wrong."""
 
 import os
 import sys
+import time
 from collections.abc import Sequence
+from contextlib import suppress
+from math import inf
 from pathlib import Path
 from random import Random
 
 import pygame
 
-from common.about import COMMAND
+from common import single_window
+from common.about import COMMAND, TITLE
 from common.game import Game
 from common.language import Words, first_spoken
+from common.log import write_log
 from common.screens.home import Home
+from common.screens.mishap import Mishap
 from common.storage import Store
 from common.ui.app import App
 from common.ui.loop import Loop
 from common.ui.window import Window
+
+RELAPSE = 1.0
+"""An error this soon after the last one means that the window cannot carry on."""
 
 
 def play(
@@ -27,20 +36,54 @@ def play(
     seed: int | None,
     windowed: bool,
 ) -> int:
-    store = Store(folder or usual_folder(), [game.rules for game in games])
-    app = App(games, store, Random(seed))
-    app.say = Words(language or app.settings.language or system_language())
-    app.fullscreen &= not windowed
+    folder = (folder or usual_folder()).absolute()
+    say = Words(language or system_language())
+    if not single_window.claim(folder):
+        single_window.knock(folder, file)
+        print(say("start.already_open"), file=sys.stderr)
+        return 0
     try:
-        window = Window(app.fullscreen)
-    except pygame.error as error:
-        print(app.say("start.no_window", cause=error), file=sys.stderr)
-        return 1
-    app.scenes.push(Home(app))
-    if file:
-        app.open_file(file)
-    Loop(app, window).run()
+        app = App(games, Store(folder, [game.rules for game in games]), Random(seed))
+        say = app.say = Words(language or app.settings.language or say.language)
+        app.fullscreen &= not windowed
+        try:
+            window = Window(app.fullscreen)
+        except pygame.error as error:
+            return _give_up(say("start.no_window", cause=error))
+        app.scenes.push(Home(app))
+        if file:
+            app.open_file(file)
+        run_to_the_end(Loop(app, window))
+    except Exception as error:
+        return _give_up(say("mishap.text", log=write_log(folder, error)))
+    except KeyboardInterrupt:
+        return 130
     return 0
+
+
+def run_to_the_end(loop: Loop) -> None:
+    """After an unexpected error, go back to the home screen with a calm word."""
+    app, last_error = loop.app, -inf
+    while app.running:
+        try:
+            loop.run()
+        except Exception as error:
+            if time.monotonic() - last_error < RELAPSE:
+                raise
+            log = write_log(app.store.folder, error)
+            app.close_scenes()
+            app.scenes.push(Mishap(app, log))
+            last_error = time.monotonic()
+    app.close_scenes()
+    app.store.keeper.wait()
+
+
+def _give_up(message: str) -> int:
+    print(message, file=sys.stderr)
+    if sys.stderr is None or not sys.stderr.isatty():  # a double-click: nobody saw that line
+        with suppress(pygame.error):
+            pygame.display.message_box(TITLE, message)
+    return 1
 
 
 def usual_folder() -> Path:

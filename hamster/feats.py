@@ -1,5 +1,6 @@
 """What each player did well, worked out from the record."""
 
+from common.album import Showing, Talent
 from common.game import Praise
 from common.language import Words
 from hamster.record import Contest
@@ -33,3 +34,17 @@ def _praise(contest: Contest, seat: int, say: Words) -> Praise:
         ]
     tried = any(slap.player == seat for roll in contest.actions for slap in roll.slaps)
     return [("heart", say("praise.tried" if tried else "praise.company"))]
+
+
+def showings(contest: Contest) -> list[Showing]:
+    """The quickest right slap, and speed as right slaps a second. Only a race tells of speed."""
+    seats = (right_times(contest, seat) for seat in range(len(contest.players)))
+    return [
+        Showing(times[0], None if contest.setup.take_turns else 1000 / max(1, usual(times)))
+        if times
+        else Showing(None, None)
+        for times in seats
+    ]
+
+
+TALENT = Talent("race", "hare", showings, min, lambda ms, say: say.seconds(ms))

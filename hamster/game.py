@@ -1,7 +1,7 @@
 """Picco Toni, as the app sees it."""
 
 from common.game import Game
-from hamster.feats import praise
+from hamster.feats import TALENT, praise
 from hamster.lesson import BurrowLesson
 from hamster.record import RULES
 from hamster.rule_pictures import rule_pictures
@@ -18,4 +18,5 @@ GAME = Game(
     rematch=rematch,
     prizes=lambda contest, seat: ["token"] * contest.state.piles.scores[seat],
     praise=praise,
+    talent=TALENT,
 )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hamster.judge import Judge
-from hamster.rules import State, Verdict
+from hamster.rules import Roll, State, Verdict
 
 
 @dataclass
@@ -15,3 +15,5 @@ class Round:
     """Whether the dice show their faces. The judge opens once they have reached the screen."""
     verdict: Verdict | None = None
     closed: float = 0
+    recorded: Roll | None = None
+    """In a replay: what happened, which nobody may judge again."""

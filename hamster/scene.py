@@ -19,6 +19,7 @@ from hamster.judge import TUMBLE, Judge
 from hamster.keycaps import held_cards, keycaps
 from hamster.layout import Layout
 from hamster.record import Contest
+from hamster.replay import reenact
 from hamster.round import Round
 from hamster.rules import Dice, Roll, Setup, State, Verdict, throw
 from hamster.view import DICE_PASS, TOKEN_FLIGHT, TOKEN_WAIT, View
@@ -51,9 +52,19 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def racing(self) -> bool:
         return self.rolling is not None and self.rolling.settled
 
+    @property
+    def busy(self) -> bool:
+        return self.rolling is not None
+
+    @property
+    def ready(self) -> bool:
+        return not (self.rolling or self.match.over) and self._since_verdict >= DICE_PASS
+
     def draw_table(self, canvas: Canvas) -> None:
         view = self._view(canvas)
         view.draw(self._draw_controls)
+        if self.for_real:
+            view.draw_next_roller()
         self.draw_hint(canvas, view.layout)
         canvas.hotspots.append(Hotspot("dice", view.layout.tray, self.roll, 36, sound=""))
         if (seat := self.pointer_seat()) is not None:
@@ -127,18 +138,22 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return seat == self.match.state.turns.current
 
     def roll(self) -> None:
-        if not (self.rolling or self.match.over or self._since_verdict < DICE_PASS):
-            self.throw(self.next_dice())
+        if self.ready:
+            self.throw(self.next_dice(), self.app.chance.uniform(*TUMBLE))
+
+    def perform(self, action: Roll) -> None:
+        reenact(self, action)
 
     def next_dice(self) -> Dice:
         return throw(self.app.chance)
 
-    def throw(self, dice: Dice) -> None:
+    def throw(self, dice: Dice, tumble: float) -> Round:
         state = self.match.state
         alone = state.turns.current if self.match.setup.take_turns else None
         round_ = self.round = Round(Judge(dice, state.turns.seats, alone), state, self.now)
         self.sound("dice")
-        self.after(self.app.chance.uniform(*TUMBLE), lambda: setattr(round_, "settled", True))
+        self.after(tumble, lambda: setattr(round_, "settled", True))
+        return round_
 
     def on_screen(self, now: float) -> None:
         if self.round and self.round.settled and self.round.judge.opened == inf:
@@ -153,8 +168,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         """An open roll is void, unless a hand is down: then it closes as it stands."""
         if round_ := self.rolling:
             self.cancel_timers()
-            if round_.judge.roll(self.now).slaps:
-                self.close(round_)
+            if round_.recorded or round_.judge.roll(self.now).slaps:
+                self._close(round_)
             else:
                 self.round = None
 
@@ -164,12 +179,12 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def _close_if_due(self) -> bool:
         if (round_ := self.rolling) and self.now >= round_.judge.closes:
-            self.close(round_)
+            self._close(round_)
             return True
         return False
 
-    def close(self, round_: Round) -> None:
-        verdict = round_.verdict = self.commit(round_.judge.roll(self.now))
+    def _close(self, round_: Round) -> None:
+        verdict = round_.verdict = self.commit(round_.recorded or round_.judge.roll(self.now))
         round_.closed = self.now
         self.sound("wrong" if verdict.winner is None else "cheer", 0.1)
         if verdict.paid:

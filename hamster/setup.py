@@ -24,10 +24,6 @@ class BurrowSetup(SetupScreen):
     roles = (("lightest", "icon/light"), ("oldest", "age/grown"))
     footer = 80
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.penalty = self.take_turns = False
-
     def options(self) -> list[Option]:
         return [
             self.switch("penalty", "penalty"),
@@ -55,7 +51,10 @@ class BurrowSetup(SetupScreen):
 
     def deal(self) -> Contest:
         setup = Setup(
-            self.seat_of["lightest"], self.seat_of["oldest"], self.penalty, self.take_turns
+            self.choices["lightest"],
+            self.choices["oldest"],
+            self.is_on("penalty"),
+            self.is_on("take_turns"),
         )
         return Match(RULES, tuple(self.players), setup)
 

@@ -127,7 +127,7 @@ class View:
         self.canvas.text(self.say("hamster.too_soon"), words, 26)
 
     def _roller(self) -> None:
-        """The next roller waits beside the tray, and the dice mark goes round the seats."""
+        """A mark goes round the seats with the dice."""
         canvas, layout = self.canvas, self.layout
         if self.contest.over:
             return
@@ -137,8 +137,11 @@ class View:
         mark = between(marks[self.before.turns.current], marks[self.roller], t, 40)
         canvas.panel(around(mark, 52), GOLD, 26)
         canvas.art(art.icon("dice"), mark, 38)
-        if self.passed:
-            x, y = layout.roller
+
+    def draw_next_roller(self) -> None:
+        if self.passed and not self.contest.over:
+            canvas, (x, y) = self.canvas, self.layout.roller
+            since = self.closed + DICE_PASS if self.round else 0
             hop = 12 * canvas.bounce(since, 0.8, 2)
             canvas.art(self._chicken(self.roller), (x, y - hop), 136, stretch=(-1, 1))
             canvas.panel(around((x + 96, y + 30), 76), GOLD, 38)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from common.album import Showing, Talent
 from common.game import Praise
 from common.language import Words
 from jakkiebak.record import Race
@@ -13,11 +14,13 @@ class Feats:
     found: int = 0
     longest_run: int = 0
     jumps: int = 0
+    tested: int = 0
+    remembered: int = 0
 
 
 def feats(race: Race) -> list[Feats]:
     seats = [Feats() for _ in race.players]
-    run = 0
+    run, seen = 0, set()
     for _, flip in race.history():
         mine = seats[flip.player]
         run = run + 1 if flip.right else 0
@@ -25,6 +28,10 @@ def feats(race: Race) -> list[Feats]:
         mine.found += flip.right
         mine.longest_run = max(mine.longest_run, run)
         mine.jumps += len(flip.jumped)
+        if flip.sought in seen:
+            mine.tested += 1
+            mine.remembered += flip.right
+        seen.add(flip.picture)
     return seats
 
 
@@ -41,3 +48,14 @@ def _praise(mine: Feats, say: Words) -> Praise:
     if mine.found:
         lines.append(("brain", say.count("praise.found", mine.found)))
     return lines[:2] or [("heart", say("praise.tried" if mine.flips else "praise.company"))]
+
+
+def showings(race: Race) -> list[Showing]:
+    """The longest run, and memory as the share found of the pictures that had been seen before."""
+    return [
+        Showing(mine.longest_run or None, mine.remembered / mine.tested if mine.tested else None)
+        for mine in feats(race)
+    ]
+
+
+TALENT = Talent("steps", "brain", showings, max, lambda run, say: f"{run:.0f}")

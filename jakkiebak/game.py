@@ -1,7 +1,7 @@
 """Jakkiebak, as the app sees it."""
 
 from common.game import Game
-from jakkiebak.feats import praise
+from jakkiebak.feats import TALENT, praise
 from jakkiebak.lesson import FarmyardLesson
 from jakkiebak.record import RULES, Race
 from jakkiebak.rule_pictures import rule_pictures
@@ -23,5 +23,6 @@ GAME = Game(
     rematch=rematch,
     prizes=lambda race, seat: [f"feather/{colour}" for colour in tail(race, seat)],
     praise=praise,
+    talent=TALENT,
     tail=tail,
 )

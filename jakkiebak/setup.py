@@ -32,9 +32,10 @@ class FarmyardSetup(SetupScreen):
     game_name = RULES.name
     roles = (("youngest", "icon/baby"),)
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.pictures = TRACKS[-1]
+    @property
+    def pictures(self) -> int:
+        chosen = self.choices.get("pictures", 0)
+        return chosen if chosen in TRACKS else TRACKS[-1]
 
     def options(self) -> list[Option]:
         return [
@@ -43,13 +44,13 @@ class FarmyardSetup(SetupScreen):
                 track_icon(n),
                 self.say("jakkiebak.pictures", n=n),
                 n == self.pictures,
-                partial(setattr, self, "pictures", n),
+                partial(self.choices.update, pictures=n),
             )
             for n in TRACKS
         ]
 
     def deal(self) -> Race:
-        setup = deal(self.app.chance, len(self.players), self.seat_of["youngest"], self.pictures)
+        setup = deal(self.app.chance, len(self.players), self.choices["youngest"], self.pictures)
         return Match(RULES, tuple(self.players), setup)
 
 

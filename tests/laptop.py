@@ -1,6 +1,7 @@
 """The whole app on a pretend laptop: real pygame events in, a fake clock, no display needed."""
 
 import os
+import threading
 from functools import cache
 from random import Random
 
@@ -43,6 +44,9 @@ class Unpainted:
 
 class Laptop:
     def __init__(self, folder, language="en", size=(1366, 700), seed=1, paint=False):
+        for thread in threading.enumerate():  # an earlier laptop's last write
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
         self.folder = folder
         self.time = self.slept = 0.0
         self.window = shared_window() if paint else Unpainted()
@@ -167,5 +171,6 @@ class Laptop:
             self.click("skip")
 
     def saved(self, *shelves):
+        self.app.store.keeper.wait()
         paths = [path for shelf in shelves for path in sorted(self.folder.glob(f"{shelf}/*.json"))]
         return [load_record(path, RULEBOOKS) for path in paths]

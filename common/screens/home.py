@@ -7,9 +7,12 @@ from pygame import FRect
 from common.about import TITLE
 from common.game import Game
 from common.language import LANGUAGES, Words
+from common.match import AnyMatch
+from common.screens.album import Album
 from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button
 from common.ui import art
 from common.ui.canvas import Canvas, Hotspot, around, row
+from common.ui.palette import LEAF
 from common.ui.scene import Scene
 from common.ui.widgets import CORNER, button, pressable, sign
 
@@ -20,13 +23,13 @@ class Home(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("place/meadow")
         x, y = canvas.box.center
-        sign(canvas, TITLE, (x, y - 288), 46, picture=art.load("app"))
+        sign(canvas, TITLE, (x, y - 296), 46, picture=art.load("app"))
         games = self.app.games
         shrink = min(1, 2.2 / len(games))
-        boxes = row((x, y - 10), len(games), BOX[0] * shrink, BOX[1] * shrink, 60 * shrink)
+        boxes = row((x, y - 24), len(games), BOX[0] * shrink, BOX[1] * shrink, 60 * shrink)
         for game, box in zip(games, boxes, strict=True):
             self._box(canvas, game, box)
-        boxes = row((x, canvas.box.bottom - 44), len(LANGUAGES), 190, 58, 14)
+        boxes = row((x, canvas.box.bottom - 42), len(LANGUAGES), 190, 58, 14)
         for language, box in zip(LANGUAGES, boxes, strict=True):
             button(
                 canvas,
@@ -41,8 +44,13 @@ class Home(Scene):
         sound_button(canvas, self.app, around((canvas.box.right - CORNER - 84, CORNER), 64))
         parents = around((canvas.box.right - CORNER, CORNER), 64)
         button(canvas, "parents", parents, "gear", self._parents, hold=PARENTS_HOLD)
+        album = around((canvas.box.left + 150, canvas.box.bottom - 50), 250, 76)
+        button(canvas, "album", album, "album", self._album, self.say("album.title"))
         if self.app.fullscreen:  # there is no title bar to close it with
             button(canvas, "quit", around((CORNER, CORNER), 64), "door", self.app.quit, hold=1)
+
+    def _album(self) -> None:
+        self.app.scenes.push(Album(self.app))
 
     def _parents(self) -> None:
         self.app.scenes.push(ParentsCorner(self.app))
@@ -52,6 +60,20 @@ class Home(Scene):
         canvas.art(f"place/box-{game.name}", lid.center, lid.w)
         banner = around((lid.left + lid.w * 0.48, lid.top + lid.h * 0.855), lid.w * 0.72, 46)
         canvas.text(self.say(f"{game.name}.title"), banner, 36)
+        if match := self.app.store.unfinished(game.rules):
+            self._continue(canvas, match, around((banner.centerx, box.bottom + 33), 400, 64))
+
+    def _continue(self, canvas: Canvas, match: AnyMatch, box: FRect) -> None:
+        sit = partial(self.app.sit_down, match)
+        face = pressable(canvas, Hotspot(f"continue-{match.rules.name}", box, sit, 32))
+        canvas.panel(face, LEAF, 32)
+        canvas.art(art.icon("play"), (face.left + 38, face.centery), 44)
+        words = FRect(face.left + 66, face.top + 8, face.w - 84 - 40 * len(match.players), 48)
+        canvas.text(self.say("home.continue"), words, 26)
+        for seat, player in enumerate(match.players):
+            canvas.art(
+                art.chicken(player.chicken), (words.right + 20 + 40 * seat, face.centery), 48
+            )
 
     def _open(self, game: Game) -> None:
         self.app.scenes.push(game.setup(self.app))

@@ -4,7 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
+from common.players import printable
 from common.screens.dialog import Dialog
+from common.screens.family_list import FamilyList
+from common.screens.gate import Gate
 from common.settings import LOUDEST, PACES
 from common.ui import art
 from common.ui.app import App
@@ -25,9 +28,15 @@ class ParentsCorner(Dialog):
     first_focus = "done"
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.board(canvas, (980, 460), self.say("parents.title"), art.icon("gear"))
+        board = self.board(canvas, (980, 600), self.say("parents.title"), art.icon("gear"))
         for i, (name, draw) in enumerate(
-            (("sound", self._sound), ("pace", self._pace), ("screen", self._screen))
+            (
+                ("sound", self._sound),
+                ("pace", self._pace),
+                ("screen", self._screen),
+                ("family", self._family),
+                ("data", self._data),
+            )
         ):
             y = board.top + 146 + 88 * i
             label = FRect(board.left + 36, y - 36, 250, 72)
@@ -69,3 +78,19 @@ class ParentsCorner(Dialog):
         )
         toggle = partial(app.set, "calm", not calm)
         button(canvas, "calm", right, "motion", toggle, self.say("parents.calm"), chosen=calm)
+
+    def _family(self, canvas: Canvas, line: FRect) -> None:
+        left, right = row(line.center, 2, (line.w - 12) / 2, line.h, 12)
+        button(canvas, "players", left, "person", self._players, self.say("parents.players"))
+        button(canvas, "erase", right, "trash", self._erase, self.say("parents.erase"))
+
+    def _players(self) -> None:
+        self.app.scenes.push(FamilyList(self.app))
+
+    def _erase(self) -> None:
+        self.app.scenes.push(Gate(self.app, self.say("gate.history"), self.app.store.erase_history))
+
+    def _data(self, canvas: Canvas, line: FRect) -> None:
+        canvas.art(art.icon("folder"), (line.left + 34, line.centery), 48)
+        words = FRect(line.left + 72, line.top, line.w - 72, line.h)
+        canvas.text(printable(str(self.app.store.folder)), words, 20, left=True)

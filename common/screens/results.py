@@ -8,6 +8,7 @@ from pygame import FRect
 from common.colours import COLOURS
 from common.game import Game
 from common.match import AnyMatch
+from common.screens.replay import Replay
 from common.ui import art
 from common.ui.app import App
 from common.ui.canvas import Canvas, row
@@ -15,7 +16,7 @@ from common.ui.motion import overshoot
 from common.ui.palette import GOLD, WHITE
 from common.ui.player_card import player_card
 from common.ui.scene import Scene
-from common.ui.widgets import button, sign
+from common.ui.widgets import button, corner_button, sign
 
 PARTY = 6.0
 CONFETTI = 44
@@ -42,8 +43,9 @@ class Results(Scene):
             self._draw_player(canvas, seat, box)
         if not canvas.calm:
             self._confetti(canvas)
-        sign(canvas, self._headline(), (x, y - 300), 40, 1120, art.icon("trophy"))
+        sign(canvas, self._headline(), (x, y - 300), 40, 1010, art.icon("trophy"))
 
+        corner_button(canvas, "eye", self._watch, right=True)
         others = [game for game in self.app.games if game is not self.game]
         home, again, *boxes = row((x, y + 288), 2 + len(others), 300, 84, 20)
         button(canvas, "home", home, "home", self.escape, self.say("home"))
@@ -87,6 +89,9 @@ class Results(Scene):
                 x = canvas.box.w * (i + 0.5) / CONFETTI + 30 * sway
                 y = fall * (canvas.box.h + 80) - 40
                 canvas.art(f"shape/{COLOURS[i % len(COLOURS)]}", (x, y), 36, angle=40 * sway)
+
+    def _watch(self) -> None:
+        self.app.scenes.push(Replay(self.app, self.match))
 
     def _again(self) -> None:
         self.app.begin(self.game.rematch(self.app, self.match))

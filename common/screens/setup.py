@@ -6,11 +6,13 @@ from functools import partial
 
 from pygame import FRect
 
+from common import family
 from common.colours import COLOURS
 from common.match import AnyMatch
 from common.players import FEWEST_PLAYERS, MOST_PLAYERS, Player, free_chickens
 from common.screens.lesson import OfferLesson
 from common.screens.rules_page import RulesPage
+from common.screens.who import Who
 from common.ui import art
 from common.ui.app import App
 from common.ui.art import Art
@@ -46,7 +48,9 @@ class SetupScreen(Scene):
         super().__init__(app)
         self.game = next(game for game in app.games if game.name == self.game_name)
         self.players = list(app.settings.seats)
-        self.seat_of = {role: i % len(self.players) for i, (role, _) in enumerate(self.roles)}
+        self.choices = app.settings.choices
+        for i, (role, _) in enumerate(self.roles):
+            self.choices[role] = self.choices.get(role, i) % len(self.players)
         self.name_field = NameField()
         self._touched = 0.0
         self._picked_at = [-1.0] * MOST_PLAYERS
@@ -58,11 +62,12 @@ class SetupScreen(Scene):
         raise NotImplementedError
 
     def switch(self, name: str, picture: str) -> Option:
-        """An option that turns the attribute of this name on and off."""
-        on = getattr(self, name)
-        return Option(
-            name, picture, self.say(f"option.{name}"), on, partial(setattr, self, name, not on)
-        )
+        on = self.is_on(name)
+        toggle = partial(self.choices.update, {name: int(not on)})
+        return Option(name, picture, self.say(f"option.{name}"), on, toggle)
+
+    def is_on(self, name: str) -> bool:
+        return bool(self.choices.get(name))
 
     def draw_portrait(self, canvas: Canvas, seat: int, box: FRect) -> None:
         hop = canvas.bounce(self._picked_at[seat], 0.4)
@@ -123,12 +128,14 @@ class SetupScreen(Scene):
         width = (box.w - 28 - 10 * (len(self.roles) - 1)) / len(self.roles)
         spots = row((box.centerx, roles_top + 46), len(self.roles), width, 92, 10)
         for (role, picture), spot in zip(self.roles, spots, strict=True):
-            answer = partial(self.seat_of.update, {role: seat})
-            label, mine = self.say(f"role.{role}"), self.seat_of[role] == seat
+            answer = partial(self.choices.update, {role: seat})
+            label, mine = self.say(f"role.{role}"), self.choices[role] == seat
             button(canvas, f"{role}-{seat}", spot, art.load(picture), answer, label, chosen=mine)
         self.draw_footer(
             canvas, seat, FRect(box.left, box.bottom - self.footer, box.w, self.footer)
         )
+        who = around((box.left + 38, box.top + 38), 56)
+        button(canvas, f"who-{seat}", who, "person", partial(self._ask_who, seat))
         if len(self.players) > FEWEST_PLAYERS:
             leave = around((box.right - 38, box.top + 38), 56)
             button(canvas, f"remove-{seat}", leave, "minus", partial(self._remove, seat))
@@ -142,22 +149,44 @@ class SetupScreen(Scene):
 
     def _remove(self, seat: int) -> None:
         del self.players[seat]
-        for role, holder in self.seat_of.items():
-            self.seat_of[role] = 0 if holder == seat else holder - (holder > seat)
+        for role, _ in self.roles:
+            holder = self.choices[role]
+            self.choices[role] = 0 if holder == seat else holder - (holder > seat)
 
     def _pick(self, seat: int, colour: str) -> None:
         """Whoever had that chicken gets this player's in exchange."""
         swap = {colour: self.players[seat].chicken, self.players[seat].chicken: colour}
-        self.players = [replace(p, chicken=swap.get(p.chicken, p.chicken)) for p in self.players]
+        self.players[:] = [replace(p, chicken=swap.get(p.chicken, p.chicken)) for p in self.players]
         self._picked_at[seat] = self.now
         self.sound("cluck")
 
     def _rename(self, seat: int, name: str) -> None:
-        self.players[seat] = replace(self.players[seat], name=name)
+        """A typed name is somebody's: it brings a member to the seat, or makes a newcomer."""
+        player, member = self.players[seat], family.named(self.app.settings, name)
+        others = self.players[:seat] + self.players[seat + 1 :]
+        if name and any(other.name.casefold() == name.casefold() for other in others):
+            self.app.scenes.notify(self.say("notice.name_taken", name=name))
+        elif member is None:
+            self._seat(seat, Player(name) if player.id else replace(player, name=name))
+        elif member.id != player.id:
+            self._seat(seat, member)
+
+    def _ask_who(self, seat: int) -> None:
+        self.app.scenes.push(Who(self.app, self.players, partial(self._seat, seat)))
+
+    def _seat(self, seat: int, player: Player) -> None:
+        """They bring their own chicken if it is free, and otherwise take this seat's."""
+        free = player.chicken in free_chickens(self.players)
+        self.players[seat] = player if free else replace(player, chicken=self.players[seat].chicken)
+        self._picked_at[seat] = self.now
 
     def keep(self) -> None:
-        self.app.settings.seats = tuple(self.players)
+        family.seat(self.app.settings, self.players)
+        self.players[:] = self.app.settings.seats
         self.app.save_settings()
+
+    def close(self) -> None:
+        self.keep()
 
     def escape(self) -> None:
         self.keep()

@@ -29,6 +29,20 @@ class Table(Scene, Generic[Setup, State, Action, Outcome]):
     def draw_table(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    @property
+    def ready(self) -> bool:
+        """Whether the last action has been shown well enough for the next to come."""
+        raise NotImplementedError
+
+    def perform(self, action: Action) -> None:
+        """Play the action, and show it."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        self.halt()
+        if self.for_real and self.match.key and not self.match.over:
+            self.app.store.save(self.match)
+
     def halt(self) -> None:
         """Play is about to stop."""
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from common.game import Game
+from common.keeper import Trouble
 from common.language import Words
 from common.match import AnyMatch
 from common.players import printable
@@ -20,6 +21,7 @@ class App:
         self.games = games
         self.store = store
         self.settings = store.load_settings()
+        store.find_unfinished()
         self.say = Words(self.settings.language or "en")
         self.chance = chance
         self.inputs = Inputs()
@@ -33,7 +35,7 @@ class App:
 
     def sit_down(self, match: AnyMatch) -> None:
         """Go to the table of a new or resumed match."""
-        self.scenes.switch(self.game_of(match).table(self, match))
+        self.scenes.switch(self.game_of(match).table(self, match, True))
 
     def speak(self, language: str) -> None:
         self.say = Words(language)
@@ -54,14 +56,26 @@ class App:
         self.store.save_settings(self.settings)
 
     def begin(self, match: AnyMatch) -> None:
-        self.store.save(match)
+        self.store.begin(match)
         self.sit_down(match)
 
     def open_file(self, path: Path) -> None:
         try:
             match = self.store.open(path)
         except Refusal as refusal:
-            name, cause = printable(path.name), refusal.explain(self.say)
-            self.scenes.notify(self.say("notice.unusable", file=name, cause=cause))
+            self.tell(Trouble("unusable", path, refusal))
         else:
+            self.close_scenes()
             self.sit_down(match)
+
+    def close_scenes(self) -> None:
+        """Go back to the home screen, with nothing left unsaved."""
+        closing = self.scenes.stack[1:]
+        self.scenes.home()
+        for scene in reversed(closing):
+            scene.close()
+
+    def tell(self, trouble: Trouble) -> None:
+        cause = trouble.refusal.explain(self.say) if trouble.refusal else ""
+        file = printable(trouble.path.name if cause else str(trouble.path))
+        self.scenes.notify(self.say(f"notice.{trouble.kind}", file=file, cause=cause))

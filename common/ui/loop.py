@@ -4,9 +4,11 @@ import gc
 import time
 from collections.abc import Callable
 from math import inf
+from pathlib import Path
 
 import pygame
 
+from common import single_window
 from common.ui.app import App
 from common.ui.canvas import Canvas, Sprite
 from common.ui.inputs import Click, Press
@@ -22,6 +24,7 @@ REHEARSAL = 0.004
 IDLE_POLL = 0.05
 ATTENTIVE_FOR = 1.5
 """After any input, more is likely: keep looking every frame for this long."""
+KNOCK_POLL = 0.5
 AWAY = 3.0
 """A gap this long between two turns of the loop means that the laptop slept."""
 
@@ -43,7 +46,7 @@ class Loop:
         self.window = window
         self._clock, self._calendar = clock, calendar
         self._now, self._date = clock(), calendar()
-        self._next_frame = self._last_input = -inf
+        self._next_frame = self._next_knock = self._last_input = -inf
         self._shown: object = None
         self._rehearsed: object = None
         self._wanted: list[Sprite] = []
@@ -67,6 +70,7 @@ class Loop:
         self._pass_time()
         for event in events:
             self._handle(event)
+        self._look_at_the_folder()
         self.window.allow_typing(scenes.top.typing)
         self.window.fill_screen(self.app.fullscreen)
 
@@ -89,6 +93,17 @@ class Loop:
         while self._wanted and not scene.racing and self._clock() < until:
             self.window.prepare(self._wanted.pop())
 
+    def _look_at_the_folder(self) -> None:
+        store = self.app.store
+        while store.keeper.troubles:
+            self.app.tell(store.keeper.troubles.popleft())
+        if self._now >= self._next_knock and not self.app.scenes.top.racing:
+            self._next_knock = self._now + KNOCK_POLL
+            if (file := single_window.answer(store.folder)) is not None:
+                self.window.come_forward()
+                if file:
+                    self.app.open_file(Path(file))
+
     def _pass_time(self) -> None:
         now, date = self._clock(), self._calendar()
         seconds, slept = now - self._now, max(now - self._now, date - self._date) > AWAY
@@ -104,6 +119,8 @@ class Loop:
             self.app.quit()
         elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F11:
             self.app.toggle_fullscreen()
+        elif event.type == pygame.DROPFILE:
+            self.app.open_file(Path(event.file))
         elif event.type in LOOKED_AWAY:
             self._look_away()
         elif event.type in REDRAW:

@@ -6,6 +6,8 @@ from common.ui import art
 from common.ui.canvas import Canvas, around
 from common.ui.palette import GOLD
 
+MOST_WAITING = 5
+
 
 class Notices:
     def __init__(self) -> None:
@@ -13,7 +15,7 @@ class Notices:
         self._shown_for = 0.0
 
     def add(self, text: str) -> None:
-        if text not in self.waiting:
+        if text not in self.waiting and len(self.waiting) < MOST_WAITING:
             self.waiting.append(text)
 
     def advance(self, seconds: float) -> bool:

@@ -36,6 +36,11 @@ class Scene:
         return False
 
     @property
+    def busy(self) -> bool:
+        """Whether a notice would be in the way just now, and must wait."""
+        return False
+
+    @property
     def typing(self) -> bool:
         return False
 
@@ -55,6 +60,9 @@ class Scene:
 
     def interrupt(self) -> None:
         """Nobody is looking any more: focus was lost, or the lid closed."""
+
+    def close(self) -> None:
+        """The window is closing, or the app must leave this scene at once."""
 
     def on_screen(self, now: float) -> None:
         """The newest frame reached the screen at `now`, a little after `self.now`."""

@@ -52,7 +52,7 @@ class SceneManager:
         self._frame = None
 
     def advance(self, seconds: float) -> None:
-        changed = self.top.advance(seconds) | self.notices.advance(seconds)
+        changed = self.top.advance(seconds) | (not self.top.busy and self.notices.advance(seconds))
         if changed or (self._frame and self._frame.stale_at <= self.top.now):
             self.refresh()
 
@@ -81,7 +81,8 @@ class SceneManager:
         if self._frame is None:
             self._frame = self._draw(len(self.stack) - 1)
             self.top.buttons.draw(self._frame)
-            self.notices.draw(self._frame)
+            if not self.top.busy:
+                self.notices.draw(self._frame)
         return self._frame
 
     def _draw(self, depth: int) -> Canvas:

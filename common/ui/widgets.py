@@ -67,10 +67,18 @@ def tick(canvas: Canvas, centre: Point) -> None:
 
 
 def corner_button(
-    canvas: Canvas, name: str, act: Callable[[], object], *, right: bool = False, place: int = 0
+    canvas: Canvas,
+    icon: str,
+    act: Callable[[], object],
+    *,
+    right: bool = False,
+    place: int = 0,
+    name: str = "",
 ) -> None:
     x = CORNER + 76 * place
-    button(canvas, name, around((canvas.box.right - x if right else x, CORNER), 64), name, act)
+    button(
+        canvas, name or icon, around((canvas.box.right - x if right else x, CORNER), 64), icon, act
+    )
 
 
 def sign(

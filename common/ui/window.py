@@ -77,3 +77,7 @@ class Window:
 
     def prepare(self, sprite: Sprite) -> None:
         self.painter.raster.image(sprite)
+
+    def come_forward(self) -> None:
+        self.native.restore()
+        self.native.focus()

@@ -1,10 +1,13 @@
 """Every screen of the app, reached as a family would reach it."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 
+from common import family
 from common.match import Match
+from common.screens.mishap import Mishap
 from tests.games import contest, dealt_race, played, players, race
 from tests.laptop import Laptop
 
@@ -14,7 +17,7 @@ USUAL_NAMES = ("Lou", "Mamie", "Sam", "Noor")
 
 def tour(folder, language, size, names=USUAL_NAMES):
     """Yields the name of each screen, with a laptop that is showing it."""
-    for part in (_menus, _jakkiebak, _picco_toni):
+    for part in (_menus, _jakkiebak, _picco_toni, _family):
         laptop = Laptop(folder / part.__name__, language, size)
 
         def named(match):
@@ -29,7 +32,11 @@ def _menus(laptop, names, named):
     laptop.app.scenes.refresh()
     yield "home"
     laptop.click("parents")
+    store, folder = laptop.app.store, laptop.app.store.folder
+    store.folder = Path("C:/Users/Famille/AppData/Local/jakkiebak-toni")  # only shown
+    laptop.app.scenes.refresh()
     yield "parents"
+    store.folder = folder
     laptop.clicks("done", "jakkiebak")
     yield "jakkiebak-setup"
     laptop.clicks("add", "add")
@@ -100,3 +107,36 @@ def _picco_toni(laptop, names, named):
             level.play(replace(roll, slaps=(slap,)))
     laptop.sit(level).wait(10)
     yield "hamster-results"
+
+
+def _family(laptop, names, named):
+    app = laptop.app
+    laptop.click("album")
+    yield "album-empty"
+    laptop.click("back")
+    family.seat(app.settings, players(4, names))
+    for seed in range(24):
+        match = dealt_race(seed, 2 + seed % 3, 8) if seed % 2 else contest(2 + seed % 3)
+        match.players = app.settings.seats[: len(match.players)]
+        match.key = match.started = f"2026-09-{seed + 1:02}"
+        app.store.save(played(match, 3 if seed > 21 else 9999, seed))
+    app.scenes.refresh()
+    yield "home-continue"
+    laptop.click("album", then=2)
+    yield "album"
+    laptop.click("page-1")
+    yield "album-page"
+    laptop.click("game-2", then=3)
+    yield "jakkiebak-replay"
+    laptop.click("no")
+    laptop.click("game-3", then=5)
+    yield "hamster-replay"
+    laptop.clicks("no", "back", "parents", "players")
+    yield "family"
+    laptop.click(f"remove-{names[3]}")
+    yield "gate"
+    laptop.clicks("no", "done", "done", "jakkiebak", "remove-3", "remove-2", "who-1")
+    yield "who"
+    app.close_scenes()
+    app.scenes.push(Mishap(app, Path("C:/Users/Famille/AppData/Local/jakkiebak-toni/log.txt")))
+    yield "mishap"

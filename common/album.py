@@ -1,0 +1,87 @@
+"""What the album shows, worked out from the records and from nothing else."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from common.family import is_member
+from common.language import Words
+from common.match import AnyMatch
+from common.players import Player
+
+PLOT_POINTS = 16
+
+
+class Showing(NamedTuple):
+    """How one player did in one game, where the game told."""
+
+    feat: float | None
+    form: float | None
+    """Higher is better."""
+
+
+@dataclass(frozen=True)
+class Talent:
+    """What a game exercises. Its texts are `NAME.feat` and `NAME.talent`."""
+
+    feat_icon: str
+    icon: str
+    measure: Callable[[AnyMatch], list[Showing]]
+    best: Callable[[Sequence[float]], float]
+    tell: Callable[[float, Words], str]
+
+
+class Entry(NamedTuple):
+    """One game in short, so that thousands fit in memory."""
+
+    path: Path
+    game: str
+    started: str
+    players: tuple[Player, ...]
+    winners: tuple[int, ...]
+    showings: list[Showing]
+
+
+def entry_for(path: Path, match: AnyMatch, talent: Talent) -> Entry:
+    showings = talent.measure(match) if match.over else []
+    return Entry(
+        path, match.rules.name, match.started, match.players, match.state.winners, showings
+    )
+
+
+class Page:
+    """A member's part of the album, or everybody's. Entries come in newest first."""
+
+    def __init__(self, member: Player | None) -> None:
+        self.member = member
+        self.entries: list[Entry] = []
+        self.games = self.wins = 0
+        self.feats: dict[str, list[float]] = {}
+        self._forms: dict[str, list[float]] = {}
+
+    def add(self, entry: Entry) -> None:
+        if self.member is None:
+            self.entries.append(entry)
+            return
+        seat = next((s for s, p in enumerate(entry.players) if is_member(p, self.member)), None)
+        if seat is None:
+            return
+        self.entries.append(entry)
+        if entry.winners:
+            self.games += 1
+            self.wins += seat in entry.winners
+            for figure, figures in zip(
+                entry.showings[seat], (self.feats, self._forms), strict=True
+            ):
+                if figure is not None:
+                    figures.setdefault(entry.game, []).append(figure)
+
+    def growth(self, game: str) -> list[float]:
+        """Form from the first game to the last, averaged down to a few points."""
+        forms = self._forms.get(game, [])[::-1]
+        points = min(PLOT_POINTS, len(forms))
+        spans = (
+            forms[i * len(forms) // points : (i + 1) * len(forms) // points] for i in range(points)
+        )
+        return [sum(span) / len(span) for span in spans]

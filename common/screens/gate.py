@@ -1,0 +1,45 @@
+"""Before anything is deleted: four numbers to read and click, which mashing will not give."""
+
+from collections.abc import Callable
+from functools import partial
+
+from common.screens.dialog import Dialog
+from common.ui import art
+from common.ui.app import App
+from common.ui.canvas import Canvas, Hotspot, around, row
+from common.ui.palette import CREAM, GOLD
+from common.ui.widgets import button, pressable, tick
+
+
+class Gate(Dialog):
+    first_focus = "no"
+
+    def __init__(self, app: App, question: str, delete: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.question, self.delete = question, delete
+        self.code = app.chance.sample(range(1, 10), 4)
+        self.given = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.board(canvas, (960, 420), self.say("gate.title"), art.icon("trash"))
+        canvas.text(self.question, around((board.centerx, board.top + 144), board.w - 80, 80), 28)
+        names = self.say("gate.numbers").split()
+        ask = self.say("gate.ask", numbers=", ".join(names[digit - 1] for digit in self.code))
+        canvas.text(ask, around((board.centerx, board.top + 236), board.w - 80, 60), 28)
+        for digit, box in enumerate(row((board.centerx, board.bottom - 84), 9, 84, 84, 12), 1):
+            face = pressable(canvas, Hotspot(f"digit-{digit}", box, partial(self._give, digit)))
+            given = digit in self.code[: self.given]
+            canvas.panel(face, GOLD if given else CREAM)
+            canvas.text(str(digit), face.inflate(-20, -20), 44)
+            if given:
+                tick(canvas, face.topright)
+        button(canvas, "no", around((board.right - 52, board.top + 52), 68), "no", self.escape)
+
+    def _give(self, digit: int) -> None:
+        if digit != self.code[self.given]:
+            self.escape()
+        elif self.given + 1 < len(self.code):
+            self.given += 1
+        else:
+            self.escape()
+            self.delete()

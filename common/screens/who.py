@@ -1,0 +1,46 @@
+"""Who takes this seat: one of the family, or a guest."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from common.players import Player
+from common.screens.dialog import Dialog
+from common.ui import art
+from common.ui.app import App
+from common.ui.canvas import Canvas, row
+from common.ui.pager import Pager
+from common.ui.widgets import button
+
+ROOM = 5
+
+
+class Who(Dialog):
+    first_focus = "guest"
+
+    def __init__(self, app: App, seated: Sequence[Player], take: Callable[[Player], None]) -> None:
+        super().__init__(app)
+        self.take = take
+        taken = {player.id for player in seated}
+        self.choices = [Player(), *(m for m in app.settings.family if m.id not in taken)]
+        self.pager = Pager("family")
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.board(canvas, (1060, 320), self.say("who.title"))
+        y = board.top + 190
+        shown = self.pager.draw(
+            canvas, self.choices, ROOM, (board.left + 50, y), (board.right - 50, y)
+        )
+        for player, box in zip(
+            shown, row((board.centerx, y), len(shown), 164, 160, 14), strict=True
+        ):
+            pick = partial(self._pick, player)
+            if player.id:
+                chicken, name = art.chicken(player.chicken), player.called(self.say)
+                button(canvas, f"member-{player.name}", box, chicken, pick, name)
+            else:
+                button(canvas, "guest", box, "person", pick, self.say("who.guest"))
+        self.done_button(canvas, board)
+
+    def _pick(self, player: Player) -> None:
+        self.escape()
+        self.take(player)

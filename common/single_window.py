@@ -1,0 +1,58 @@
+"""One window for a data folder. The system lifts the lock however the app ends."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from common.files import read_json, write_json
+from common.refusal import Refusal
+
+KNOCK = "knock"
+"""The file in which a later launch leaves word for the window that is open."""
+
+
+def claim(folder: Path) -> bool:
+    """Take the folder until this process ends. False if another window has it."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if sys.platform == "win32":
+            handle = os.open(folder / "lock", os.O_CREAT | os.O_RDWR)
+        else:  # locking the folder itself also works where it is read-only
+            handle = os.open(folder, os.O_RDONLY)
+    except OSError:
+        return True  # nothing can be saved there, so there is nothing to fight over
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        os.close(handle)
+        return False
+    except OSError:  # a network drive without locks
+        return True
+    answer(folder)  # left over from a window that was killed
+    return True
+
+
+def knock(folder: Path, file: Path | None) -> None:
+    """Ask the open window to come to the front, and to open this record."""
+    with suppress(OSError):
+        write_json(folder / KNOCK, str(file.absolute()) if file else "")
+
+
+def answer(folder: Path) -> str | None:
+    """If someone knocked: the path of the record to open, which may be empty."""
+    if not os.path.exists(folder / KNOCK):
+        return None
+    try:
+        file = read_json(folder / KNOCK).text()
+        (folder / KNOCK).unlink()
+    except (OSError, Refusal):
+        return None
+    return file
