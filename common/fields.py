@@ -31,6 +31,9 @@ class Field:
             raise Refusal("length", place=self.place, found=len(self.value), wanted=wanted)
         return [Field(item, f"{self.place}[{i}]") for i, item in enumerate(self.value)]
 
+    def none_or(self, count: int) -> list["Field"]:
+        return [] if self.value == [] else self.each(count, count)
+
     def number(self, low: float, high: float) -> float:
         value = self.value
         if isinstance(value, bool) or not isinstance(value, int | float):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from common.album import Talent
+from common.fair_play import Handicap
 from common.language import Words
 from common.match import AnyMatch, AnyRules
 from common.players import Player
@@ -34,8 +35,9 @@ class Game:
     """The drawings of what a seat holds."""
     praise: Callable[[AnyMatch, Words], list[Praise]]
     talent: Talent
-    tail: Callable[[AnyMatch, int], tuple[str, ...] | None] = lambda match, seat: None
-    """The feathers that a seat's chicken wears, if the game changes them."""
+    handicap: Handicap
+    chicken: Callable[[AnyMatch, int], Art]
+    """A seat's chicken as the game has left it."""
 
     @property
     def name(self) -> str:

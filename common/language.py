@@ -44,5 +44,7 @@ class Words:
         >>> Words("en").seconds(40), Words("en").seconds(2)
         ('0.04 s', '0.002 s')
         """
-        figure = f"{ms / 1000:.{3 if ms < 10 else 2}f}"
-        return figure.replace(".", self("language.decimal")) + " s"
+        return self.decimal(ms / 1000, 3 if ms < 10 else 2) + " s"
+
+    def decimal(self, number: float, places: int) -> str:
+        return f"{number:.{places}f}".replace(".", self("language.decimal"))

@@ -14,6 +14,9 @@ LONGEST_NAME = 16
 POINTER = "pointer"
 PADS = tuple(f"pad{number}" for number in range(8))
 DEVICES = (POINTER, *PADS)
+LEVELS = ("chick", "duck", "owl", "fox")
+AGES = ("little", "child", "grown")
+MOST_NUDGE = 4
 
 
 @dataclass(frozen=True)
@@ -26,10 +29,17 @@ class Player:
     """Their own four keys, as SDL scancodes; none for those of their seat."""
     device: str = ""
     """One of DEVICES; none for the keyboard."""
+    computer: str = ""
+    """One of LEVELS; none for a person."""
+    age: str = ""
+    """One of AGES, if the family said."""
+    nudge: int = 0
+    """A parent's clicks for more help than fair play would give, or less."""
 
     def called(self, say: Words) -> str:
         """The name to show: a player without one goes by their chicken's."""
-        return printable(self.name).strip()[:LONGEST_NAME] or say(f"chicken.{self.chicken}")
+        usual = f"computer.{self.computer}" if self.computer else f"chicken.{self.chicken}"
+        return printable(self.name).strip()[:LONGEST_NAME] or say(usual)
 
 
 def printable(text: str) -> str:
@@ -45,6 +55,9 @@ def read_player(field: Field) -> Player:
         id=field.get("id", "").text(),
         keys=tuple(key.whole(0, 511) for key in field.get("keys", []).each(0, len(COLOURS))),
         device=field.get("device", "").among(("", *DEVICES)),
+        computer=field.get("computer", "").among(("", *LEVELS)),
+        age=field.get("age", "").among(("", *AGES)),
+        nudge=field.get("nudge", 0).whole(-MOST_NUDGE, MOST_NUDGE),
     )
 
 

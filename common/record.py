@@ -1,8 +1,9 @@
 """The game record: saved game, replay and bug report in one JSON object (docs/records.md)."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, is_dataclass
+from dataclasses import asdict, fields, is_dataclass
 from pathlib import Path
+from typing import Any
 
 from common.fields import Field
 from common.files import read_json
@@ -36,15 +37,20 @@ def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
 
 
 def write_record(match: AnyMatch) -> dict[str, object]:
+    actions = list(match.actions)
     return {
         "format": FORMAT,
         "game": match.rules.name,
         "started": match.started,
         "players": [write_player(player) for player in match.players],
-        "setup": _plain(match.setup),
-        "actions": [_plain(action) for action in match.actions],
+        "setup": _without_defaults(match.setup),
+        "actions": [asdict(a) for a in actions]
+        if actions and is_dataclass(actions[0])
+        else actions,
     }
 
 
-def _plain(value: object) -> object:
-    return asdict(value) if is_dataclass(value) and not isinstance(value, type) else value
+def _without_defaults(setup: Any) -> dict[str, object]:
+    """Leave out what is not in use, so that a printed game has only the plain keys."""
+    values = ((field, getattr(setup, field.name)) for field in fields(setup))
+    return {field.name: value for field, value in values if value != field.default}

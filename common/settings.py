@@ -27,6 +27,8 @@ class Settings:
     """The games whose lesson has been offered."""
     choices: dict[str, int] = field(default_factory=dict)
     """The last answers given in set-up: who is youngest, which track, which variant."""
+    evidence: dict[str, list[float]] = field(default_factory=dict)
+    """What fair play has learnt, for each game and player."""
     family: list[Player] = field(default_factory=list)
     seats: tuple[Player, ...] = (Player(chicken="red"), Player(chicken="yellow"))
 
@@ -43,6 +45,10 @@ def read_settings(file: Field) -> Settings:
         fullscreen=file.get("fullscreen", usual.fullscreen).flag(),
         offered=[game.text() for game in file.get("offered", []).each(0, 100)],
         choices={name: n.whole(0, 999) for name, n in file.get("choices", {}).entries().items()},
+        evidence={
+            whose: [weight.number(-999, 0) for weight in weights.each(0, 100)]
+            for whose, weights in file.get("evidence", {}).entries().items()
+        },
         family=[_read_member(m) for m in file.get("family", []).each(0, MOST_MEMBERS)],
         seats=read_players(file["seats"]),
     )
@@ -60,6 +66,7 @@ def write_settings(settings: Settings) -> dict[str, object]:
         **vars(settings),
         "offered": list(settings.offered),
         "choices": dict(settings.choices),
+        "evidence": dict(settings.evidence),
         "family": [write_player(member) for member in settings.family],
         "seats": [write_player(player) for player in settings.seats],
     }

@@ -14,6 +14,7 @@ DEFAULT_KEYS: tuple[Keys, ...] = (
     (6, 25, 5, 17),  # C V B N
     (80, 81, 82, 79),  # ← ↓ ↑ →
 )
+COMPUTER = "computer"
 PAD_WAYS = ("right", "up", "down", "left")
 """For each card, where its colour is on an Xbox controller."""
 
@@ -76,6 +77,9 @@ def seat_controls(players: Sequence[Player], pads: Container[str]) -> list[Contr
 
     controls: list[Controls] = []
     for seat, player in enumerate(players):
+        if player.computer:
+            controls.append(Controls(keys[seat], COMPUTER))
+            continue
         there = player.device == POINTER or player.device in pads
         free = all(other.device != player.device for other in controls)
         controls.append(Controls(keys[seat], player.device if there and free else ""))

@@ -3,14 +3,15 @@
 from common.album import Showing, Talent
 from common.game import Praise
 from common.language import Words
+from hamster.judge import own_time
 from hamster.record import Contest
 from hamster.rules import sought
 
 
 def right_times(contest: Contest, seat: int) -> list[int]:
-    """The times of the seat's right slaps in milliseconds, quickest first."""
+    """The times of the seat's right slaps in milliseconds, quickest first, as if never slowed."""
     return sorted(
-        slap.ms
+        round(1000 * own_time(slap.ms / 1000, contest.setup.slowness_of(seat)))
         for roll in contest.actions
         for slap in roll.slaps
         if slap.player == seat and slap.card == sought(roll.dice)

@@ -1,6 +1,8 @@
 """Picco Toni, as the app sees it."""
 
 from common.game import Game
+from common.ui import art
+from hamster.fair_play import HANDICAP
 from hamster.feats import TALENT, praise
 from hamster.lesson import BurrowLesson
 from hamster.record import RULES
@@ -19,4 +21,6 @@ GAME = Game(
     prizes=lambda contest, seat: ["token"] * contest.state.piles.scores[seat],
     praise=praise,
     talent=TALENT,
+    handicap=HANDICAP,
+    chicken=lambda contest, seat: art.chicken(contest.players[seat].chicken, mood="happy"),
 )

@@ -1,34 +1,48 @@
 """Who slapped first. The judge is told of presses and their times, in seconds; it has no clock."""
 
+from bisect import insort
 from dataclasses import dataclass
 from math import inf
 
-from hamster.rules import Dice, Roll, Slap, sought
+from common.turns import Turns
+from hamster.rules import Dice, Roll, Setup, Slap, sought
 
 TUMBLE = (0.8, 1.6)
 TOO_SOON = 0.15
 """Nobody reads the dice this fast: a press within it was a gamble."""
 REST = 1.0
 LAST_CALL = 0.5
+LONGEST_FLIGHT = 6.0
 
 
 @dataclass(frozen=True)
 class Hand:
     player: int
     card: str
+    pressed: float
     lands: float
+    """Later than `pressed` for a hand that fair play slows."""
+
+
+def landing_time(own: float, slowness: float) -> float:
+    return min(own * slowness, own + LONGEST_FLIGHT)
+
+
+def own_time(landing: float, slowness: float) -> float:
+    return max(landing / slowness, landing - LONGEST_FLIGHT)
 
 
 class Judge:
     """Watches one roll, from the throw until it closes."""
 
-    def __init__(self, dice: Dice, seats: int, alone: int | None = None) -> None:
-        """`alone` is the only seat that may slap, when players take turns."""
+    def __init__(self, dice: Dice, setup: Setup, turns: Turns) -> None:
         self.dice = dice
-        self.racers = range(seats) if alone is None else [alone]
+        self.setup = setup
+        self.racers = [turns.current] if setup.take_turns else range(turns.seats)
         self.opened = inf
         self.hands: list[Hand] = []
-        self.rests_until = [-inf] * seats
+        """In order of landing, those still in the air too."""
+        self.rests_until = [-inf] * turns.seats
 
     def open(self, now: float) -> None:
         """The settled dice are on screen."""
@@ -49,8 +63,11 @@ class Judge:
             if len(self.racers) > 1:  # with no race there is no false start
                 self.rests_until[player] = now + REST
             return None
-        self.hands.append(Hand(player, card, now))
-        return self.hands[-1]
+        own = now - self.opened
+        flight = landing_time(own, self.setup.slowness_of(player)) - own
+        hand = Hand(player, card, now, now + flight)
+        insort(self.hands, hand, key=lambda hand: hand.lands)
+        return hand
 
     @property
     def closes(self) -> float:

@@ -13,7 +13,7 @@ from common.ui.canvas import Canvas, around, row
 from common.ui.inputs import Inputs
 from common.ui.motion import Point
 from common.ui.palette import LETTERING, PAINT
-from hamster.controls import PAD_WAYS, Controls
+from hamster.controls import COMPUTER, PAD_WAYS, Controls
 
 ARROW_ANGLES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
 PAD_SPOTS = {"up": (20, 8), "right": (32, 20), "down": (20, 32), "left": (8, 20)}
@@ -56,6 +56,9 @@ def keycap(canvas: Canvas, box: FRect, colour: str, cap: Art | str, lit: bool = 
 def keycaps(
     canvas: Canvas, centre: Point, controls: Controls, inputs: Inputs, lit: Container[str | None]
 ) -> None:
+    if controls.device == COMPUTER:
+        canvas.art(art.icon("robot"), centre, 58)
+        return
     for colour, box in zip(COLOURS, row(centre, len(COLOURS), 52, 50, 11), strict=True):
         keycap(canvas, box, colour, cap_of(controls, colour, inputs), colour in lit)
 

@@ -1,5 +1,7 @@
 """'Show me': a pair, a triple and a missing colour, on everyone's own keys."""
 
+from dataclasses import replace
+
 from common.match import Match
 from common.players import Player
 from common.screens.lesson import WELL_DONE
@@ -22,7 +24,10 @@ THINK = 2.5
 
 class BurrowLesson(Burrow):
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
-        super().__init__(app, Match(RULES, players, Setup(first=0, leader=1)), for_real=False)
+        players = tuple(replace(player, computer="") for player in players)
+        super().__init__(
+            app, Match(RULES, players, Setup(first=0, leader=1, penalty=False)), for_real=False
+        )
 
     @property
     def step(self) -> int:
@@ -44,7 +49,6 @@ class BurrowLesson(Burrow):
             self.after(1, self.halt)
 
     def commit(self, action: Roll) -> Verdict:
-        self.cancel_timers()
         verdict = super().commit(action)
         if self.step == len(SCRIPT):
             self.after(WELL_DONE, self.escape)

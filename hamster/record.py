@@ -16,6 +16,7 @@ def read_setup(setup: Field, seats: int) -> Setup:
         leader=setup["leader"].whole(0, seats - 1),
         penalty=setup["penalty"].flag(),
         take_turns=setup.get("take_turns", False).flag(),
+        slowness=tuple(n.number(1, 100) for n in setup.get("slowness", []).none_or(seats)),
     )
 
 

@@ -1,9 +1,8 @@
 """Acts a recorded roll out again."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
-from hamster.judge import LAST_CALL, TUMBLE, Hand
+from hamster.judge import LAST_CALL, TUMBLE, Hand, own_time
 from hamster.rules import Roll
 
 if TYPE_CHECKING:
@@ -20,7 +19,9 @@ def reenact(table: "Burrow", roll: Roll) -> None:
     for slap in roll.slaps:
         delay += min(LONGEST_WAIT, max(0, slap.ms - last_ms) / 1000)
         last_ms = slap.ms
-        hand = Hand(slap.player, slap.card, table.now + delay)
-        table.after(delay, partial(round_.judge.hands.append, hand))
+        own = own_time(slap.ms / 1000, table.match.setup.slowness_of(slap.player))
+        flight = min(slap.ms / 1000 - own, delay - TUMBLE[0])
+        hand = Hand(slap.player, slap.card, table.now + delay - flight, table.now + delay)
+        round_.judge.hands.append(hand)
         table.sound("slap", delay)
     table.after(delay + LAST_CALL + 0.1, table.halt)

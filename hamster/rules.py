@@ -20,9 +20,14 @@ class Setup:
     """The lightest player, who rolls first (2)."""
     leader: int
     """The oldest player, who hands out the tokens (2)."""
-    penalty: bool = False
+    penalty: bool
     take_turns: bool = False
     """Our addition, with no race: the roller alone looks, and has one try at each token."""
+    slowness: tuple[float, ...] = ()
+    """Fair play (ours): by how much each seat's times were stretched before its hand landed."""
+
+    def slowness_of(self, seat: int) -> float:
+        return self.slowness[seat] if self.slowness else 1
 
 
 @dataclass(frozen=True)

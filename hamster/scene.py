@@ -14,6 +14,7 @@ from common.ui.inputs import Input, Press
 from common.ui.motion import Point
 from common.ui.pads import PadPress, Plugged
 from common.ui.pointing import HESITATION, point_at, rehearse_hand, sweep
+from hamster.computer import Computer
 from hamster.controls import Controls, left_to_right, seat_controls
 from hamster.judge import TUMBLE, Judge
 from hamster.keycaps import held_cards, keycaps
@@ -24,6 +25,7 @@ from hamster.round import Round
 from hamster.rules import Dice, Roll, Setup, State, Verdict, throw
 from hamster.view import DICE_PASS, TOKEN_FLIGHT, TOKEN_WAIT, View
 
+COMPUTER_WAITS = 1.6
 LATE_SLAP = 0.6
 """For this long after the dice have passed, the roller's key is still taken for a late slap."""
 
@@ -32,7 +34,12 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def __init__(self, app: App, match: Contest, for_real: bool = True) -> None:
         super().__init__(app, match, for_real)
         self.round: Round | None = None
-        self._last_read = 0.0
+        self.computers = {
+            seat: Computer(player.computer, app.chance)
+            for seat, player in enumerate(match.players)
+            if player.computer and for_real
+        }
+        self._last_read = self._idle_since = 0.0
         self._seating: tuple[list[str], list[Controls]] | None = None
 
     @property
@@ -81,7 +88,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             return
         if self.rolling:
             sweep(canvas, layout.along_the_cards, self.rolling.judge.opened + HESITATION)
-        else:
+        elif self.match.state.turns.current not in self.computers:
             point_at(
                 canvas, layout.tray.center, self.round.closed + HESITATION if self.round else 1.5
             )
@@ -99,7 +106,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def _draw_controls(self, canvas: Canvas, seat: int, centre: Point) -> None:
         controls, inputs = self.controls[seat], self.app.inputs
-        keycaps(canvas, centre, controls, inputs, held_cards(controls, inputs))
+        secret = self.rolling and self.match.setup.slowness_of(seat) > 1  # a lit key would tell
+        keycaps(canvas, centre, controls, inputs, () if secret else held_cards(controls, inputs))
 
     def handle(self, event: Input) -> bool:
         match event:
@@ -126,8 +134,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         if self.rolling:
             judge = self.rolling.judge
             rested = judge.rests_until[seat] <= self.now
-            if judge.press(seat, card, self.now, since=self._last_read):
-                self.sound("slap")
+            if hand := judge.press(seat, card, self.now, since=self._last_read):
+                self.sound("slap", hand.lands - self.now)
             elif rested and judge.rests_until[seat] > self.now:
                 self.sound("rest")
             self._close_if_due()
@@ -149,8 +157,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def throw(self, dice: Dice, tumble: float) -> Round:
         state = self.match.state
-        alone = state.turns.current if self.match.setup.take_turns else None
-        round_ = self.round = Round(Judge(dice, state.turns.seats, alone), state, self.now)
+        round_ = self.round = Round(Judge(dice, self.match.setup, state.turns), state, self.now)
         self.sound("dice")
         self.after(tumble, lambda: setattr(round_, "settled", True))
         return round_
@@ -159,18 +166,29 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         if self.round and self.round.settled and self.round.judge.opened == inf:
             self.round.judge.open(now)
             self.sound("settle")
+            for seat, computer in self.computers.items():
+                card, seconds = computer.react(self.round.judge.dice)
+                self.after(seconds, partial(self.press, seat, card))
 
     def advance(self, seconds: float) -> bool:
         self._last_read = self.now
-        return super().advance(seconds) | self._close_if_due()
+        return super().advance(seconds) | self._close_if_due() | self._computer_rolls()
+
+    def _computer_rolls(self) -> bool:
+        if not self.ready or self.match.state.turns.current not in self.computers:
+            self._idle_since = self.now
+        elif self.now >= self._idle_since + COMPUTER_WAITS * self.pace:
+            self.roll()
+            return True
+        return False
 
     def halt(self) -> None:
         """An open roll is void, unless a hand is down: then it closes as it stands."""
         if round_ := self.rolling:
-            self.cancel_timers()
             if round_.recorded or round_.judge.roll(self.now).slaps:
                 self._close(round_)
             else:
+                self.cancel_timers()
                 self.round = None
 
     @property
@@ -184,6 +202,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return False
 
     def _close(self, round_: Round) -> None:
+        self.cancel_timers()
         verdict = round_.verdict = self.commit(round_.recorded or round_.judge.roll(self.now))
         round_.closed = self.now
         self.sound("wrong" if verdict.winner is None else "cheer", 0.1)

@@ -1,18 +1,23 @@
 """Setting up Picco Toni: who is oldest and lightest, the variants, and a warm-up of the keys."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from common.colours import COLOURS
 from common.match import Match
+from common.players import Player
+from common.screens.fair_play import Help
 from common.screens.setup import Option, SetupScreen
+from common.ui import art
 from common.ui.app import App
 from common.ui.canvas import Canvas, Hotspot
 from common.ui.palette import PAINT, SAND
 from common.ui.widgets import pressable
 from hamster.choose_controls import ChooseControls
 from hamster.controls import Controls, seat_controls
+from hamster.fair_play import slowness_for
 from hamster.keyboard_check import KeyboardCheck
 from hamster.keycaps import held_cards, keycaps
 from hamster.record import RULES, Contest
@@ -43,7 +48,8 @@ class BurrowSetup(SetupScreen):
 
     def draw_footer(self, canvas: Canvas, seat: int, box: FRect) -> None:
         strip = FRect(box.left + 8, box.top - 4, box.w - 16, box.h - 4)
-        face = pressable(canvas, Hotspot(f"keys-{seat}", strip, partial(self._choose, seat), 16))
+        spot = Hotspot(f"keys-{seat}", strip, partial(self._choose, seat), 16)
+        face = strip if self.players[seat].computer else pressable(canvas, spot)
         canvas.panel(face, SAND, 16, raised=False)
         controls, inputs = self._controls(seat), self.app.inputs
         centre = face.centerx - 2, face.centery + 2
@@ -56,7 +62,15 @@ class BurrowSetup(SetupScreen):
             self.is_on("penalty"),
             self.is_on("take_turns"),
         )
-        return Match(RULES, tuple(self.players), setup)
+        return new_contest(self.app, tuple(self.players), setup, self.is_on("fair"))
+
+    def describe_help(self, skills: list[float]) -> list[Help]:
+        return [
+            (art.icon("snail"), self.say("hamster.slowed", times=self.say.decimal(slowness, 1)))
+            if slowness > 1
+            else (art.icon("hare"), self.say("hamster.not_slowed"))
+            for slowness in slowness_for(skills)
+        ]
 
     def _controls(self, seat: int) -> Controls:
         return seat_controls(self.players, self.app.inputs.pads.present)[seat]
@@ -68,5 +82,12 @@ class BurrowSetup(SetupScreen):
         self.app.scenes.push(KeyboardCheck(self.app, self.players, self.keep))
 
 
+def new_contest(app: App, players: tuple[Player, ...], setup: Setup, fair: bool) -> Contest:
+    slowness = (
+        slowness_for(app.skills(RULES.name, players)) if fair and not setup.take_turns else ()
+    )
+    return Match(RULES, players, replace(setup, slowness=slowness))
+
+
 def rematch(app: App, contest: Contest) -> Contest:
-    return Match(RULES, contest.players, contest.setup)
+    return new_contest(app, contest.players, contest.setup, bool(contest.setup.slowness))

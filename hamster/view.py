@@ -13,7 +13,7 @@ from common.ui.art import Art
 from common.ui.canvas import Canvas, around
 from common.ui.motion import Point, between, ease, ease_out, mix
 from common.ui.palette import CREAM, GOLD, PAINT, WOOD
-from common.ui.player_card import PRIZE, player_card, portrait_spot, prize_spot
+from common.ui.player_card import PRIZE, player_card, portrait, portrait_spot, prize_spot
 from common.ui.widgets import sign
 from hamster.judge import Hand
 from hamster.layout import DIE, KEYS, Layout
@@ -23,6 +23,7 @@ from hamster.rules import DICE, all_differ, sought
 
 TILTS = (-7, 4, 9)
 PAW = 100
+SNAIL = 56
 HAND_FLIGHT = 0.1
 TOKEN_WAIT = 0.35
 TOKEN_FLIGHT = 0.7
@@ -84,7 +85,8 @@ class View:
 
     def _chicken(self, seat: int) -> Art:
         won = self.verdict and self.verdict.winner == seat
-        return art.plain_chicken(self.contest.players[seat].chicken, "happy" if won else "calm")
+        player = self.contest.players[seat]
+        return portrait(player, art.plain_chicken(player.chicken, "happy" if won else "calm"))
 
     def _stock(self) -> None:
         canvas, box = self.canvas, self.layout.stock
@@ -111,6 +113,8 @@ class View:
         rim = GOLD if seat == self.roller and not self.contest.over else None
         name, chicken = self._name(seat), self._chicken(seat)
         player_card(self.canvas, box, name, chicken, ["token"] * tokens, rim=rim, footer=KEYS)
+        if self.contest.setup.slowness_of(seat) > 1:
+            self.canvas.art(art.icon("snail"), (box.right - 26, box.top - 8), SNAIL)
 
     def _resting(self, seat: int) -> bool:
         judge = self.round.judge if self.round and not self.verdict else None
@@ -192,15 +196,30 @@ class View:
             return
         hands = self.round.judge.hands
         for order, hand in enumerate(hands):
-            rivals = [other for other in hands[:order] if other.card == hand.card]
-            self._hand(hand, rivals)
+            if hand.lands <= self.closed and self.canvas.passed(hand.lands):
+                self._hand(hand, [other for other in hands[:order] if other.card == hand.card])
+            elif not self.verdict and self.canvas.passed(hand.pressed):
+                self._slow_hand(hand)
+
+    def _slow_hand(self, hand: Hand) -> None:
+        """It rides a snail to a spot that is the same for every card, and drops from there."""
+        t = self.canvas.progress(hand.pressed, hand.lands - hand.pressed)
+        x, y = between(portrait_spot(self.layout.seats[hand.player], KEYS), self._hover(hand), t)
+        self.canvas.art(paw(self.contest.players[hand.player].chicken), (x, y - 20), PAW)
+        self.canvas.art(art.icon("snail"), (x, y + 40), SNAIL)
+
+    def _hover(self, hand: Hand) -> Point:
+        x, y = self.layout.caption
+        return mix(x, self.layout.seats[hand.player].centerx, 0.3), y - 10
 
     def _hand(self, hand: Hand, rivals: list[Hand]) -> None:
         canvas = self.canvas
         spot = self.layout.hand(hand.card, len(rivals))
         t = canvas.progress(hand.lands, HAND_FLIGHT)
         # It starts most of the way there, so that a slap shows on its card in the next frame.
-        at = between(portrait_spot(self.layout.seats[hand.player], KEYS), spot, mix(0.85, 1, t))
+        seat = portrait_spot(self.layout.seats[hand.player], KEYS)
+        slowed = hand.lands > hand.pressed
+        at = between(self._hover(hand), spot, t) if slowed else between(seat, spot, mix(0.85, 1, t))
         canvas.art(paw(self.contest.players[hand.player].chicken), at, PAW)
         if not self.verdict:
             return

@@ -44,12 +44,19 @@ class Beat:
 
 
 def beat(
-    flip: Flip, before: State, after: State, now: float, earlier: list[Beat], pace: float
+    flip: Flip,
+    before: State,
+    after: State,
+    now: float,
+    earlier: list[Beat],
+    pace: float,
+    linger: bool,
 ) -> Beat:
     face_up = now + TURN_OVER
     hops = max([face_up, *(other.lands for other in earlier)])
     if not flip.right:
         return Beat(flip, before, after, now, face_up + WRONG_SHOWN * pace, hops, hops)
+    shown = RIGHT_SHOWN * (1.8 * pace if linger else 1)  # a computer's tile is news to everyone
     hurry = 0.5 if hops > face_up else 1  # catch up with a quick player
     flight = (0.6 + 0.15 * len(flip.jumped) if flip.jumped else 0.36) * hurry
-    return Beat(flip, before, after, now, face_up + RIGHT_SHOWN, hops, hops + flight)
+    return Beat(flip, before, after, now, face_up + shown, hops, hops + flight)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from common.album import Showing, Talent
 from common.game import Praise
 from common.language import Words
+from common.players import Player
+from jakkiebak.fair_play import HANDICAP
 from jakkiebak.record import Race
 
 
@@ -14,13 +16,11 @@ class Feats:
     found: int = 0
     longest_run: int = 0
     jumps: int = 0
-    tested: int = 0
-    remembered: int = 0
 
 
 def feats(race: Race) -> list[Feats]:
     seats = [Feats() for _ in race.players]
-    run, seen = 0, set()
+    run = 0
     for _, flip in race.history():
         mine = seats[flip.player]
         run = run + 1 if flip.right else 0
@@ -28,10 +28,6 @@ def feats(race: Race) -> list[Feats]:
         mine.found += flip.right
         mine.longest_run = max(mine.longest_run, run)
         mine.jumps += len(flip.jumped)
-        if flip.sought in seen:
-            mine.tested += 1
-            mine.remembered += flip.right
-        seen.add(flip.picture)
     return seats
 
 
@@ -51,10 +47,14 @@ def _praise(mine: Feats, say: Words) -> Praise:
 
 
 def showings(race: Race) -> list[Showing]:
-    """The longest run, and memory as the share found of the pictures that had been seen before."""
+    """The longest run, and memory as fair play measures it, which allows for help and track."""
+    seats = zip(feats(race), HANDICAP.weigh(race), strict=True)
     return [
-        Showing(mine.longest_run or None, mine.remembered / mine.tested if mine.tested else None)
-        for mine in feats(race)
+        Showing(
+            mine.longest_run or None,
+            HANDICAP.estimate(Player(), weights)[0] if mine.flips else None,
+        )
+        for mine, weights in seats
     ]
 
 

@@ -1,6 +1,8 @@
 """Jakkiebak, as the app sees it."""
 
 from common.game import Game
+from common.ui import art
+from jakkiebak.fair_play import HANDICAP
 from jakkiebak.feats import TALENT, praise
 from jakkiebak.lesson import FarmyardLesson
 from jakkiebak.record import RULES, Race
@@ -11,6 +13,11 @@ from jakkiebak.setup import FarmyardSetup, rematch
 
 def tail(race: Race, seat: int) -> tuple[str, ...]:
     return tuple(race.players[feather].chicken for feather in race.state.piles.held[seat])
+
+
+def chicken(race: Race, seat: int) -> art.Art:
+    mood = "asleep" if race.state.asleep else "happy"
+    return art.chicken(race.players[seat].chicken, tail(race, seat), mood)
 
 
 GAME = Game(
@@ -24,5 +31,6 @@ GAME = Game(
     prizes=lambda race, seat: [f"feather/{colour}" for colour in tail(race, seat)],
     praise=praise,
     talent=TALENT,
-    tail=tail,
+    handicap=HANDICAP,
+    chicken=chicken,
 )

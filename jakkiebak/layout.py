@@ -6,20 +6,10 @@ from pygame import FRect
 
 from common.ui.canvas import around, row
 from common.ui.motion import Point
+from jakkiebak.coop import coop_places
 
 RING = 296
-COOP_ROWS = {6: (3, 3), 8: (3, 2, 3), 10: (3, 4, 3), 12: (4, 4, 4)}
 TILE = {6: 130, 8: 116, 10: 106, 12: 98}
-
-
-def coop_places(pictures: int) -> list[Point]:
-    """The tiles' centres in reading order, in tile widths from the middle of the coop."""
-    rows = COOP_ROWS[pictures]
-    return [
-        (column - (count - 1) / 2, line - (len(rows) - 1) / 2)
-        for line, count in enumerate(rows)
-        for column in range(count)
-    ]
 
 
 class Layout:

@@ -44,7 +44,7 @@ SCRIPT = (
 
 class FarmyardLesson(Farmyard):
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
-        three = with_own_chickens([players[0], Player(), Player()])
+        three = with_own_chickens([Player(players[0].name, players[0].chicken), Player(), Player()])
         super().__init__(app, Match(RULES, three, DEAL), for_real=False)
         self.shown = 0
         """The step that the board tells of. It moves on once the last flip has been taken in."""

@@ -2,6 +2,7 @@
 
 from common.fields import Field
 from common.match import Match, Rules
+from common.record import MOST_ACTIONS
 from common.refusal import Refusal
 from jakkiebak.rules import PICTURES, TRACKS, Flip, Setup, State, flip, start
 
@@ -17,7 +18,22 @@ def read_setup(setup: Field, seats: int) -> Setup:
     for egg in eggs:
         if eggs.count(egg) > 1:
             raise Refusal("shared_egg", egg=egg)
-    return Setup(track, coop, eggs, setup["first"].whole(0, seats - 1))
+    dusk = setup.get("dusk", None)
+    return Setup(
+        track,
+        coop,
+        eggs,
+        first=setup["first"].whole(0, seats - 1),
+        help=tuple(n.number(0, len(coop) - 1) for n in setup.get("help", []).none_or(seats)),
+        lit=tuple(_read_lit(lit, len(coop)) for lit in setup.get("lit", []).each(0, MOST_ACTIONS)),
+        limit=setup.get("limit", 0).whole(0, 24 * 60),
+        played=setup.get("played", 0).whole(0, 10**9),
+        dusk=None if dusk.value is None else dusk.whole(0, MOST_ACTIONS),
+    )
+
+
+def _read_lit(lit: Field, tiles: int) -> tuple[int, ...]:
+    return tuple(tile.whole(0, tiles - 1) for tile in lit.each(0, tiles))
 
 
 def _check_pictures(coop: tuple[int, ...], track: tuple[int, ...]) -> None:

@@ -1,6 +1,6 @@
 """The rules of Jakkiebak! Kippenkak! Numbers are those of the printed rules in docs/rules.md."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
 from common.refusal import IllegalAction
@@ -23,6 +23,19 @@ class Setup:
     coop: tuple[int, ...]
     start: tuple[int, ...]
     first: int
+    help: tuple[float, ...] = ()
+    """Fair play (ours): each seat's help. It changes no rule, only which tiles are lit."""
+    lit: tuple[tuple[int, ...], ...] = ()
+    """The tiles that were lit for each flip; none where there was no help."""
+    limit: int = 0
+    """Bedtime (ours): the minutes allowed, or 0."""
+    played: int = 0
+    """The seconds of that limit used so far."""
+    dusk: int | None = None
+    """How many flips there had been when time ran out."""
+
+    def lit_for(self, flip: int) -> tuple[int, ...]:
+        return self.lit[flip] if flip < len(self.lit) else ()
 
 
 @dataclass(frozen=True)
@@ -31,7 +44,12 @@ class State:
     positions: tuple[int, ...]
     piles: Piles
     """Each tail's feathers. A feather is numbered for the seat that it first belonged to."""
+    flips: int = 0
     winners: tuple[int, ...] = ()
+
+    @property
+    def asleep(self) -> bool:
+        return bool(self.winners) and not self.piles.holds_all(self.winners[0])
 
 
 @dataclass(frozen=True)
@@ -84,13 +102,17 @@ def flip(setup: Setup, state: State, tile: int) -> tuple[State, Flip]:
         raise IllegalAction("tile", tile=tile, last=len(setup.coop) - 1)
     player = state.turns.current
     egg, row = ahead(setup, state)
-    shown = Flip(player, tile, setup.coop[tile], setup.track[egg])
-    if not shown.right:  # a wrong tile ends the turn (6)
-        return replace(state, turns=state.turns.passed()), shown
+    picture, wanted, flips = setup.coop[tile], setup.track[egg], state.flips + 1
+    if picture != wanted:  # a wrong tile ends the turn (6)
+        turns = state.turns.passed()
+        bedtime = setup.dusk is not None and flips > setup.dusk and turns.current == setup.first
+        winners = state.piles.leaders if bedtime else ()
+        missed = State(turns, state.positions, state.piles, flips, winners)
+        return missed, Flip(player, tile, picture, wanted)
 
     # The chicken moves and keeps the turn (5), with all the feathers of all that it jumped (7).
     positions = (*state.positions[:player], egg, *state.positions[player + 1 :])
     piles = state.piles.take_all(player, row)
     winners = (player,) if piles.holds_all(player) else ()  # at once (9)
-    moved = replace(state, positions=positions, piles=piles, winners=winners)
-    return moved, replace(shown, jumped=row)
+    moved = State(state.turns, positions, piles, flips, winners)
+    return moved, Flip(player, tile, picture, wanted, row)

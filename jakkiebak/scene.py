@@ -1,5 +1,6 @@
-"""The Jakkiebak table: clicks become flips."""
+"""The Jakkiebak table: clicks and computer players' choices become flips."""
 
+from dataclasses import replace
 from functools import partial
 
 from common.screens.table import Table
@@ -7,11 +8,16 @@ from common.ui.app import App
 from common.ui.canvas import Canvas, Hotspot
 from common.ui.pointing import HESITATION, sweep
 from jakkiebak.beats import TURN_OVER, Beat, beat
+from jakkiebak.bedtime import draw_moon, dusk_at
+from jakkiebak.computer import Computer
+from jakkiebak.fair_play import light
 from jakkiebak.record import Race
 from jakkiebak.rules import Flip, Setup, State, sought
 from jakkiebak.view import View
 
 HIGHEST_NOTE = 5
+COMPUTER_THINKS = 1.3
+"""Long enough for a child to see what it is looking for, and to guess along."""
 
 
 class Farmyard(Table[Setup, State, int, Flip]):
@@ -21,20 +27,44 @@ class Farmyard(Table[Setup, State, int, Flip]):
         super().__init__(app, match, for_real)
         self.beats: list[Beat] = []
         self._run = 0
+        self._played_before, self._dusk = match.setup.played, dusk_at(match.setup)
+        self.computers = {
+            seat: Computer(player.computer, len(match.setup.coop), app.chance)
+            for seat, player in enumerate(match.players)
+            if player.computer and for_real
+        }
+        if self.computers:
+            for _, flip in match.history():
+                self._show_computers(flip)
+        light(match, app.chance)
+
+    @property
+    def lit(self) -> tuple[int, ...]:
+        return self.match.setup.lit_for(len(self.match.actions))
 
     @property
     def ready_at(self) -> float:
-        return self.beats[-1].ready if self.beats else 0
+        if not self.beats:
+            return 0
+        # Nobody can choose among lit tiles before they light up.
+        return max(self.beats[-1].ready, self.beats[-1].thinks if self.lit else 0)
 
     @property
     def ready(self) -> bool:
         return not self.match.over and self.now >= self.ready_at
 
+    @property
+    def computer(self) -> Computer | None:
+        """The computer player whose turn it is, if it is one's."""
+        return self.computers.get(self.match.state.turns.current)
+
     def draw_table(self, canvas: Canvas) -> None:
         view = View(canvas, self.say, self.match, self.beats)
-        self.draw_side(canvas, view)
         view.draw()
+        self.draw_side(canvas, view)
         self.draw_hint(canvas, view)
+        if self.for_real and not self.match.over:
+            draw_moon(canvas, self.say, self.match.setup, self._dusk)
         for tile, box in enumerate(view.layout.tiles):
             choose = partial(self.choose, tile)
             canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, sound=""))
@@ -43,27 +73,56 @@ class Farmyard(Table[Setup, State, int, Flip]):
         view.draw_cards()
 
     def draw_hint(self, canvas: Canvas, view: View) -> None:
-        if self.for_real and not self.match.over:
+        if self.for_real and not self.match.over and not self.computer:
             sweep(canvas, view.layout.round_the_coop, self.ready_at + HESITATION)
 
+    def advance(self, seconds: float) -> bool:
+        changed = super().advance(seconds)
+        if not self.for_real or self.match.over:
+            return changed
+        if self.now >= self._dusk and self.match.setup.dusk is None:
+            self.match.setup = replace(self.match.setup, dusk=len(self.match.actions))
+            self.sound("dusk")
+            changed = True
+        shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else 0
+        if self.computer and self.now >= shown + COMPUTER_THINKS * self.pace:
+            self.perform(self.computer.choose(sought(self.match.setup, self.match.state), self.lit))
+            changed = True
+        return changed
+
     def choose(self, tile: int) -> None:
-        if self.ready and not self._lingering(tile):
+        offered = not self.computer and (not self.lit or tile in self.lit)
+        if self.ready and offered and not self._lingering(tile):
             self.perform(tile)
 
     def perform(self, action: int) -> None:
-        before = self.match.state
+        before, by_computer = self.match.state, self.computer is not None
         flip = self.commit(action)
+        self._show_computers(flip)
         while self.beats and self.beats[0].ends <= self.now:
             del self.beats[0]
-        self.beats.append(beat(flip, before, self.match.state, self.now, self.beats, self.pace))
+        self.beats.append(
+            beat(flip, before, self.match.state, self.now, self.beats, self.pace, by_computer)
+        )
         self._sound_out(self.beats[-1])
+
+    def save(self) -> None:
+        """The next lit tiles go into the record too: stopping and resuming draws no new ones."""
+        light(self.match, self.app.chance)
+        if self.match.setup.limit:
+            self.match.setup = replace(self.match.setup, played=self._played_before + int(self.now))
+        super().save()
+
+    def _show_computers(self, flip: Flip) -> None:
+        for computer in self.computers.values():
+            computer.see(flip)
 
     def _sound_out(self, shown: Beat) -> None:
         self.sound("flip")
         if not shown.flip.right:
             self._run = 0
             self.sound("wrong", TURN_OVER)
-            self.sound("turn", shown.thinks - self.now)
+            self.sound("dusk" if shown.after.asleep else "turn", shown.thinks - self.now)
             return
         self.sound(f"right-{min(self._run, HIGHEST_NOTE)}", TURN_OVER)  # a run climbs the scale
         self._run += 1
@@ -80,3 +139,6 @@ class Farmyard(Table[Setup, State, int, Flip]):
             b.flip.tile == tile and b.flip.picture != wanted and self.now < b.closes + TURN_OVER
             for b in self.beats
         )
+
+    def last_move_takes(self) -> float:
+        return super().last_move_takes() + (3 * self.pace + 1 if self.match.state.asleep else 0)

@@ -1,14 +1,20 @@
 """Setting up Jakkiebak: who is youngest, and how long a track."""
 
+from dataclasses import replace
 from functools import cache, partial
 from math import cos, sin, tau
 
 from common.match import Match
+from common.players import Player
+from common.screens.fair_play import Help
 from common.screens.setup import Option, SetupScreen
+from common.ui import art
 from common.ui.app import App
 from common.ui.art import Art
 from common.ui.palette import CREAM, INK
-from jakkiebak.layout import coop_places
+from jakkiebak.bedtime import LIMITS
+from jakkiebak.coop import coop_places
+from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
 from jakkiebak.record import RULES, Race
 from jakkiebak.rules import TRACKS, deal
 
@@ -38,22 +44,55 @@ class FarmyardSetup(SetupScreen):
         return chosen if chosen in TRACKS else TRACKS[-1]
 
     def options(self) -> list[Option]:
-        return [
+        people = [
+            s for s, player in zip(self.skills, self.players, strict=True) if not player.computer
+        ]
+        # With fair play everyone gets on as the strongest does; without, the weakest must too.
+        suggestion = suggested_track((max if self.is_on("fair") else min)(people or self.skills))
+        tracks = [
             Option(
                 f"track-{n}",
                 track_icon(n),
-                self.say("jakkiebak.pictures", n=n),
+                self.say("jakkiebak.suggested" if n == suggestion else "jakkiebak.pictures", n=n),
                 n == self.pictures,
                 partial(self.choices.update, pictures=n),
+                suggested=n == suggestion,
             )
             for n in TRACKS
         ]
+        limit = self.choices.get("limit", 0)
+        longer = partial(self.choices.update, limit=next((n for n in LIMITS if n > limit), 0))
+        label = self.say("jakkiebak.limit", n=limit) if limit else self.say("jakkiebak.no_limit")
+        return [*tracks, Option("bedtime", "moon", label, bool(limit), longer)]
+
+    def describe_help(self, skills: list[float]) -> list[Help]:
+        lit = [
+            max(FEWEST_LIT, round(self.pictures - dark)) for dark in help_for(skills, self.pictures)
+        ]
+        return [
+            (art.load("friend/lantern"), self.say("jakkiebak.helped", n=n, all=self.pictures))
+            if n < self.pictures
+            else (art.load("tile-back"), self.say("fair.none"))
+            for n in lit
+        ]
 
     def deal(self) -> Race:
-        setup = deal(self.app.chance, len(self.players), self.choices["youngest"], self.pictures)
-        return Match(RULES, tuple(self.players), setup)
+        first, limit = self.choices["youngest"], self.choices.get("limit", 0)
+        return new_race(
+            self.app, tuple(self.players), first, self.pictures, limit, self.is_on("fair")
+        )
+
+
+def new_race(
+    app: App, players: tuple[Player, ...], first: int, pictures: int, limit: int, fair: bool
+) -> Race:
+    help_ = help_for(app.skills(RULES.name, players), pictures) if fair else ()
+    setup = deal(app.chance, len(players), first, pictures)
+    race = Match(RULES, players, replace(setup, help=help_, limit=limit))
+    light(race, app.chance)
+    return race
 
 
 def rematch(app: App, race: Race) -> Race:
-    setup = deal(app.chance, len(race.players), race.setup.first, len(race.setup.coop))
-    return Match(RULES, race.players, setup)
+    setup = race.setup
+    return new_race(app, race.players, setup.first, len(setup.coop), setup.limit, bool(setup.help))

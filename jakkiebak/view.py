@@ -12,7 +12,7 @@ from common.ui.art import Art
 from common.ui.canvas import Canvas, around
 from common.ui.motion import Point, between, ease, hump, mix, overshoot
 from common.ui.palette import GOLD, INK, PAINT
-from common.ui.player_card import player_card
+from common.ui.player_card import player_card, portrait
 from common.ui.widgets import sign
 from jakkiebak.beats import FEATHER_FLIGHT, HAND_OVER, TURN_OVER, Beat
 from jakkiebak.layout import RING, Layout
@@ -20,6 +20,7 @@ from jakkiebak.record import Race
 from jakkiebak.rules import PICTURES, ahead, sought
 
 CHICKEN = 102
+LIGHT = "#fff27a"
 
 
 def picture(number: int) -> Art:
@@ -33,7 +34,7 @@ def tile_face(number: int) -> Art:
 @cache
 def spotlight(paint: str) -> Art:
     """A lit disc, edged in the seeker's colour."""
-    rings = ((60, INK), (57.5, paint), (51, "#fff27a"))
+    rings = ((60, INK), (57.5, paint), (51, LIGHT))
     return Art("".join(f'<circle cx="60" cy="60" r="{r}" fill="{c}"/>' for r, c in rings), 120, 120)
 
 
@@ -46,6 +47,7 @@ class View:
         self.showing = self.last is not None and not canvas.passed(self.last.thinks)
         """Whether the last flip is still being compared with the picture that was sought."""
         self.state = self.last.before if self.last and self.showing else race.state
+        self.lit = race.setup.lit_for(self.state.flips)
         self.tails, self.flying = self._feathers()
 
     def draw(self) -> None:
@@ -53,6 +55,8 @@ class View:
         places = self._places()
         self._track(places)
         self._coop()
+        if self.state.asleep:
+            self._nightfall(places)
         self._thought()
         self._chickens(places)
 
@@ -82,7 +86,7 @@ class View:
         return tails, flying
 
     def _chicken(self, seat: int) -> Art:
-        mood = "happy" if seat in self.state.winners else "calm"
+        mood = "asleep" if self.state.asleep else "happy" if seat in self.state.winners else "calm"
         for beat in self.beats:
             if not beat.flip.right and seat == beat.flip.player:
                 if self._during(beat.turned + TURN_OVER, beat.turned + 1):
@@ -94,6 +98,9 @@ class View:
                     mood = "happy"
         tail = tuple(self.colours[feather] for feather in self.tails[seat])
         return art.chicken(self.colours[seat], tail, mood)
+
+    def _portrait(self, seat: int) -> Art:
+        return portrait(self.race.players[seat], self._chicken(seat))
 
     def _during(self, start: float, end: float) -> bool:
         return self.canvas.passed(start) and not self.canvas.passed(end)
@@ -127,7 +134,19 @@ class View:
         """When the picture now sought came up."""
         return 0 if self.last is None else -9 if self.showing else self.last.thinks
 
+    def _nightfall(self, places: list[tuple[float, float]]) -> None:
+        self.canvas.veil()
+        self.canvas.art(art.icon("moon"), self.layout.centre, 240)
+        for egg, _ in places:
+            self.canvas.art(art.icon("zzz"), self.layout.egg(egg, RING - 76), 52)
+
     def _coop(self) -> None:
+        if self.lit:
+            x, y = self.layout.centre
+            self.canvas.art("friend/lantern", (x, y - 204), 92)
+            for tile in self.lit:
+                box = self.layout.tiles[tile]
+                self.canvas.art(art.burst(LIGHT), box.center, box.w * 1.26)
         turning = {beat.flip.tile: beat for beat in self.beats}
         for tile, box in enumerate(self.layout.tiles):
             if tile not in turning:
@@ -137,7 +156,10 @@ class View:
 
     def _tile_back(self, tile: int, box: FRect) -> None:
         lift = 4 if self.canvas.hover == f"tile-{tile}" else 0
-        self.canvas.art("tile-back", (box.centerx, box.centery - lift), box.w)
+        if self.lit and tile not in self.lit:
+            self.canvas.art("tile-back", box.center, box.w, alpha=0.35)
+        else:
+            self.canvas.art("tile-back", (box.centerx, box.centery - lift), box.w)
 
     def _turning_tile(self, beat: Beat, box: FRect) -> None:
         canvas = self.canvas
@@ -165,21 +187,27 @@ class View:
         for seat, box in enumerate(self.layout.cards):
             feathers = [f"feather/{self.colours[feather]}" for feather in self.tails[seat]]
             feathers += ["feather/none"] * (len(self.colours) - len(feathers))
-            rim = PAINT[self.colours[seat]] if seat == self.state.turns.current else None
+            rim = (
+                PAINT[self.colours[seat]]
+                if seat in (self.state.winners or [self.state.turns.current])
+                else None
+            )
             name = self.race.players[seat].called(self.say)
-            player_card(self.canvas, box, name, self._chicken(seat), feathers, rim=rim)
-            if rim:
+            player_card(self.canvas, box, name, self._portrait(seat), feathers, rim=rim)
+            if self.race.setup.help and self.race.setup.help[seat]:
+                self.canvas.art("friend/lantern", (box.right + 4, box.bottom - 34), 64)
+            if rim and not self.state.winners:
                 self.canvas.art(art.icon("back"), (box.right + 4, box.top + 22), 52)
 
     def _thought(self) -> None:
         canvas, layout = self.canvas, self.layout
-        seat = self.state.turns.current
+        seat = (self.state.winners or [self.state.turns.current])[0]
         handed = self.last is None or not self.last.flip.right
         arrived = canvas.progress(self._since, HAND_OVER)
         x, y = layout.thinker
         slide = 0 if canvas.calm or not handed else 60 * (1 - ease(arrived))
         hop = 18 * canvas.bounce(self._since, 0.35)
-        canvas.art(self._chicken(seat), (x + slide, y - hop), 196, stretch=(-1, 1))
+        canvas.art(self._portrait(seat), (x + slide, y - hop), 196, stretch=(-1, 1))
 
         bubble = layout.bubble
         canvas.panel(around((x - 62, bubble.bottom + 58), 20), radius=10, raised=False)
@@ -193,7 +221,7 @@ class View:
 
     def _caption(self, seat: int) -> str:
         if self.state.winners:
-            return self.say("jakkiebak.won")
+            return self.say("jakkiebak.asleep" if self.state.asleep else "jakkiebak.won")
         if self.last and self.last.flip.right and not self.showing:
             return self.say("jakkiebak.again")
         if self.last and self.showing and self.canvas.passed(self.last.turned + TURN_OVER):

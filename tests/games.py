@@ -59,8 +59,8 @@ def dealt_race(seed=1, seats=2, pictures=12):
     return Match(JAKKIEBAK, players(seats), jakkie.deal(Random(seed), seats, 0, pictures))
 
 
-def contest(seats=2, first=0, **variant):
-    return Match(HAMSTER, players(seats), picco.Setup(first, seats - 1, **variant))
+def contest(seats=2, first=0, penalty=False, **variant):
+    return Match(HAMSTER, players(seats), picco.Setup(first, seats - 1, penalty, **variant))
 
 
 def right_tile(match):

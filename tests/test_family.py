@@ -1,7 +1,6 @@
 """Remembered players, unfinished games, the album and the parents' corner."""
 
 import json
-from pathlib import Path
 
 import pygame
 import pytest
@@ -12,8 +11,6 @@ from hamster.rules import Roll, Slap
 from jakkiebak.scene import Farmyard
 from tests.games import CONTEST, contest, played, race
 from tests.laptop import Laptop
-
-RELEASES = Path(__file__).parent / "fixtures"
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ from common.ui.palette import LEAF
 from common.ui.scene import Scene
 from common.ui.widgets import button, corner_button, sign
 
-ACTIONS_A_TURN = 500
+ACTIONS_A_TURN = 300
 """Records are read a few at a time between frames, so that thousands freeze nothing."""
 COST_OF_A_FILE = 40
 TABS = 6

@@ -29,7 +29,7 @@ class Pause(Dialog):
         button(canvas, "show", show, "show", self._lesson, say("lesson.show"))
         button(canvas, "rules", rules, "book", self._rules, say("rules.title"))
         button(canvas, "parents", parents, "gear", self._parents, say("parents"), hold=PARENTS_HOLD)
-        button(canvas, "leave", leave, "home", app.scenes.home, say("home"), hold=LEAVE_HOLD)
+        button(canvas, "leave", leave, "home", app.close_scenes, say("home"), hold=LEAVE_HOLD)
         sound_button(canvas, app, around((board.right - 52, board.top + 52), 64))
 
     def _lesson(self) -> None:

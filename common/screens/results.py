@@ -14,7 +14,7 @@ from common.ui.app import App
 from common.ui.canvas import Canvas, row
 from common.ui.motion import overshoot
 from common.ui.palette import GOLD, WHITE
-from common.ui.player_card import player_card
+from common.ui.player_card import player_card, portrait
 from common.ui.scene import Scene
 from common.ui.widgets import button, corner_button, sign
 
@@ -71,9 +71,7 @@ class Results(Scene):
         name, prizes = player.called(self.say), self.game.prizes(self.match, seat)
         medal = art.icon("trophy") if won else art.load("rosette")
         player_card(canvas, box, name, medal, prizes, rim=GOLD if won else None, footer=FOOTER)
-        canvas.art(
-            art.chicken(player.chicken, self.game.tail(self.match, seat), "happy"), centre, size
-        )
+        canvas.art(portrait(player, self.game.chicken(self.match, seat)), centre, size)
         if won:
             canvas.art("crown", (centre[0] + size * 0.17, centre[1] - size * 0.47), 76)
         for i, (picture, words) in enumerate(self.praise[seat]):

@@ -10,6 +10,7 @@ from common import family
 from common.colours import COLOURS
 from common.match import AnyMatch
 from common.players import FEWEST_PLAYERS, MOST_PLAYERS, Player, free_chickens
+from common.screens.fair_play import FairPlay, Help
 from common.screens.lesson import OfferLesson
 from common.screens.rules_page import RulesPage
 from common.screens.who import Who
@@ -20,6 +21,7 @@ from common.ui.canvas import Canvas, around, row
 from common.ui.inputs import Hover, Input
 from common.ui.name_field import NameField
 from common.ui.palette import LEAF, SAND
+from common.ui.player_card import portrait
 from common.ui.pointing import HESITATION, point_at
 from common.ui.scene import Scene
 from common.ui.widgets import button, corner_button, sign
@@ -34,6 +36,7 @@ class Option:
     label: str
     chosen: bool
     act: Callable[[], object]
+    suggested: bool = False
 
 
 class SetupScreen(Scene):
@@ -69,11 +72,19 @@ class SetupScreen(Scene):
     def is_on(self, name: str) -> bool:
         return bool(self.choices.get(name))
 
+    def describe_help(self, skills: list[float]) -> list[Help]:
+        raise NotImplementedError
+
+    @property
+    def skills(self) -> list[float]:
+        return self.app.skills(self.game_name, self.players)
+
     def draw_portrait(self, canvas: Canvas, seat: int, box: FRect) -> None:
         hop = canvas.bounce(self._picked_at[seat], 0.4)
         canvas.art(art.dot(SAND), box.center, box.h)
-        portrait = art.chicken(self.players[seat].chicken, mood="happy" if hop else "calm")
-        canvas.art(portrait, (box.centerx, box.centery - 16 * hop), box.h * 0.94)
+        player = self.players[seat]
+        chicken = art.chicken(player.chicken, mood="happy" if hop else "calm")
+        canvas.art(portrait(player, chicken), (box.centerx, box.centery - 16 * hop), box.h * 0.94)
 
     def draw_footer(self, canvas: Canvas, seat: int, box: FRect) -> None:
         """Anything more that the game shows of a seat."""
@@ -99,11 +110,14 @@ class SetupScreen(Scene):
                 add = around(box.center, 190, 180)
                 button(canvas, "add", add, "plus", self._add, self.say("setup.add"))
 
-        options = self.options()
-        boxes = row((x - 140, y + 278), len(options), 150, 116, 12)
+        fair = Option("fair", "scales", self.say("option.fair"), self.is_on("fair"), self._fair)
+        options = [*self.options(), fair]
+        boxes = row((x - 140, y + 278), len(options), min(160, 890 / len(options) - 12), 116, 12)
         for option, box in zip(options, boxes, strict=True):
             picture, label = option.picture, option.label
             button(canvas, option.name, box, picture, option.act, label, chosen=option.chosen)
+            if option.suggested:
+                canvas.art(art.icon("star"), (box.left + 12, box.top + 8), 48)
         play = FRect(boxes[-1].right + 24, y + 226, 256, 104)
         button(canvas, "play", play, "play", self._play, self.say("setup.play"), fill=LEAF)
         corner_button(canvas, "back", self.escape)
@@ -136,9 +150,21 @@ class SetupScreen(Scene):
         )
         who = around((box.left + 38, box.top + 38), 56)
         button(canvas, f"who-{seat}", who, "person", partial(self._ask_who, seat))
+        age = art.load(f"age/{player.age}") if player.age else art.icon("scales")
+        button(canvas, f"age-{seat}", who.move(0, 62), age, self._ask_ages)
         if len(self.players) > FEWEST_PLAYERS:
             leave = around((box.right - 38, box.top + 38), 56)
             button(canvas, f"remove-{seat}", leave, "minus", partial(self._remove, seat))
+
+    def _fair(self) -> None:
+        self.choices["fair"] = int(not self.is_on("fair"))
+        if self.is_on("fair"):
+            self._ask_ages()
+
+    def _ask_ages(self) -> None:
+        self.app.scenes.push(
+            FairPlay(self.app, self.players, lambda: self.describe_help(self.skills))
+        )
 
     def _rules(self) -> None:
         self.app.scenes.push(RulesPage(self.app, self.game))
@@ -146,6 +172,7 @@ class SetupScreen(Scene):
     def _add(self) -> None:
         self._picked_at[len(self.players)] = self.now
         self.players.append(Player(chicken=free_chickens(self.players)[0]))
+        family.forget(self.app.settings, self.players[-1])
 
     def _remove(self, seat: int) -> None:
         del self.players[seat]
@@ -166,7 +193,7 @@ class SetupScreen(Scene):
         others = self.players[:seat] + self.players[seat + 1 :]
         if name and any(other.name.casefold() == name.casefold() for other in others):
             self.app.scenes.notify(self.say("notice.name_taken", name=name))
-        elif member is None:
+        elif member is None or player.computer:
             self._seat(seat, Player(name) if player.id else replace(player, name=name))
         elif member.id != player.id:
             self._seat(seat, member)
@@ -178,6 +205,8 @@ class SetupScreen(Scene):
         """They bring their own chicken if it is free, and otherwise take this seat's."""
         free = player.chicken in free_chickens(self.players)
         self.players[seat] = player if free else replace(player, chicken=self.players[seat].chicken)
+        if player == Player():  # a new guest, not the last one who had this chicken
+            family.forget(self.app.settings, self.players[seat])
         self._picked_at[seat] = self.now
 
     def keep(self) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Generic
 
+from common import family
 from common.match import Action, Match, Outcome, Setup, State
 from common.screens.pause import Pause
 from common.screens.results import Results
@@ -10,9 +11,6 @@ from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.scene import Scene
 from common.ui.widgets import corner_button
-
-ADMIRE = 2.6
-"""Seconds to take in the last move, before the results."""
 
 
 class Table(Scene, Generic[Setup, State, Action, Outcome]):
@@ -41,7 +39,17 @@ class Table(Scene, Generic[Setup, State, Action, Outcome]):
     def close(self) -> None:
         self.halt()
         if self.for_real and self.match.key and not self.match.over:
-            self.app.store.save(self.match)
+            self.save()
+
+    def save(self) -> None:
+        self.app.store.save(self.match)
+        if self.match.over:
+            family.learn(self.app.settings, self.game.handicap, self.match)
+            self.app.save_settings()
+
+    def last_move_takes(self) -> float:
+        """Seconds to take it in, before the results."""
+        return 2.6
 
     def halt(self) -> None:
         """Play is about to stop."""
@@ -58,7 +66,7 @@ class Table(Scene, Generic[Setup, State, Action, Outcome]):
     def commit(self, action: Action) -> Outcome:
         outcome = self.match.play(action)
         if self.for_real:
-            self.app.store.save(self.match)
+            self.save()
         self._end_if_over()
         return outcome
 
@@ -75,4 +83,7 @@ class Table(Scene, Generic[Setup, State, Action, Outcome]):
 
     def _end_if_over(self) -> None:
         if self.match.over and self.for_real:
-            self.after(ADMIRE, lambda: self.app.scenes.switch(Results(self.app, self.match)))
+            self.after(
+                self.last_move_takes(),
+                lambda: self.app.scenes.switch(Results(self.app, self.match)),
+            )

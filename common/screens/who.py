@@ -1,9 +1,9 @@
-"""Who takes this seat: one of the family, or a guest."""
+"""Who takes this seat: one of the family, a guest or a computer player."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from common.players import Player
+from common.players import LEVELS, Player
 from common.screens.dialog import Dialog
 from common.ui import art
 from common.ui.app import App
@@ -25,7 +25,7 @@ class Who(Dialog):
         self.pager = Pager("family")
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.board(canvas, (1060, 320), self.say("who.title"))
+        board = self.board(canvas, (1060, 520), self.say("who.title"))
         y = board.top + 190
         shown = self.pager.draw(
             canvas, self.choices, ROOM, (board.left + 50, y), (board.right - 50, y)
@@ -39,6 +39,12 @@ class Who(Dialog):
                 button(canvas, f"member-{player.name}", box, chicken, pick, name)
             else:
                 button(canvas, "guest", box, "person", pick, self.say("who.guest"))
+        for level, box in zip(LEVELS, row((board.centerx, y + 200), 4, 190, 190, 16), strict=True):
+            friend, pick = art.load(f"friend/{level}"), partial(self._pick, Player(computer=level))
+            button(canvas, level, box, friend, pick, self.say(f"computer.{level}"))
+            for star in row((box.centerx, box.top - 2), LEVELS.index(level) + 1, 30, 30, 0):
+                canvas.art(art.icon("star"), star.center, 34)
+        canvas.art(art.icon("robot"), (board.left + 66, y + 200), 72)
         self.done_button(canvas, board)
 
     def _pick(self, player: Player) -> None:

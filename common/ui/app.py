@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from common import family
 from common.game import Game
 from common.keeper import Trouble
 from common.language import Words
 from common.match import AnyMatch
-from common.players import printable
+from common.players import Player, printable
 from common.refusal import Refusal
 from common.storage import Store
 from common.ui.inputs import Inputs
@@ -32,6 +33,10 @@ class App:
 
     def game_of(self, match: AnyMatch) -> Game:
         return next(game for game in self.games if game.rules is match.rules)
+
+    def skills(self, game: str, players: Sequence[Player]) -> list[float]:
+        handicap = next(each.handicap for each in self.games if each.name == game)
+        return handicap.skills(players, family.evidence(self.settings, game, players))
 
     def sit_down(self, match: AnyMatch) -> None:
         """Go to the table of a new or resumed match."""

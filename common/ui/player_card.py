@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from common.players import Player
+from common.ui import art
 from common.ui.art import Art
 from common.ui.canvas import Canvas
 from common.ui.motion import Point
@@ -11,11 +13,18 @@ from common.ui.motion import Point
 PRIZE = 42
 
 
+def portrait(player: Player, chicken: Art) -> Art:
+    """A computer player stands in front of its chicken."""
+    if not player.computer:
+        return chicken
+    return art.inlaid(chicken, art.load(f"friend/{player.computer}"), 46, 94, 92)
+
+
 def player_card(
     canvas: Canvas,
     box: FRect,
     name: str,
-    portrait: Art,
+    picture: Art,
     prizes: Sequence[str],
     *,
     rim: str | None = None,
@@ -24,7 +33,7 @@ def player_card(
     """A `rim` marks the turn. `footer` is room left free at the bottom."""
     canvas.panel(box, rim=rim)
     face, words, _ = _parts(box, footer)
-    canvas.art(portrait, face.center, face.w)
+    canvas.art(picture, face.center, face.w)
     canvas.text(name, words, 28)
     for index, prize in enumerate(prizes):
         canvas.art(prize, prize_spot(box, index, len(prizes), footer), PRIZE)

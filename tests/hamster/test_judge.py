@@ -2,20 +2,21 @@ from math import inf
 
 import pytest
 
+from common.turns import Turns
 from hamster.judge import Judge
-from hamster.rules import Slap
+from hamster.rules import Setup, Slap
 
 
 @pytest.fixture
 def judge():
     """Red is right, and the dice stop at 10 s."""
-    judge = Judge(("red", "red", "blue"), 3)
+    judge = Judge(("red", "red", "blue"), Setup(0, 0, False), Turns(3, 0))
     judge.open(10)
     return judge
 
 
 def test_a_press_while_the_dice_tumble_rests_the_hand_for_a_second():
-    judge = Judge(("red", "red", "blue"), 2)
+    judge = Judge(("red", "red", "blue"), Setup(0, 0, False), Turns(2, 0))
     assert not judge.press(0, "red", 9.9)
     judge.open(10)
     assert judge.rests_until[0] == pytest.approx(10.9)

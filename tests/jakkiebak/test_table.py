@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from common.ui import art
-from jakkiebak.view import picture, tile_face
+from jakkiebak.view import CHICKEN, picture, tile_face
 from tests.games import race
 
 
@@ -43,7 +43,7 @@ def test_a_jumping_chicken_travels_and_ends_with_the_feathers(laptop):
     for _ in range(150):
         laptop.wait(1 / 60)
         chickens = [s for s in laptop.frame.sprites if red in getattr(s.source, "shapes", "")]
-        path.append(chickens[-1].centre)
+        path += [s.centre for s in chickens if s.width == CHICKEN]  # not its portraits
     assert dist(path[0], path[-1]) > 200
     assert max(map(dist, path, path[1:])) < 18
     assert drawn(laptop, art.chicken("red", ("red", "yellow", "green")))

@@ -98,6 +98,7 @@ def sounds():
         "cheer": tune(lambda pitch: glide(pitch, pitch * 1.3, 0.11), 0.12, 2 * E, 2 * G, 4 * C),
         "token": tune(bell, 0.07, 2 * G, 4 * C),
         "pay": tune(marimba, 0.1, A, G, E),
+        "dusk": tune(lambda pitch: bell(pitch, 1.1), 0.34, 2 * G, 2 * E, 2 * D, 2 * C),
         "win": together(
             (0, tune(marimba, 0.15, G, 2 * C, 2 * E, 2 * G, 0, 2 * E, 2 * A, 2 * G)),
             *((1.3, bell(pitch, 1.4)) for pitch in (2 * C, 2 * E, 4 * C)),

@@ -17,7 +17,7 @@ USUAL_NAMES = ("Lou", "Mamie", "Sam", "Noor")
 
 def tour(folder, language, size, names=USUAL_NAMES):
     """Yields the name of each screen, with a laptop that is showing it."""
-    for part in (_menus, _jakkiebak, _picco_toni, _family):
+    for part in (_menus, _jakkiebak, _picco_toni, _family, _fair_play):
         laptop = Laptop(folder / part.__name__, language, size)
 
         def named(match):
@@ -140,3 +140,34 @@ def _family(laptop, names, named):
     app.close_scenes()
     app.scenes.push(Mishap(app, Path("C:/Users/Famille/AppData/Local/jakkiebak-toni/log.txt")))
     yield "mishap"
+
+
+def _fair_play(laptop, names, named):
+    laptop.app.settings.seats = players(4, names)
+    laptop.clicks("jakkiebak", "who-2", "fox", "fair", "little-0", "grown-1", "child-3", "plus-3")
+    yield "jakkiebak-fair-play"
+    laptop.clicks("done", "bedtime")
+    yield "jakkiebak-setup-fair"
+    laptop.start()
+    for _ in range(9):
+        laptop.flip()
+        laptop.wait(0.5)
+    laptop.wait(2)
+    yield "jakkiebak-lit"
+    asleep = named(dealt_race(5, 3))
+    asleep.setup = replace(asleep.setup, limit=5, played=299)
+    laptop.sit(asleep).wait(2)
+    yield "last-round"
+    for _ in range(3):
+        laptop.flip(right=False)
+    laptop.wait(3)
+    yield "asleep"
+    laptop.app.close_scenes()
+    laptop.clicks("hamster", "age-0")
+    yield "hamster-fair-play"
+    laptop.click("done")
+    laptop.start()
+    laptop.throw()
+    laptop.slap(1)
+    laptop.wait(0.3)
+    yield "hamster-slow-hand"

@@ -24,7 +24,7 @@ def until(condition, limit=30, step=0.02):
 class Desk:
     def __init__(self, folder, size=(1366, 700)):
         self.folder, self.size = Path(folder), size
-        self.data = self.folder / "data"
+        self.data = self.folder / "desk-data"
         screen = ["-screen", "0", f"{size[0]}x{size[1]}x24", "-fbdir", str(folder)]
         self.server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen],

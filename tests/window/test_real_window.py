@@ -5,7 +5,7 @@ import time
 import pygame
 
 from common.colours import COLOURS
-from common.ui.palette import LEAF, PAINT
+from common.ui.palette import GOLD, PAINT
 from hamster.layout import Layout
 from hamster.rules import sought
 from tests.games import read, right_tile
@@ -40,7 +40,7 @@ def tumbling(desk):
 def reaches_the_results(desk, laptop):
     laptop.sit(read(desk.record())).until(lambda: laptop.screen == "Results")
     again = laptop.buttons["again"].box
-    return until(lambda: desk.pixel(again.centerx, again.bottom - 8) == pygame.Color(LEAF)[:3])
+    return until(lambda: desk.pixel(again.centerx, again.bottom - 8) == pygame.Color(GOLD)[:3])
 
 
 def test_jakkiebak_with_real_clicks(desk, laptop):

@@ -1,0 +1,42 @@
+"""A computer player's hand. It sees the dice when people do, and presses like them."""
+
+from math import exp
+from random import Random
+from typing import NamedTuple
+
+from common.colours import COLOURS
+from hamster.rules import Dice, all_differ, sought
+
+
+class Reflexes(NamedTuple):
+    usual: float
+    """Seconds, when a colour repeats."""
+    slips: float
+
+
+REFLEXES = {
+    "chick": Reflexes(2.1, 0.14),
+    "duck": Reflexes(1.6, 0.12),
+    "owl": Reflexes(1.22, 0.1),
+    "fox": Reflexes(0.93, 0.08),
+}
+MISSING = 1.75
+FORM = 0.22
+"""Like anyone it has good and bad days. Without them, a level would nearly always beat the next."""
+QUICKEST = 0.4
+
+
+class Computer:
+    def __init__(self, level: str, chance: Random) -> None:
+        self._chance = chance
+        self._slips = REFLEXES[level].slips
+        self._usual = REFLEXES[level].usual * exp(chance.gauss(0, FORM))
+
+    def react(self, dice: Dice) -> tuple[str, float]:
+        """The card, and the seconds that it takes: a bell curve with a tail of daydreams."""
+        chance, hard = self._chance, all_differ(dice)
+        share = chance.gauss(0.75, 0.13) + chance.expovariate(1 / 0.33)
+        seconds = max(QUICKEST, self._usual * share * (MISSING if hard else 1))
+        if chance.random() < self._slips * (1.5 if hard else 0.7):
+            return chance.choice([card for card in COLOURS if card != sought(dice)]), seconds
+        return sought(dice), seconds

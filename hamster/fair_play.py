@@ -1,0 +1,64 @@
+"""Slow hands: a quicker player's hand takes longer to land, in proportion to their own time.
+
+Stretching a player's times, rather than adding to them, gives everyone the same spread too, so it
+is fair among three or four as well, and for both kinds of roll. Skill is the logarithm of speed.
+The model: times are log-logistic round the player's usual one, and some slaps go wrong.
+"""
+
+from collections.abc import Sequence
+from math import exp, log
+
+from common.fair_play import Handicap
+from hamster.judge import LAST_CALL, own_time
+from hamster.record import Contest
+from hamster.rules import Roll, all_differ, sought
+
+SCALE = tuple(step / 12 for step in range(-24, 13))
+MISSING = 1.8
+"""How much longer a missing colour takes to find."""
+SPREAD = 0.2
+SLIPS = 0.12
+NEGLIGIBLE = 1.04
+SLOWEST = 8
+
+
+def weigh(contest: Contest) -> list[list[float]]:
+    evidence = [[0.0] * len(SCALE) for _ in contest.players]
+    for roll in [] if contest.setup.take_turns else contest.actions:
+        for seat, weights in enumerate(evidence):
+            if observed := _observe(roll, seat):
+                found, seconds = observed
+                own = own_time(seconds, contest.setup.slowness_of(seat))
+                plain = log(max(0.1, own) / (MISSING if all_differ(roll.dice) else 1))
+                for i, skill in enumerate(SCALE):
+                    later = 1 / (1 + exp((plain + skill) / SPREAD))  # the chance of taking longer
+                    likely = later * (1 - later) if found else SLIPS + (1 - SLIPS) * later
+                    weights[i] += log(likely + 1e-4)
+    return evidence
+
+
+def _observe(roll: Roll, seat: int) -> tuple[bool, float] | None:
+    """Whether the seat found the hamster, and when it did or when the roll closed without it."""
+    right = {slap.player: slap.ms / 1000 for slap in roll.slaps if slap.card == sought(roll.dice)}
+    if seat in right:
+        return True, right[seat]
+    return (False, min(right.values()) + LAST_CALL) if right else None
+
+
+HANDICAP = Handicap(
+    SCALE,
+    first_guess={
+        "little": (-0.75, 0.35),
+        "child": (-0.35, 0.35),
+        "grown": (0.25, 0.3),
+        "": (0, 0.6),
+    },
+    notch=0.08,
+    weigh=weigh,
+)
+
+
+def slowness_for(skills: Sequence[float]) -> tuple[float, ...]:
+    """For each seat, by how much its times are stretched to be level with the slowest."""
+    factors = (min(SLOWEST, exp(skill - min(skills))) for skill in skills)
+    return tuple(round(factor, 2) if factor > NEGLIGIBLE else 1 for factor in factors)

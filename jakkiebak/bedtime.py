@@ -1,0 +1,28 @@
+"""The limit in minutes: a moon that rises beside the table."""
+
+from math import inf
+
+from common.language import Words
+from common.ui import art
+from common.ui.canvas import Canvas
+from common.ui.widgets import CORNER, sign
+from jakkiebak.rules import Setup
+
+LIMITS = (0, 5, 10, 15, 20, 30)
+STEPS = 24
+
+
+def dusk_at(setup: Setup) -> float:
+    """In seconds of play from now."""
+    return 60 * setup.limit - setup.played if setup.limit and setup.dusk is None else inf
+
+
+def draw_moon(canvas: Canvas, say: Words, setup: Setup, dusk: float) -> None:
+    spot = canvas.box.right - CORNER - 80, CORNER
+    if setup.dusk is not None:
+        sign(canvas, say("jakkiebak.last_round"), (spot[0] - 70, CORNER), 20, 210, art.icon("moon"))
+    elif setup.limit:
+        step = 60 * setup.limit / STEPS
+        gone = sum(canvas.passed(dusk - step * i) for i in range(1, STEPS))
+        canvas.art(art.dial(gone / STEPS), spot, 72)
+        canvas.art(art.icon("moon"), spot, 40)

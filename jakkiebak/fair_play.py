@@ -1,0 +1,158 @@
+"""The chick with the lantern, who narrows a helped player's choice to a few lit tiles.
+
+Skill is the number of tiles that a player can keep in mind. The model: with skill s among n
+tiles, a tile is forgotten along a smooth curve that leaves a share s / n of the coop known, and a
+player who does not recall the right one picks among the lit tiles that they cannot rule out.
+Equal chances of a right flip make a fair game.
+
+Help is the number of tiles left dark; a fraction is a mix of the two nearest whole numbers. Two
+tiles always stay lit. Help beyond that is how often the wrong one is the tile seen last, which
+helps a child who pays attention and does nothing for one who guesses.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import pairwise
+from math import log
+from random import Random
+from typing import NamedTuple
+
+from common.fair_play import Handicap
+from jakkiebak.record import Race
+from jakkiebak.rules import TRACKS, sought
+
+FEWEST_LIT = 2
+SCALE = tuple(half / 2 for half in range(27))
+SUREST = 0.97
+FORGETTING = 3
+OLDEST = 40
+JUST_SEEN = 0.9
+"""Anyone knows the tile that was turned last about this well."""
+STUCK = {2: 1.6, 3: 1.3, 4: 1.2}
+"""With no help, a share k of the coop known is worth only k to this power, by number of players:
+after a miss the tile stays unknown until somebody turns it. Set by simulation."""
+NEGLIGIBLE = 0.02
+"""A gap in the chance of a right flip that is not worth lighting the lantern for."""
+
+
+class Choice(NamedTuple):
+    """What a player faced."""
+
+    age: int
+    """Flips since the right tile was last seen, or 0 if it never was."""
+    seen: int
+    """With the next two: the wrong tiles that they could pick."""
+    unseen: int
+    just_seen: int
+
+
+def chance_of_right(knows_right: float, knows_wrong: Sequence[float]) -> float:
+    doubts = [1.0]  # the chance that 0, 1, 2… wrong tiles cannot be ruled out
+    for known in knows_wrong:
+        doubts = [
+            a * known + b * (1 - known) for a, b in zip([*doubts, 0], [0, *doubts], strict=True)
+        ]
+    luck = sum(chance / (1 + count) for count, chance in enumerate(doubts))
+    return knows_right + (1 - knows_right) * luck
+
+
+def _known(skill: float, tiles: int) -> float:
+    return max(0, min(SUREST, skill / tiles))
+
+
+def _recalled(age: int, known: float, tiles: int) -> float:
+    """A forgetting curve, whose half-life is such that this share of the coop is known."""
+    half_life = -tiles * log(1 - known) + 0.01
+    return SUREST / (1 + (age / half_life) ** FORGETTING) if age else 0
+
+
+@lru_cache(1024)
+def _luck(seen: int, unseen: int, just_seen: int, tiles: int) -> list[float]:
+    knowns = (_known(skill, tiles) for skill in SCALE)
+    wrongs = ([k] * seen + [0] * unseen + [max(k, JUST_SEEN)] * just_seen for k in knowns)
+    return [chance_of_right(0, wrong) for wrong in wrongs]
+
+
+@lru_cache(4096)
+def _weights(choice: Choice, found: bool, tiles: int) -> list[float]:
+    weights = []
+    for skill, luck in zip(SCALE, _luck(*choice[1:], tiles), strict=True):
+        recalled = _recalled(choice.age, _known(skill, tiles), tiles)
+        right = recalled + (1 - recalled) * luck
+        weights.append(log(max(1e-3, right if found else 1 - right)))
+    return weights
+
+
+def weigh(race: Race) -> list[list[float]]:
+    coop = race.setup.coop
+    last_seen: dict[int, int] = {}
+    flips: list[list[list[float]]] = [[[0.0] * len(SCALE)] for _ in race.players]
+    for number, (_, flip) in enumerate(race.history()):
+        right = coop.index(flip.sought)
+        wrong = set(race.setup.lit_for(number) or range(len(coop))) - {right}
+        seen, fresh = (
+            len(wrong & last_seen.keys()),
+            number > 0 and race.actions[number - 1] in wrong,
+        )
+        age = min(OLDEST, number - last_seen.get(right, number))
+        choice = Choice(age, seen - fresh, len(wrong) - seen, fresh)
+        flips[flip.player].append(_weights(choice, flip.right, len(coop)))
+        last_seen[flip.tile] = number
+    return [[sum(column) for column in zip(*mine, strict=True)] for mine in flips]
+
+
+HANDICAP = Handicap(
+    SCALE,
+    first_guess={"little": (2.5, 1.5), "child": (4.5, 2), "grown": (8, 2.5), "": (6.5, 3)},
+    notch=0.7,
+    weigh=weigh,
+)
+
+
+def help_for(skills: Sequence[float], tiles: int) -> tuple[float, ...]:
+    """For each seat, the help that brings it level with the strongest."""
+    ladders = [_ladder(_known(skill, tiles), tiles, len(skills)) for skill in skills]
+    goal = max(ladder[0] for ladder in ladders)
+    return tuple(_climb(ladder, goal) for ladder in ladders)
+
+
+def _ladder(known: float, tiles: int, seats: int) -> list[float]:
+    """The chance of a right flip at each whole amount of help."""
+    rungs = []
+    for wrong in range(tiles - 1, 0, -1):
+        worth = known ** (1 + (STUCK[seats] - 1) * (wrong - 1) / (tiles - 2))
+        rungs.append(chance_of_right(worth, [worth] * wrong))
+    return [*rungs, chance_of_right(known, [max(known, JUST_SEEN)])]
+
+
+def _climb(ladder: list[float], goal: float) -> float:
+    if goal - ladder[0] < NEGLIGIBLE:
+        return 0
+    for rung, (low, high) in enumerate(pairwise(ladder)):
+        if goal <= high:
+            return round(rung + (goal - low) / (high - low), 2)
+    return len(ladder) - 1
+
+
+def light(race: Race, chance: Random) -> None:
+    """Settle which tiles are lit for the next flip, and write that into the set-up."""
+    setup, flips = race.setup, len(race.actions)
+    if race.over or not any(setup.help) or len(setup.lit) > flips:
+        return
+    amount, tiles = setup.help[race.state.turns.current], len(setup.coop)
+    dark = int(amount) + (chance.random() < amount % 1)
+    # While nobody can know much, full help would be a head start.
+    dark = min(dark, tiles - (tiles - len(set(race.actions))) // 2)
+    right = setup.coop.index(sought(setup, race.state))
+    wrong = [tile for tile in range(tiles) if tile != right]
+    if dark > tiles - FEWEST_LIT:
+        wrong = [tile for tile in race.actions[-3:] if tile != right][-1:] or wrong
+    lit = [right, *chance.sample(wrong, max(FEWEST_LIT, tiles - dark) - 1)] if dark else []
+    unlit = ((),) * (flips - len(setup.lit))
+    race.setup = replace(setup, lit=(*setup.lit, *unlit, tuple(sorted(lit))))
+
+
+def suggested_track(skill: float) -> int:
+    """The longest track of which such a player can keep about half in mind."""
+    return max((tiles for tiles in TRACKS if tiles <= 2 * skill + 1), default=TRACKS[0])
