@@ -27,7 +27,7 @@ class Desk:
         self.data = self.folder / "desk-data"
         screen = ["-screen", "0", f"{size[0]}x{size[1]}x24", "-fbdir", str(folder)]
         self.server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen],
+            ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", *screen],
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
         )
@@ -41,9 +41,11 @@ class Desk:
         return self
 
     def __exit__(self, *_):
-        self.close_programs()
-        self.server.terminate()
-        self.server.communicate()
+        try:
+            self.close_programs()
+        finally:
+            self.server.terminate()
+            self.server.communicate()
 
     def close_programs(self):
         while self.programs:
@@ -53,7 +55,9 @@ class Desk:
 
     @property
     def showing(self):
-        return self.pixel(self.size[0] // 2, self.size[1] // 2) != (0, 0, 0)
+        """Whether anything but black lies across the middle of the screen."""
+        line = self._pixels(self.size[1] // 2 * self.size[0], self.size[0])
+        return any(line[0::4]) or any(line[1::4]) or any(line[2::4])
 
     def start(self, command, **options):
         self.programs.append(subprocess.Popen(command, **{"env": self.env} | options))
