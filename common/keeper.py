@@ -36,6 +36,7 @@ class Keeper:
         self.troubles: deque[Trouble] = deque()
         self._untouchable: set[Path] = set()
         self._writer: Thread | None = None
+        self._writing: set[Path] = set()
         self._has_failed = False
 
     def load(self, path: Path, read: Callable[[Field], T]) -> T | None:
@@ -54,12 +55,16 @@ class Keeper:
     def save(self, path: Path, value: object, then_move_to: Path | None = None) -> None:
         """Write in the background, so that a slow disk holds up no frame.
 
-        Only one write is ever under way: what a kill can lose is the newest action alone.
+        A file has only one write under way: what a kill can lose is the newest action alone.
         """
-        if path not in self._untouchable:
+        if path in self._untouchable:
+            return
+        if path in self._writing:
             self.wait()
-            self._writer = Thread(target=self._write, args=(path, value, then_move_to))
-            self._writer.start()
+        self._writing.add(path)
+        task = self._writer, path, value, then_move_to
+        self._writer = Thread(target=self._write, name="keeper", args=task)
+        self._writer.start()
 
     def delete(self, path: Path) -> None:
         self.wait()
@@ -74,7 +79,11 @@ class Keeper:
         if self._writer:
             self._writer.join()
 
-    def _write(self, path: Path, value: object, target: Path | None) -> None:
+    def _write(
+        self, earlier: Thread | None, path: Path, value: object, target: Path | None
+    ) -> None:
+        if earlier:
+            earlier.join()
         try:
             write_json(path, value)
             write_json(spare_of(target or path), value)
@@ -83,6 +92,7 @@ class Keeper:
                 spare_of(path).unlink(missing_ok=True)
         except OSError:
             self._cannot_save()
+        self._writing.discard(path)
 
     def _cannot_save(self) -> None:
         if not self._has_failed:

@@ -13,7 +13,7 @@ from common.ui.canvas import Canvas, Hotspot
 from common.ui.inputs import Input, Press
 from common.ui.motion import Point
 from common.ui.pads import PadPress, Plugged
-from common.ui.pointing import HESITATION, point_at, rehearse_hand, sweep
+from common.ui.pointing import HESITATION, point_at, sweep
 from hamster.computer import Computer
 from hamster.controls import Controls, left_to_right, seat_controls
 from hamster.judge import TUMBLE, Judge
@@ -93,9 +93,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
                 canvas, layout.tray.center, self.round.closed + HESITATION if self.round else 1.5
             )
 
-    def rehearse(self, canvas: Canvas) -> None:
+    def rehearse_table(self, canvas: Canvas) -> None:
         self._view(canvas).rehearse()
-        rehearse_hand(canvas)
         for controls in self.controls:
             for lit in (), COLOURS:
                 keycaps(canvas, (0, 0), controls, self.app.inputs, lit)

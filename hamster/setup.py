@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from pygame import FRect
 
@@ -55,7 +56,7 @@ class BurrowSetup(SetupScreen):
         centre = face.centerx - 2, face.centery + 2
         keycaps(canvas, centre, controls, inputs, held_cards(controls, inputs))
 
-    def deal(self) -> Contest:
+    def deal(self, chance: Random) -> Contest:
         setup = Setup(
             self.choices["lightest"],
             self.choices["oldest"],

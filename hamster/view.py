@@ -22,6 +22,11 @@ from hamster.round import Round
 from hamster.rules import DICE, all_differ, sought
 
 TILTS = (-7, 4, 9)
+TUMBLING_DIE = 0.9 * DIE
+DIE_BURST = 166
+CARD_BURST = 330
+HAMSTER = 184
+ROLLER = 136
 PAW = 100
 SNAIL = 56
 HAND_FLIGHT = 0.1
@@ -73,12 +78,21 @@ class View:
         self._flying_tokens()
 
     def rehearse(self) -> None:
-        """All that can appear while a roll is open."""
+        """All that can appear while a roll is open, and then the large parts of a verdict."""
+        canvas = self.canvas
         for seat, player in enumerate(self.contest.players):
-            self.canvas.art(paw(player.chicken), (0, 0), PAW)
+            canvas.art(paw(player.chicken), (0, 0), PAW)
             self._rest_cover(seat)
         for colour, index in product(COLOURS, range(DICE)):
             self._die(colour, index)
+        canvas.art("die/blank", (0, 0), TUMBLING_DIE)
+        for size in CARD_BURST, DIE_BURST:
+            canvas.art(art.burst(), (0, 0), size)
+        for colour in COLOURS:
+            canvas.art(f"hamster/{colour}-cheer", (0, 0), HAMSTER)
+        for seat, box in enumerate(self.layout.seats):
+            canvas.panel(box, rim=GOLD)
+            canvas.art(self._chicken(seat), (0, 0), ROLLER)
 
     def _name(self, seat: int) -> str:
         return self.contest.players[seat].called(self.say)
@@ -100,12 +114,14 @@ class View:
         for colour in sorted(COLOURS, key=lambda colour: colour == self.right):
             box, right = self.layout.cards[colour], colour == self.right
             if right:
-                canvas.art(art.burst(), box.center, 330)
+                canvas.art(art.burst(), box.center, CARD_BURST)
             canvas.panel(box, rim=PAINT[colour], radius=24)
             hop = 16 * canvas.bounce(self.closed, 1.05, 3) if right else 0
             drawing = f"hamster/{colour}-cheer" if right else f"hamster/{colour}"
             faded = self.right is not None and not right
-            canvas.art(drawing, (box.centerx, box.centery - hop), 184, alpha=0.3 if faded else 1)
+            canvas.art(
+                drawing, (box.centerx, box.centery - hop), HAMSTER, alpha=0.3 if faded else 1
+            )
 
     def _seat(self, seat: int, box: FRect) -> None:
         before, after = self.before.piles.scores[seat], self.contest.state.piles.scores[seat]
@@ -147,7 +163,7 @@ class View:
             canvas, (x, y) = self.canvas, self.layout.roller
             since = self.closed + DICE_PASS if self.round else 0
             hop = 12 * canvas.bounce(since, 0.8, 2)
-            canvas.art(self._chicken(self.roller), (x, y - hop), 136, stretch=(-1, 1))
+            canvas.art(self._chicken(self.roller), (x, y - hop), ROLLER, stretch=(-1, 1))
             canvas.panel(around((x + 96, y + 30), 76), GOLD, 38)
             canvas.art(art.icon("dice"), (x + 96, y + 30), 56)
 
@@ -165,11 +181,11 @@ class View:
             room = ease(canvas.progress(self.closed, 0.3)) if missing else 0
             for i, colour in enumerate(dice):
                 if colour == self.right:
-                    canvas.art(art.burst(), layout.die(i), 166)
+                    canvas.art(art.burst(), layout.die(i), DIE_BURST)
                 odd = self.right is not None and not missing and colour != self.right
                 self._die(colour, i, room, 0.4 if odd else 1)
             if missing and room == 1:
-                canvas.art(art.burst(), layout.die(DICE, 1), 166)
+                canvas.art(art.burst(), layout.die(DICE, 1), DIE_BURST)
                 gap = art.inlaid(GAP, art.load(f"shape/{missing}"), 60, 60, 72)
                 canvas.art(gap, layout.die(DICE, 1), DIE)
 
@@ -189,7 +205,7 @@ class View:
             else:
                 spot = x + 12 * sin(time * 7 + 2 * i), y + 8 - 24 * abs(sin(time * 9 + 1.1 * i))
                 spin = -time * (430 + 70 * i) * (-1) ** i
-                canvas.art("die/blank", spot, DIE * 0.9, angle=spin)
+                canvas.art("die/blank", spot, TUMBLING_DIE, angle=spin)
 
     def _hands(self) -> None:
         if self.round is None:

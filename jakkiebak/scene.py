@@ -69,6 +69,9 @@ class Farmyard(Table[Setup, State, int, Flip]):
             choose = partial(self.choose, tile)
             canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, sound=""))
 
+    def rehearse_table(self, canvas: Canvas) -> None:
+        View(canvas, self.say, self.match, ()).rehearse()
+
     def draw_side(self, canvas: Canvas, view: View) -> None:
         view.draw_cards()
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache, partial
 from math import cos, sin, tau
+from random import Random
 
 from common.match import Match
 from common.players import Player
@@ -16,7 +17,7 @@ from jakkiebak.bedtime import LIMITS
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
 from jakkiebak.record import RULES, Race
-from jakkiebak.rules import TRACKS, deal
+from jakkiebak.rules import TRACKS, Setup, deal
 
 
 @cache
@@ -76,23 +77,24 @@ class FarmyardSetup(SetupScreen):
             for n in lit
         ]
 
-    def deal(self) -> Race:
-        first, limit = self.choices["youngest"], self.choices.get("limit", 0)
-        return new_race(
-            self.app, tuple(self.players), first, self.pictures, limit, self.is_on("fair")
-        )
+    def deal(self, chance: Random) -> Race:
+        setup = deal(chance, len(self.players), self.choices["youngest"], self.pictures)
+        setup = replace(setup, limit=self.choices.get("limit", 0))
+        return new_race(self.app, tuple(self.players), setup, self.is_on("fair"), chance)
 
 
 def new_race(
-    app: App, players: tuple[Player, ...], first: int, pictures: int, limit: int, fair: bool
+    app: App, players: tuple[Player, ...], setup: Setup, fair: bool, chance: Random
 ) -> Race:
-    help_ = help_for(app.skills(RULES.name, players), pictures) if fair else ()
-    setup = deal(app.chance, len(players), first, pictures)
-    race = Match(RULES, players, replace(setup, help=help_, limit=limit))
-    light(race, app.chance)
+    help_ = help_for(app.skills(RULES.name, players), len(setup.coop)) if fair else ()
+    race = Match(RULES, players, replace(setup, help=help_))
+    light(race, chance)
     return race
 
 
 def rematch(app: App, race: Race) -> Race:
-    setup = race.setup
-    return new_race(app, race.players, setup.first, len(setup.coop), setup.limit, bool(setup.help))
+    last = race.setup
+    setup = replace(
+        deal(app.chance, len(race.players), last.first, len(last.coop)), limit=last.limit
+    )
+    return new_race(app, race.players, setup, bool(last.help), app.chance)

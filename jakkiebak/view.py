@@ -20,6 +20,13 @@ from jakkiebak.record import Race
 from jakkiebak.rules import PICTURES, ahead, sought
 
 CHICKEN = 102
+THINKER = 196
+FEATHER = 92
+SPOTLIGHT = 118
+ON_EGG = 54
+SOUGHT = 1.06
+ZOOM = {True: 1.12, False: 1.45}
+"""A wrong tile is held up for everyone to learn; a right one must not hide the next."""
 LIGHT = "#fff27a"
 
 
@@ -60,6 +67,24 @@ class View:
         self._thought()
         self._chickens(places)
 
+    def rehearse(self) -> None:
+        canvas, layout, unseen = self.canvas, self.layout, (0, 0)
+        for seat, player in enumerate(self.race.players):
+            for mood in "happy", "startled", "calm":
+                chicken = art.chicken(player.chicken, self._tail(seat), mood)
+                canvas.art(chicken, unseen, CHICKEN * layout.egg_scale)
+                canvas.art(portrait(player, chicken), unseen, THINKER)
+                self._card(seat, portrait(player, chicken), at_turn=True)
+            self._bubble(seat, art.icon("trophy"))
+            canvas.art(spotlight(PAINT[player.chicken]), unseen, SPOTLIGHT)
+            canvas.art(f"feather/{player.chicken}", unseen, FEATHER)
+        for number in range(len(PICTURES)):
+            self._bubble(0, picture(number))
+            for scale in layout.egg_scale, SOUGHT:
+                canvas.art(picture(number), unseen, ON_EGG * scale)
+            for zoom in ZOOM.values():
+                canvas.art(tile_face(number), unseen, layout.tiles[0].w * zoom)
+
     def _places(self) -> list[tuple[float, float]]:
         """Each chicken's egg (a fraction while it hops) and height."""
         start = self.beats[0].before if self.beats else self.race.state
@@ -96,8 +121,10 @@ class View:
                     mood = "startled"
                 elif seat == beat.flip.player:
                     mood = "happy"
-        tail = tuple(self.colours[feather] for feather in self.tails[seat])
-        return art.chicken(self.colours[seat], tail, mood)
+        return art.chicken(self.colours[seat], self._tail(seat), mood)
+
+    def _tail(self, seat: int) -> tuple[str, ...]:
+        return tuple(self.colours[feather] for feather in self.tails[seat])
 
     def _portrait(self, seat: int) -> Art:
         return portrait(self.race.players[seat], self._chicken(seat))
@@ -119,15 +146,15 @@ class View:
         if target is not None:
             swell = 1 + 0.08 * canvas.bounce(self._since, 0.9, 2)
             centre, paint = layout.egg(target, RING - 10), self.colours[self.state.turns.current]
-            canvas.art(spotlight(PAINT[paint]), centre, 118, stretch=(swell, swell))
-            self._egg(target, 1.06, blank=False, radius=RING - 10)
+            canvas.art(spotlight(PAINT[paint]), centre, SPOTLIGHT, stretch=(swell, swell))
+            self._egg(target, SOUGHT, blank=False, radius=RING - 10)
 
     def _egg(self, egg: int, scale: float, blank: bool, radius: float = RING) -> None:
         shell = art.turned(art.load("egg"), round(degrees(self.layout.angle(egg)), 1))
         centre = self.layout.egg(egg, radius)
         self.canvas.art(shell, centre, shell.width * scale, alpha=0.45 if blank else 1)
         if not blank:
-            self.canvas.art(picture(self.race.setup.track[egg]), centre, 54 * scale)
+            self.canvas.art(picture(self.race.setup.track[egg]), centre, ON_EGG * scale)
 
     @property
     def _since(self) -> float:
@@ -168,36 +195,33 @@ class View:
             self._tile_back(beat.flip.tile, box)
             return
         across, face = abs(cos(pi * up)), tile_face(beat.flip.picture)
+        zoom = ZOOM[beat.flip.right]
         if up < 0.5:
-            grown = mix(1, self._zoom(beat), up)
+            grown = mix(1, zoom, up)
             canvas.art("tile-back", box.center, box.w, stretch=(across * grown, grown))
         else:
-            grown = mix(1, self._zoom(beat), up) / self._zoom(beat)
-            canvas.art(face, box.center, box.w * self._zoom(beat), stretch=(across * grown, grown))
+            grown = mix(1, zoom, up) / zoom
+            canvas.art(face, box.center, box.w * zoom, stretch=(across * grown, grown))
         if up == 1:
-            mark = box.scale_by(self._zoom(beat) * 0.84).topright
+            mark = box.scale_by(zoom * 0.84).topright
             canvas.panel(around(mark, 46), radius=23, raised=False)
             canvas.art(art.icon("yes" if beat.flip.right else "no"), mark, 33)
 
-    def _zoom(self, beat: Beat) -> float:
-        """A wrong tile is held up for everyone to learn; a right one must not hide the next."""
-        return 1.12 if beat.flip.right else 1.45
-
     def draw_cards(self) -> None:
-        for seat, box in enumerate(self.layout.cards):
-            feathers = [f"feather/{self.colours[feather]}" for feather in self.tails[seat]]
-            feathers += ["feather/none"] * (len(self.colours) - len(feathers))
-            rim = (
-                PAINT[self.colours[seat]]
-                if seat in (self.state.winners or [self.state.turns.current])
-                else None
-            )
-            name = self.race.players[seat].called(self.say)
-            player_card(self.canvas, box, name, self._portrait(seat), feathers, rim=rim)
-            if self.race.setup.help and self.race.setup.help[seat]:
-                self.canvas.art("friend/lantern", (box.right + 4, box.bottom - 34), 64)
-            if rim and not self.state.winners:
-                self.canvas.art(art.icon("back"), (box.right + 4, box.top + 22), 52)
+        for seat in range(len(self.colours)):
+            at_turn = seat in (self.state.winners or [self.state.turns.current])
+            self._card(seat, self._portrait(seat), at_turn)
+
+    def _card(self, seat: int, chicken: Art, at_turn: bool) -> None:
+        box, name = self.layout.cards[seat], self.race.players[seat].called(self.say)
+        feathers = [f"feather/{colour}" for colour in self._tail(seat)]
+        feathers += ["feather/none"] * (len(self.colours) - len(feathers))
+        rim = PAINT[self.colours[seat]] if at_turn else None
+        player_card(self.canvas, box, name, chicken, feathers, rim=rim)
+        if self.race.setup.help and self.race.setup.help[seat]:
+            self.canvas.art("friend/lantern", (box.right + 4, box.bottom - 34), 64)
+        if at_turn and not self.state.winners:
+            self.canvas.art(art.icon("back"), (box.right + 4, box.top + 22), 52)
 
     def _thought(self) -> None:
         canvas, layout = self.canvas, self.layout
@@ -207,17 +231,20 @@ class View:
         x, y = layout.thinker
         slide = 0 if canvas.calm or not handed else 60 * (1 - ease(arrived))
         hop = 18 * canvas.bounce(self._since, 0.35)
-        canvas.art(self._portrait(seat), (x + slide, y - hop), 196, stretch=(-1, 1))
+        canvas.art(self._portrait(seat), (x + slide, y - hop), THINKER, stretch=(-1, 1))
 
-        bubble = layout.bubble
-        canvas.panel(around((x - 62, bubble.bottom + 58), 20), radius=10, raised=False)
-        canvas.panel(around((x - 76, bubble.bottom + 24), 32), radius=16, raised=False)
-        canvas.panel(bubble, radius=64, rim=PAINT[self.colours[seat]])
         won = self.state.winners
         thought = art.icon("trophy") if won else picture(sought(self.race.setup, self.state))
-        grown = 1 if canvas.calm else mix(0.5, 1, overshoot(arrived))
-        canvas.art(thought, bubble.center, bubble.w * 0.74, stretch=(grown, grown))
+        self._bubble(seat, thought, 1 if canvas.calm else mix(0.5, 1, overshoot(arrived)))
         sign(canvas, self._caption(seat), layout.caption, 26, layout.caption_width)
+
+    def _bubble(self, seat: int, thought: Art, grown: float = 1) -> None:
+        canvas, bubble = self.canvas, self.layout.bubble
+        for across, down, size in (62, 58, 20), (76, 24, 32):
+            puff = around((bubble.centerx - across, bubble.bottom + down), size)
+            canvas.panel(puff, radius=size / 2, raised=False)
+        canvas.panel(bubble, radius=64, rim=PAINT[self.colours[seat]])
+        canvas.art(thought, bubble.center, bubble.w * 0.74, stretch=(grown, grown))
 
     def _caption(self, seat: int) -> str:
         if self.state.winners:
@@ -250,7 +277,7 @@ class View:
             x, y = between(spots[victim], spots[beat.flip.player], ease(t))
             at = between((x, y), layout.centre, (0.42 + 0.12 * feather) * hump(t))
             spin = 0 if canvas.calm else 360 * ease(t)
-            canvas.art(f"feather/{self.colours[feather]}", at, 92, angle=spin)
+            canvas.art(f"feather/{self.colours[feather]}", at, FEATHER, angle=spin)
 
     def _lifted(self, egg: float, height: float) -> Point:
         """Up in the air is towards the coop: outwards, a jump would leave the window."""

@@ -5,7 +5,7 @@ import threading
 from functools import cache
 from random import Random
 
-os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_VIDEODRIVER"] = os.environ.get("LAPTOP_VIDEO", "dummy")
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
@@ -41,11 +41,14 @@ class Unpainted:
 
     prepare = fill_screen = show
 
+    def backlog(self):
+        return 0
+
 
 class Laptop:
     def __init__(self, folder, language="en", size=(1366, 700), seed=1, paint=False):
         for thread in threading.enumerate():  # an earlier laptop's last write
-            if thread is not threading.current_thread() and not thread.daemon:
+            if thread.name == "keeper":
                 thread.join()
         self.folder = folder
         self.time = self.slept = 0.0
@@ -94,6 +97,8 @@ class Laptop:
         while self.time < end:
             self.time = min(end, self.time + step)
             self.loop.turn()
+            while self.loop.rehearsal.under_way and not (self.scene.racing or self.loop.hidden):
+                self.loop.turn()  # backstage runs on the real clock
 
     def until(self, condition, limit=60, step=0.02):
         end = self.time + limit

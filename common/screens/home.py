@@ -49,6 +49,13 @@ class Home(Scene):
         if self.app.fullscreen:  # there is no title bar to close it with
             button(canvas, "quit", around((CORNER, CORNER), 64), "door", self.app.quit, hold=1)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        for game in self.app.games:
+            game.setup(self.app).preview(canvas)
+        for game in self.app.games:
+            if match := self.app.store.unfinished(game.rules):
+                game.table(self.app, match.rewound(), False).preview(canvas)
+
     def _album(self) -> None:
         self.app.scenes.push(Album(self.app))
 

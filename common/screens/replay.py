@@ -57,3 +57,4 @@ class Replay(Scene):
     def _step(self) -> None:
         self.running = False
         self._steps += 1
+        self.advance(0)

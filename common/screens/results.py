@@ -31,7 +31,7 @@ class Results(Scene):
         self.match = match
         self.game = app.game_of(match)
         self.praise = self.game.praise(match, app.say)
-        self.sound("win")
+        self.sound("win", 0.05)  # once on stage
 
     def escape(self) -> None:
         self.app.scenes.home()

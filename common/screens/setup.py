@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from random import Random
 
 from pygame import FRect
 
@@ -61,7 +62,7 @@ class SetupScreen(Scene):
     def options(self) -> list[Option]:
         raise NotImplementedError
 
-    def deal(self) -> AnyMatch:
+    def deal(self, chance: Random) -> AnyMatch:
         raise NotImplementedError
 
     def switch(self, name: str, picture: str) -> Option:
@@ -123,6 +124,17 @@ class SetupScreen(Scene):
         corner_button(canvas, "back", self.escape)
         corner_button(canvas, "book", self._rules, right=True)
         point_at(canvas, (play.left + 56, play.centery + 6), self._touched + 2 * HESITATION)
+
+    @property
+    def outlook(self) -> object:
+        return list(self.players), dict(self.choices)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        table = self.game.table(self.app, self.deal(Random(0)), False)
+        table.preview(canvas)
+        table.rehearse(canvas)
+        if self.game.name not in self.app.settings.offered:
+            OfferLesson(self.app, self.game, tuple(self.players)).preview(canvas)
 
     def _draw_seat(self, canvas: Canvas, seat: int, box: FRect) -> None:
         player = self.players[seat]
@@ -227,6 +239,6 @@ class SetupScreen(Scene):
         if first_time:
             app.settings.offered.append(self.game.name)
         self.keep()
-        app.begin(self.deal())
+        app.begin(self.deal(app.chance))
         if first_time:
             app.scenes.push(OfferLesson(app, self.game, tuple(self.players)))

@@ -9,6 +9,7 @@ from common.screens.results import Results
 from common.settings import PACES
 from common.ui.app import App
 from common.ui.canvas import Canvas
+from common.ui.pointing import rehearse_hand
 from common.ui.scene import Scene
 from common.ui.widgets import corner_button
 
@@ -25,6 +26,10 @@ class Table(Scene, Generic[Setup, State, Action, Outcome]):
         self._end_if_over()
 
     def draw_table(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def rehearse_table(self, canvas: Canvas) -> None:
+        """Draw all that the next action may show."""
         raise NotImplementedError
 
     @property
@@ -62,6 +67,18 @@ class Table(Scene, Generic[Setup, State, Action, Outcome]):
         canvas.backdrop(self.game.place)
         self.draw_table(canvas)
         corner_button(canvas, "pause" if self.for_real else "no", self.escape, right=True)
+
+    @property
+    def outlook(self) -> object:
+        return self.match.state.piles, self.match.over
+
+    def rehearse(self, canvas: Canvas) -> None:
+        self.rehearse_table(canvas)
+        if self.match.over:
+            Results(self.app, self.match).preview(canvas, at=1.5)
+        else:
+            rehearse_hand(canvas)
+            Pause(self.app, self.game, self.match.players).preview(canvas)
 
     def commit(self, action: Action) -> Outcome:
         outcome = self.match.play(action)

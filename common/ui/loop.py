@@ -10,26 +10,31 @@ import pygame
 
 from common import single_window
 from common.ui.app import App
-from common.ui.canvas import Canvas, Sprite
 from common.ui.inputs import Click, Press
 from common.ui.pads import PadPress, Plugged
+from common.ui.rehearsal import Rehearsal
+from common.ui.waiting import wait_for_input
 from common.ui.window import Window
 
 FRAME = 1 / 60
 RACE_POLL = 0.0008
 CLOSE_CALL = 0.004
 """Drawing waits this long after a slap, so that one right behind it is timed as exactly."""
-REHEARSAL = 0.004
-"""The time in each frame for rasterising what will be needed soon."""
-IDLE_POLL = 0.05
-ATTENTIVE_FOR = 1.5
-"""After any input, more is likely: keep looking every frame for this long."""
+IDLE_POLL = 0.25
+"""For what goes by time alone, such as a computer player's move. Input ends the wait at once."""
 KNOCK_POLL = 0.5
 AWAY = 3.0
 """A gap this long between two turns of the loop means that the laptop slept."""
 
 REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 RELABEL = (pygame.KEYMAPCHANGED, pygame.JOYBUTTONUP, pygame.JOYHATMOTION)
+SEEN = (
+    pygame.WINDOWRESTORED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWFOCUSGAINED,
+    pygame.MOUSEBUTTONDOWN,
+)
+"""Any of these shows that the window is no longer minimised."""
 LOOKED_AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED)
 
 
@@ -46,10 +51,10 @@ class Loop:
         self.window = window
         self._clock, self._calendar = clock, calendar
         self._now, self._date = clock(), calendar()
-        self._next_frame = self._next_knock = self._last_input = -inf
+        self._next_frame = self._next_knock = -inf
         self._shown: object = None
-        self._rehearsed: object = None
-        self._wanted: list[Sprite] = []
+        self.rehearsal = Rehearsal(window, clock)
+        self.hidden = False
         app.inputs.caps.read_layout()
         app.scenes.size = window.stage
 
@@ -61,7 +66,7 @@ class Loop:
         self._now, self._date = self._clock(), self._calendar()
         gc.freeze()  # what is loaded by now need never be searched in mid-roll
         while self.app.running:
-            time.sleep(self.turn())
+            self._sleep(self.turn())
 
     def turn(self) -> float:
         """Read input, and draw if a frame is due. Returns how long to sleep."""
@@ -74,24 +79,15 @@ class Loop:
         self.window.allow_typing(scenes.top.typing)
         self.window.fill_screen(self.app.fullscreen)
 
+        if self.hidden:
+            return KNOCK_POLL
         if self._now >= self._next_frame and scenes.frame() is not self._shown:
             self._next_frame = self._now + FRAME
             self._shown = scenes.frame()
             self.window.show(scenes.frame().sprites)
             scenes.top.on_screen(scenes.top.now + self._clock() - self._now)
-        self._rehearse()
+        self.rehearsal.carry_on(scenes.top)
         return self._rest()
-
-    def _rehearse(self) -> None:
-        scene = self.app.scenes.top
-        if self._rehearsed != (scene, self.window.stage):
-            self._rehearsed = scene, self.window.stage
-            canvas = Canvas(self.window.stage, scene.now)
-            scene.rehearse(canvas)
-            self._wanted = canvas.sprites[::-1]
-        until = self._clock() + REHEARSAL
-        while self._wanted and not scene.racing and self._clock() < until:
-            self.window.prepare(self._wanted.pop())
 
     def _look_at_the_folder(self) -> None:
         store = self.app.store
@@ -115,6 +111,8 @@ class Loop:
 
     def _handle(self, event: pygame.Event) -> None:
         scenes = self.app.scenes
+        if event.type == pygame.WINDOWMINIMIZED or event.type in SEEN:
+            self._hide(event.type not in SEEN)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.app.quit()
         elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F11:
@@ -128,7 +126,6 @@ class Loop:
             self.window.painter.forget()
             scenes.refresh()
         elif done := self.app.inputs.read(event, self._now, self.window.points):
-            self._last_input = self._now
             if scenes.top.racing and isinstance(done, Press | PadPress | Click):
                 self._next_frame = max(self._next_frame, self._now + CLOSE_CALL)
             if isinstance(done, Plugged):
@@ -147,7 +144,18 @@ class Loop:
         scenes = self.app.scenes
         if scenes.top.racing:
             return RACE_POLL
-        attentive = self._wanted or self._now - self._last_input < ATTENTIVE_FOR
-        poll = FRAME if attentive else IDLE_POLL
+        poll = FRAME if self.rehearsal.under_way else IDLE_POLL
         quiet = scenes.quiet_for if not scenes.stale and scenes.frame() is self._shown else 0
         return max(0, min(poll, max(quiet, self._next_frame - self._clock())))
+
+    def _sleep(self, seconds: float) -> None:
+        # SDL's wait polls every millisecond once there is a gamepad: once a frame is enough.
+        if seconds <= FRAME or self.app.inputs.pads.present or not wait_for_input(seconds):
+            time.sleep(min(seconds, FRAME))
+
+    def _hide(self, hidden: bool) -> None:
+        """Even a silent mixer keeps the processor and the sound card awake."""
+        if hidden != self.hidden:
+            self.hidden = hidden
+            (self.app.sound.close if hidden else self.app.sound.open)()
+            self._now, self._date = self._clock(), self._calendar()

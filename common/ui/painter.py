@@ -23,10 +23,12 @@ class Painter:
         if sprites == self._sprites:
             return False
         old = self._placed
+        if sprites[0] not in old:  # a new place: backstage works from the other end
+            for sprite in sprites[:0:-1]:
+                self.raster.order(sprite)
         new = {sprite: old.get(sprite) or self._place(sprite) for sprite in sprites}
-        if [s for s in self._sprites if s in new] == [s for s in sprites if s in old]:
-            changed = [(old.get(s) or new[s])[1] for s in old.keys() ^ new.keys()]
-        else:  # the same things in another order
+        changed = [(old.get(s) or new[s])[1] for s in _changed(old, new)]
+        if len(new) < len(sprites) or len(old) < len(self._sprites):  # one lies on its twin
             changed = [surface.get_rect()]
 
         layers = [new[sprite] for sprite in sprites]
@@ -43,6 +45,18 @@ class Painter:
         x, y = (self.raster.scale * length for length in sprite.centre)
         corner = round(x - image.width / 2), round(y - image.height / 2)
         return image, image.get_rect(topleft=corner)
+
+
+def _changed(old: dict[Sprite, Placed], new: dict[Sprite, Placed]) -> list[Sprite]:
+    """Those that came, went, or now lie above one that they lay under."""
+    depths = {sprite: depth for depth, sprite in enumerate(old)}
+    changed, top = [], -1
+    for sprite in new:
+        if (depth := depths.pop(sprite, -1)) > top:
+            top = depth
+        else:
+            changed.append(sprite)
+    return [*changed, *depths]
 
 
 def _merged(boxes: list[pygame.Rect]) -> list[pygame.Rect]:

@@ -3,6 +3,7 @@
 import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import pygame
 
@@ -11,7 +12,10 @@ from common.ui.art import Art
 from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
 
 VEIL = (52, 32, 20, 150)
-SCREENFULS_KEPT = 7
+SCREENFULS_KEPT = 8
+
+_BACKSTAGE = ThreadPoolExecutor(1, "backstage")
+"""The SVG loader lets go of the GIL, so it really works beside the main loop."""
 
 
 def rasterise(art: Art, pixels: tuple[int, int], view: str = "") -> pygame.Surface:
@@ -28,6 +32,7 @@ class Raster:
         self.scale = scale_for(pixels)
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._room = SCREENFULS_KEPT * pixels[0] * pixels[1]
+        self._ordered: dict[Hashable, Future[pygame.Surface]] = {}
 
     def image(self, sprite: Sprite) -> pygame.Surface:
         plain = self._plain(sprite)
@@ -36,8 +41,25 @@ class Raster:
             return self._keep(key, lambda: _posed(plain, sprite))
         return _posed(plain, sprite)
 
+    def order(self, sprite: Sprite) -> None:
+        """Have it ready for later: backstage, but for text, as fonts are not thread-safe."""
+        key = sprite.source, sprite.width
+        if key in self._kept or isinstance(sprite.source, Line):
+            self._plain(sprite)
+        elif key not in self._ordered:
+            self._ordered[key] = _BACKSTAGE.submit(self._make, sprite)
+
+    def collect(self) -> int:
+        """Take in what is finished backstage, and return how many orders are left."""
+        for key in [key for key, order in self._ordered.items() if order.done()]:
+            self._keep(key, self._ordered.pop(key).result)
+        return len(self._ordered)
+
     def _plain(self, sprite: Sprite) -> pygame.Surface:
-        return self._keep((sprite.source, sprite.width), lambda: self._make(sprite))
+        key = sprite.source, sprite.width
+        if (order := self._ordered.pop(key, None)) and not order.cancel():
+            return self._keep(key, order.result)
+        return self._keep(key, lambda: self._make(sprite))
 
     def _keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if key in self._kept:

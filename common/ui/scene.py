@@ -51,6 +51,17 @@ class Scene:
     def rehearse(self, canvas: Canvas) -> None:
         """Draw, unseen, what must later appear without delay: it is rasterised ahead of time."""
 
+    @property
+    def outlook(self) -> object:
+        """When this changes, the scene is rehearsed again."""
+        return None
+
+    def preview(self, canvas: Canvas, at: float = 0) -> None:
+        """Add this scene, not yet on stage, to another's rehearsal."""
+        own = Canvas(canvas.box.size, at)
+        self.draw(own)
+        canvas.sprites += own.sprites
+
     def handle(self, event: Input) -> bool:
         """Returns whether the event was used up; if not, it goes to the buttons."""
         return False

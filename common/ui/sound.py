@@ -22,6 +22,11 @@ class Sound:
             pygame.mixer.set_num_channels(CHANNELS)
             self._sounds = {p.stem: pygame.Sound(p) for p in (ASSETS / "sounds").glob("*.wav")}
 
+    def close(self) -> None:
+        if self._sounds:
+            self._sounds = {}
+            pygame.mixer.quit()
+
     def play(self, name: str) -> None:
         if self._sounds and not self._settings.muted:
             with suppress(pygame.error):

@@ -76,7 +76,10 @@ class Window:
             self.native.flip()
 
     def prepare(self, sprite: Sprite) -> None:
-        self.painter.raster.image(sprite)
+        self.painter.raster.order(sprite)
+
+    def backlog(self) -> int:
+        return self.painter.raster.collect()
 
     def come_forward(self) -> None:
         self.native.restore()

@@ -15,8 +15,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from common.record import write_record
-from tests.games import dealt_race, played
+from tests.laptop import Laptop
 from tests.window.desk import ROOT, Desk, until
 
 BARE = """
@@ -29,7 +28,7 @@ while not pygame.event.get(pygame.QUIT):
     clock.tick(60)
 """
 TUX = {"tuxpaint": ["--windowed", "--1366x700", "--nolockfile"], "tuxmath": ["--windowed"]}
-SETTLE = 16
+SETTLE = 18
 """Seconds: by then every opening animation is over, and so is our pointing hand."""
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
@@ -58,8 +57,19 @@ def megabytes(program):
     return round(int(Path(f"/proc/{program.pid}/statm").read_text().split()[1]) * 4096 / 1e6)
 
 
-def at_rest(desk, command, seconds):
+def way_to_the_table(folder):
+    """Where a new family clicks, up to its first flip."""
+    laptop = Laptop(folder)
+    for name in "jakkiebak", "add", "add", "play", "skip", "tile-0":
+        yield laptop.where(name)
+        laptop.click(name)
+
+
+def at_rest(desk, command, seconds, clicks):
     first_picture(desk, command)
+    for spot in clicks:
+        time.sleep(1)
+        desk.click(spot)
     time.sleep(SETTLE)
     program = desk.programs[-1]
     return {"idle_cpu_percent": idle_cpu(program, seconds), "memory_mb": megabytes(program)}
@@ -89,8 +99,6 @@ def main():
     with tempfile.TemporaryDirectory() as folder, Desk(folder) as desk:
         desk.env |= {"HOME": folder, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
         desk.env.pop("PYTHONDONTWRITEBYTECODE", None)
-        table = desk.folder / "game.json"
-        table.write_text(json.dumps(write_record(played(dealt_race(1, 4), 9))))
         ours = [sys.executable, ROOT / "main.py", "--windowed", "--data-dir", desk.data]
         commands = {name: [path, *TUX[name]] for name, path in games.items()}
         commands |= {"bare pygame-ce": [sys.executable, "-c", BARE], "jakkiebak-toni": ours}
@@ -102,9 +110,10 @@ def main():
             seconds = median(starts[name] for starts in rounds[1:])
             figures = {"program": name, "first_picture_s": round(seconds, 3)}
             if options.seconds:
-                command = [*ours, table] if command is ours else command
-                figures |= at_rest(desk, command, options.seconds)
-                if table in command:
+                clicks = way_to_the_table(desk.folder / "pretend") if command is ours else ()
+                figures |= at_rest(desk, command, options.seconds, clicks)
+                if command is ours:
+                    assert desk.record()["actions"], "the clicks did not reach the table"
                     figures["minimised_cpu_percent"] = minimised(desk, command, options.seconds)
             print(json.dumps(figures), flush=True)
 

@@ -55,8 +55,8 @@ class Desk:
 
     @property
     def showing(self):
-        """Whether anything but black lies across the middle of the screen."""
-        line = self._pixels(self.size[1] // 2 * self.size[0], self.size[0])
+        """Whether anything but black lies across the screen, a third of the way down."""
+        line = self._pixels(self.size[1] // 3 * self.size[0], self.size[0])
         return any(line[0::4]) or any(line[1::4]) or any(line[2::4])
 
     def start(self, command, **options):
