@@ -1,5 +1,7 @@
 """Jakkiebak & Toni: the command line, and the list of games."""
 
+from __future__ import annotations  # so that an older Python gets as far as being told
+
 import argparse
 import os
 import sys
@@ -41,17 +43,24 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("Jakkiebak & Toni needs Python 3.11 or later: https://www.python.org/downloads/")
     # Installed, this file lies in a package of its own, and the others are found beside it.
     sys.path.insert(0, str(Path(__file__).resolve().parent))
     options = parse(arguments)
+    from common.language import Words, system_language
+
     if options.report:
-        from common.language import Words
         from common.report import print_reports
 
         rulebooks = [import_module(f"{game}.record").RULES for game in GAMES]
         return print_reports(options.files, rulebooks, Words(options.lang or "en"))
 
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from common.libraries import complaint
+
+    if message := complaint(Words(options.lang or system_language())):
+        sys.exit(message)
+
     from common.start import play
 
     return play(

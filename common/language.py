@@ -1,6 +1,8 @@
 """The app's texts, in the family's language."""
 
 import json
+import os
+import sys
 from collections.abc import Iterable
 from functools import cache
 
@@ -22,6 +24,19 @@ def first_spoken(locales: Iterable[str]) -> str:
     'nl'
     """
     return next((tag[:2].lower() for tag in locales if tag[:2].lower() in LANGUAGES), "en")
+
+
+def system_language(preferred: Iterable[str] = ()) -> str:
+    """`preferred` are the system's locales as SDL gives them, where there is an SDL to ask."""
+    # On Linux SDL reads LANG first, although these three outrank it.
+    wishes = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES")]
+    locales = [*":".join(wishes).split(":"), *preferred, os.environ.get("LANG", "")]
+    if sys.platform == "win32":
+        import ctypes
+        from locale import windows_locale
+
+        locales.append(windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+    return first_spoken(locales)
 
 
 class Words:

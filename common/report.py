@@ -1,6 +1,7 @@
 """`--report`: the state after each action of a record, as JSON lines."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -32,6 +33,9 @@ def print_reports(paths: Sequence[Path], rulebooks: Sequence[AnyRules], say: Wor
             print(f"{printable(str(path))}: {refusal.explain(say)}", file=sys.stderr)
             status = 2
         else:
-            for line in report(match):
-                print(json.dumps(line))
+            try:
+                for line in report(match):
+                    print(json.dumps(line), flush=True)
+            except BrokenPipeError:  # whoever was reading has had enough, as with `| head`
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return status

@@ -1,6 +1,5 @@
 """Opens the window and runs the app in it, whatever goes wrong."""
 
-import os
 import sys
 import time
 from collections.abc import Sequence
@@ -10,11 +9,12 @@ from pathlib import Path
 from random import Random
 
 import pygame
+from platformdirs import user_data_path
 
 from common import single_window
 from common.about import COMMAND, TITLE
 from common.game import Game
-from common.language import Words, first_spoken
+from common.language import Words, system_language
 from common.log import write_log
 from common.screens.home import Home
 from common.screens.mishap import Mishap
@@ -36,8 +36,8 @@ def play(
     seed: int | None,
     windowed: bool,
 ) -> int:
-    folder = (folder or usual_folder()).absolute()
-    say = Words(language or system_language())
+    folder = (folder or user_data_path(COMMAND, appauthor=False)).absolute()
+    say = Words(language or spoken_here())
     if not single_window.claim(folder):
         single_window.knock(folder, file)
         print(say("start.already_open"), file=sys.stderr)
@@ -86,14 +86,5 @@ def _give_up(message: str) -> int:
     return 1
 
 
-def usual_folder() -> Path:
-    from platformdirs import user_data_path
-
-    return user_data_path(COMMAND, appauthor=False)
-
-
-def system_language() -> str:
-    locales = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    # On Linux SDL reads LANG first, although LANGUAGE and LC_ALL outrank it.
-    wishes = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES")]
-    return first_spoken([*":".join(wishes).split(":"), *locales, os.environ.get("LANG", "")])
+def spoken_here() -> str:
+    return system_language(locale["language"] for locale in pygame.system.get_pref_locales())

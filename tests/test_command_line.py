@@ -70,3 +70,22 @@ def test_a_bad_file_or_flag_gets_one_clear_line(run, arguments, cause):
 def test_version_and_help(run):
     assert run("--version").stdout.startswith("jakkiebak-toni 1.")
     assert "--data-dir" in run("--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("pygame", "cause"),
+    [("__version__ = '2.6.1'", "has pygame 2.6.1"), ("import no_sdl", "cannot load pygame-ce")],
+)
+def test_the_wrong_pygame_is_named(run, tmp_path, monkeypatch, pygame, cause):
+    (tmp_path / "pygame.py").write_text(pygame)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    done = run("--lang", "en")
+    assert done.returncode == 1 and cause in done.stderr and len(done.stderr.splitlines()) == 1
+
+
+def test_a_reader_who_stops_early_is_no_error(tmp_path):
+    (tmp_path / "race").write_text(json.dumps(RACE))
+    command = [sys.executable, MAIN, "--report", *[tmp_path / "race"] * 3]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as report:
+        report.stdout.close()
+        assert (report.stderr.read(), report.wait()) == (b"", 0)

@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from common.start import system_language
+from common.start import spoken_here
 from tests.games import RACE
 from tests.laptop import Laptop
 
@@ -87,4 +87,4 @@ def test_the_system_s_language_is_followed(monkeypatch):
         monkeypatch.delenv(name, raising=False)
     for locales, language in ([], "en"), ([{"language": "de"}, {"language": "fr"}], "fr"):
         monkeypatch.setattr(pygame.system, "get_pref_locales", locales.copy)
-        assert system_language() == language
+        assert spoken_here() == language

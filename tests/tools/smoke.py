@@ -1,0 +1,49 @@
+"""Whether a built or installed app really plays: python -m tests.tools.smoke PROGRAM
+
+It needs no screen and no libraries. Two computer players are left at each table until they have
+saved a move, far from the checkout and with no Python on PATH.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+FOXES = [{"name": "", "computer": "fox"}] * 2
+SETUPS = {
+    "jakkiebak": {"track": [*range(6)] * 2, "coop": [*range(6)], "start": [0, 6], "first": 0},
+    "hamster": {"first": 0, "leader": 1, "penalty": False},
+}
+
+
+def has_moved(data):
+    with suppress(OSError):  # it is being replaced just now
+        return any(json.loads(path.read_bytes())["actions"] for path in data.glob("*/*.json"))
+    return False
+
+
+def smoke(program):
+    env = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PATH": ""}
+    for game, setup in SETUPS.items():
+        with tempfile.TemporaryDirectory(" à moi", ignore_cleanup_errors=True) as folder:
+            record = {"format": 1, "game": game, "players": FOXES, "setup": setup, "actions": []}
+            Path(folder, "game.json").write_text(json.dumps(record))
+            command = [Path(program).absolute(), "game.json", "--data-dir", "data"]
+            app, end = subprocess.Popen(command, cwd=folder, env=env), time.monotonic() + 60
+            try:
+                while not has_moved(Path(folder, "data")):
+                    assert app.poll() is None and time.monotonic() < end, f"{game} did not play"
+                    time.sleep(0.2)
+                assert not Path(folder, "data", "log.txt").exists()
+            finally:
+                app.kill()
+                app.wait()
+        print(f"{Path(program).name} plays {game}")
+
+
+if __name__ == "__main__":
+    smoke(sys.argv[1])
