@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from common.family import is_member
 from common.language import Words
 from common.match import AnyMatch
 from common.players import Player
@@ -60,15 +59,12 @@ class Page:
         self.feats: dict[str, list[float]] = {}
         self._forms: dict[str, list[float]] = {}
 
-    def add(self, entry: Entry) -> None:
-        if self.member is None:
+    def add(self, entry: Entry, members: Sequence[Player | None]) -> None:
+        """`members` says which of the family had each seat."""
+        if self.member is None or self.member in members:
             self.entries.append(entry)
-            return
-        seat = next((s for s, p in enumerate(entry.players) if is_member(p, self.member)), None)
-        if seat is None:
-            return
-        self.entries.append(entry)
-        if entry.winners:
+        if self.member and self.member in members and entry.winners:
+            seat = members.index(self.member)
             self.games += 1
             self.wins += seat in entry.winners
             for figure, figures in zip(

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from common.fair_play import Handicap
 from common.match import AnyMatch
-from common.players import Player
+from common.players import LEVELS, Player
 from common.settings import MOST_MEMBERS, Settings
 
 
@@ -14,61 +14,65 @@ def named(settings: Settings, name: str) -> Player | None:
     return next((m for m in settings.family if m.name.casefold() == name.casefold()), None)
 
 
-def is_member(player: Player, member: Player) -> bool:
-    """Records from elsewhere know players by name only."""
-    if player.id or player.computer:
-        return player.id == member.id
-    return player.name.casefold() == member.name.casefold()
+def member_for(settings: Settings, player: Player) -> Player | None:
+    """By id, or else by name: a record may come from elsewhere, or outlive its settings."""
+    by_id = next((member for member in settings.family if member.id == player.id), None)
+    return None if player.computer else by_id or named(settings, player.name)
 
 
 def enrol(settings: Settings, player: Player) -> Player:
-    """Remember the player as they are now, and return them with their id."""
-    if not (player.id or player.computer) and player.name and not named(settings, player.name):
-        if len(settings.family) < MOST_MEMBERS:
-            player = replace(player, id=os.urandom(6).hex())
-            settings.family.append(player)
-    else:
+    """Remember the player as they are now, and return them with their id.
+
+    A guest gets an id too, so that fair play can follow them, also once they give a name.
+    """
+    if player.computer:
+        return player
+    player = replace(player, id=player.id or os.urandom(6).hex())
+    if member_for(settings, player):
         settings.family = [player if m.id == player.id else m for m in settings.family]
+    elif player.name and len(settings.family) < MOST_MEMBERS:
+        settings.family.append(player)
     return player
 
 
 def seat(settings: Settings, players: Sequence[Player]) -> None:
     settings.seats = tuple(enrol(settings, player) for player in players)
+    _forget_strangers(settings)
+
+
+def as_now(settings: Settings, players: Sequence[Player]) -> tuple[Player, ...]:
+    """The players of an earlier game, under the names that they have today."""
+    names = {member.id: member.name for member in settings.family}
+    return tuple(replace(player, name=names.get(player.id, player.name)) for player in players)
 
 
 def rename(settings: Settings, member: Player, name: str) -> None:
     enrol(settings, replace(member, name=name))
-    settings.seats = tuple(
-        replace(p, name=name) if p.id == member.id else p for p in settings.seats
-    )
+    settings.seats = as_now(settings, settings.seats)
 
 
 def remove(settings: Settings, member: Player) -> None:
-    forget(settings, member)
     settings.family = [other for other in settings.family if other.id != member.id]
     settings.seats = tuple(
         Player(chicken=p.chicken) if p.id == member.id else p for p in settings.seats
     )
-
-
-def _whose(player: Player) -> str:
-    """A guest is followed by their chicken, for as long as they stay."""
-    return player.id or player.computer or f"guest-{player.chicken}"
+    _forget_strangers(settings)
 
 
 def evidence(settings: Settings, game: str, players: Sequence[Player]) -> list[list[float]]:
-    return [settings.evidence.get(f"{game}:{_whose(player)}", []) for player in players]
+    return [settings.evidence.get(f"{game}:{p.computer or p.id}", []) for p in players]
 
 
 def learn(settings: Settings, handicap: Handicap, match: AnyMatch) -> None:
-    """Take in a finished game, with or without fair play, but not for strangers in a record."""
-    game, known = match.rules.name, {member.id for member in settings.family}
+    """Take in a finished game, with or without fair play."""
+    game = match.rules.name
     learnt = handicap.learn(evidence(settings, game, match.players), match)
     for player, weights in zip(match.players, learnt, strict=True):
-        if player.id in known or player in settings.seats:
-            settings.evidence[f"{game}:{_whose(player)}"] = weights
+        settings.evidence[f"{game}:{player.computer or player.id}"] = weights
+    _forget_strangers(settings)
 
 
-def forget(settings: Settings, player: Player) -> None:
-    for key in [key for key in settings.evidence if key.partition(":")[2] == _whose(player)]:
-        del settings.evidence[key]
+def _forget_strangers(settings: Settings) -> None:
+    """A guest is followed for as long as they keep their seat."""
+    known = {*LEVELS, *(p.id for p in (*settings.family, *settings.seats) if p.id)}
+    settings.evidence = {k: v for k, v in settings.evidence.items() if k.partition(":")[2] in known}

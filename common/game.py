@@ -12,6 +12,7 @@ from common.players import Player
 from common.ui.art import Art
 
 if TYPE_CHECKING:
+    from common.screens.setup import SetupScreen
     from common.screens.table import Table
     from common.ui.app import App
     from common.ui.scene import Scene
@@ -25,7 +26,7 @@ class Game:
     rules: AnyRules
     place: str
     """The backdrop of its table."""
-    setup: Callable[["App"], "Scene"]
+    setup: type["SetupScreen"]
     table: Callable[["App", AnyMatch, bool], "Table[Any, Any, Any, Any]"]
     lesson: Callable[["App", tuple[Player, ...]], "Scene"]
     pictures: Callable[[], Sequence[Art]]
@@ -33,6 +34,7 @@ class Game:
     rematch: Callable[["App", AnyMatch], AnyMatch]
     prizes: Callable[[AnyMatch, int], list[str]]
     """The drawings of what a seat holds."""
+    prize_size: float
     praise: Callable[[AnyMatch, Words], list[Praise]]
     talent: Talent
     handicap: Handicap

@@ -37,6 +37,7 @@ class Keeper:
         self._untouchable: set[Path] = set()
         self._writer: Thread | None = None
         self._writing: set[Path] = set()
+        self._owed: dict[Path, tuple[object, Path | None]] = {}
         self._has_failed = False
 
     def load(self, path: Path, read: Callable[[Field], T]) -> T | None:
@@ -45,7 +46,7 @@ class Keeper:
         try:
             return read(read_json(path))
         except Refusal as refusal:
-            if refusal.cause == "absent":
+            if refusal.cause == "absent" and not os.path.exists(spare_of(path)):
                 return None
             if refusal.cause in NOT_DAMAGE:
                 self._leave(Trouble("unusable", path, refusal))
@@ -68,6 +69,7 @@ class Keeper:
 
     def delete(self, path: Path) -> None:
         self.wait()
+        self._owed.pop(path, None)
         if path not in self._untouchable:
             try:
                 spare_of(path).unlink(missing_ok=True)
@@ -79,20 +81,34 @@ class Keeper:
         if self._writer:
             self._writer.join()
 
+    def catch_up(self) -> None:
+        """Wait for the disk, and try once more whatever it would not take."""
+        self.wait()
+        self._write_owed()
+
     def _write(
         self, earlier: Thread | None, path: Path, value: object, target: Path | None
     ) -> None:
         if earlier:
             earlier.join()
-        try:
-            write_json(path, value)
-            write_json(spare_of(target or path), value)
-            if target:
-                move(path, target)
-                spare_of(path).unlink(missing_ok=True)
-        except OSError:
-            self._cannot_save()
+        self._owed.pop(path, None)
+        self._owed[path] = value, target
+        self._write_owed()
         self._writing.discard(path)
+
+    def _write_owed(self) -> None:
+        """The newest first: if the disk refuses that, the rest can wait."""
+        for path, (value, target) in reversed(list(self._owed.items())):
+            try:
+                write_json(path, value)
+                write_json(spare_of(target or path), value)
+                if target:
+                    move(path, target)
+                    spare_of(path).unlink(missing_ok=True)
+            except OSError:
+                self._cannot_save()
+                return
+            del self._owed[path]
 
     def _cannot_save(self) -> None:
         if not self._has_failed:

@@ -24,7 +24,7 @@ class Player:
     name: str = ""
     chicken: str = ""
     id: str = ""
-    """Ties a member of the family to their games, whatever their name becomes."""
+    """Ties a person to their games, whatever their name becomes."""
     keys: tuple[int, ...] = ()
     """Their own four keys, as SDL scancodes; none for those of their seat."""
     device: str = ""

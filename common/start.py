@@ -75,7 +75,7 @@ def run_to_the_end(loop: Loop) -> None:
             app.scenes.push(Mishap(app, log))
             last_error = time.monotonic()
     app.close_scenes()
-    app.store.keeper.wait()
+    app.store.keeper.catch_up()
 
 
 def _give_up(message: str) -> int:

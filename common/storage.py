@@ -8,7 +8,7 @@ from pathlib import Path
 
 from common.keeper import Keeper
 from common.match import AnyMatch, AnyRules
-from common.record import load_record, read_record, write_record
+from common.record import FORMAT, load_record, read_record, write_record
 from common.settings import Settings, read_settings, write_settings
 
 
@@ -84,9 +84,18 @@ class Store:
         return [p for shelf in shelves for p in sorted(_records_in(shelf), key=str, reverse=True)]
 
     def erase_history(self) -> None:
-        self.keeper.wait()
-        for path in list(_records_in(self.finished)):
-            self.keeper.delete(path)
+        """Every game but the one just dealt, and those that the home screen offers."""
+        offered = [self.unfinished(rules) for rules in self.rulebooks]
+        self._under_way = {
+            key: match
+            for key, match in self._under_way.items()
+            if match in offered or not match.actions
+        }
+        for path in self.all_records():
+            if path.parent == self.finished or path.stem not in self._under_way:
+                # Looking first shields a newer format's file, and sets a damaged one aside.
+                self.keeper.load(path, lambda record: record.check_format(FORMAT))
+                self.keeper.delete(path)
 
 
 def _records_in(shelf: Path) -> Iterator[Path]:

@@ -15,7 +15,7 @@ from common.ui.inputs import Input, Press
 from common.ui.pads import PadPress
 from common.ui.palette import PAINT
 from common.ui.widgets import button
-from hamster.controls import Controls, Keys, seat_controls, unsuitable
+from hamster.controls import COMPUTER, Controls, Keys, seat_controls, unsuitable
 from hamster.keycaps import cap_of, held_cards, key_cap, keycap
 
 
@@ -37,7 +37,7 @@ class ControlsDialog(Dialog):
         if key in own:
             return self.say("keys.twice", key=self.app.inputs.caps[key])
         for other, controls in enumerate(self.controls):
-            if other != seat and key in controls.keys:
+            if other != seat and key in controls.keys and controls.device != COMPUTER:
                 name = self.players[other].called(self.say)
                 return self.say("keys.taken", key=self.app.inputs.caps[key], name=name)
         return None

@@ -2,6 +2,7 @@
 
 from common.game import Game
 from common.ui import art
+from common.ui.player_card import PRIZE
 from hamster.fair_play import HANDICAP
 from hamster.feats import TALENT, praise
 from hamster.lesson import BurrowLesson
@@ -19,6 +20,7 @@ GAME = Game(
     pictures=rule_pictures,
     rematch=rematch,
     prizes=lambda contest, seat: ["token"] * contest.state.piles.scores[seat],
+    prize_size=PRIZE,
     praise=praise,
     talent=TALENT,
     handicap=HANDICAP,

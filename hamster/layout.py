@@ -9,7 +9,7 @@ from common.ui.canvas import around, row
 from common.ui.motion import Point, mix
 
 DIE = 108
-KEYS = 66
+KEYS = 74
 """The height of the strip of keys on a player's card."""
 
 
@@ -22,7 +22,7 @@ class Layout:
         self.caption = x, y + 128
         width = min(320, (stage.w - 20) / len(left_to_right) - 12)
         gap = min(160, (stage.w - 32 - width * len(left_to_right)) / (len(left_to_right) - 1))
-        boxes = row((x, y + 255 + air), len(left_to_right), width, 166, gap)
+        boxes = row((x, y + 255 + air), len(left_to_right), width, 172, gap)
         self.seats = [boxes[left_to_right.index(seat)] for seat in range(len(boxes))]
         self.stock = FRect(self.tray.left - 318, self.tray.top + 10, 296, 124)
         self.roller = self.tray.right + 100, self.tray.centery + 4

@@ -1,7 +1,5 @@
 """'Show me': a pair, a triple and a missing colour, on everyone's own keys."""
 
-from dataclasses import replace
-
 from common.match import Match
 from common.players import Player
 from common.screens.lesson import WELL_DONE
@@ -24,10 +22,9 @@ THINK = 2.5
 
 class BurrowLesson(Burrow):
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
-        players = tuple(replace(player, computer="") for player in players)
-        super().__init__(
-            app, Match(RULES, players, Setup(first=0, leader=1, penalty=False)), for_real=False
-        )
+        self.learner = min(range(len(players)), key=lambda seat: bool(players[seat].computer))
+        setup = Setup(first=self.learner, leader=1, penalty=False)
+        super().__init__(app, Match(RULES, players, setup), for_real=False)
 
     @property
     def step(self) -> int:
@@ -55,7 +52,8 @@ class BurrowLesson(Burrow):
         return verdict
 
     def pointer_seat(self) -> int | None:
-        return super().pointer_seat() or 0
+        seat = super().pointer_seat()
+        return self.learner if seat is None else seat
 
     def draw_hint(self, canvas: Canvas, layout: Layout) -> None:
         if round_ := self.rolling:

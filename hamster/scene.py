@@ -26,8 +26,6 @@ from hamster.rules import Dice, Roll, Setup, State, Verdict, throw
 from hamster.view import DICE_PASS, TOKEN_FLIGHT, TOKEN_WAIT, View
 
 COMPUTER_WAITS = 1.6
-LATE_SLAP = 0.6
-"""For this long after the dice have passed, the roller's key is still taken for a late slap."""
 
 
 class Burrow(Table[Setup, State, Roll, Verdict]):
@@ -39,6 +37,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             for seat, player in enumerate(match.players)
             if player.computer and for_real
         }
+        self._reaching: list[tuple[int, str]] = []
         self._last_read = self._idle_since = 0.0
         self._seating: tuple[list[str], list[Controls]] | None = None
 
@@ -138,7 +137,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             elif rested and judge.rests_until[seat] > self.now:
                 self.sound("rest")
             self._close_if_due()
-        elif self.may_roll(seat) and self._since_verdict >= DICE_PASS + LATE_SLAP * self.pace:
+        elif self.may_roll(seat):
             self.roll()
 
     def may_roll(self, seat: int) -> bool:
@@ -167,11 +166,16 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             self.sound("settle")
             for seat, computer in self.computers.items():
                 card, seconds = computer.react(self.round.judge.dice)
-                self.after(seconds, partial(self.press, seat, card))
+                self.after(seconds, partial(self._reaching.append, (seat, card)))
 
     def advance(self, seconds: float) -> bool:
         self._last_read = self.now
-        return super().advance(seconds) | self._close_if_due() | self._computer_rolls()
+        # A computer's press waits for the people's that were read with it, which may be older.
+        pressed = bool(self._reaching)
+        while self._reaching and self.rolling:
+            self.press(*self._reaching.pop(0))
+        self._reaching.clear()
+        return pressed | super().advance(seconds) | self._close_if_due() | self._computer_rolls()
 
     def _computer_rolls(self) -> bool:
         if not self.ready or self.match.state.turns.current not in self.computers:

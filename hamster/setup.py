@@ -70,7 +70,9 @@ class BurrowSetup(SetupScreen):
             (art.icon("snail"), self.say("hamster.slowed", times=self.say.decimal(slowness, 1)))
             if slowness > 1
             else (art.icon("hare"), self.say("hamster.not_slowed"))
-            for slowness in slowness_for(skills)
+            for slowness in (
+                [1] * len(skills) if self.is_on("take_turns") else slowness_for(skills)
+            )
         ]
 
     def _controls(self, seat: int) -> Controls:

@@ -26,14 +26,15 @@ TUMBLING_DIE = 0.9 * DIE
 DIE_BURST = 166
 CARD_BURST = 330
 HAMSTER = 184
-ROLLER = 136
+ROLLER = 112
+ROLLER_BOARD = 226, 140
 PAW = 100
 SNAIL = 56
 HAND_FLIGHT = 0.1
 TOKEN_WAIT = 0.35
 TOKEN_FLIGHT = 0.7
-DICE_PASS = 1.2
-"""Seconds after the verdict at which the dice go to the next player."""
+DICE_PASS = 1.5
+"""Seconds after the verdict at which the dice go on. Until then a late slap rolls nothing."""
 CLOSE_CALL_MS = 250
 
 GAP = Art(
@@ -90,6 +91,7 @@ class View:
             canvas.art(art.burst(), (0, 0), size)
         for colour in COLOURS:
             canvas.art(f"hamster/{colour}-cheer", (0, 0), HAMSTER)
+        canvas.panel(around((0, 0), *ROLLER_BOARD), radius=70, rim=GOLD)
         for seat, box in enumerate(self.layout.seats):
             canvas.panel(box, rim=GOLD)
             canvas.art(self._chicken(seat), (0, 0), ROLLER)
@@ -138,7 +140,7 @@ class View:
 
     def _rest_cover(self, seat: int) -> None:
         box = self.layout.seats[seat]
-        cover = FRect(box.left + 6, box.bottom - KEYS - 16, box.w - 12, KEYS + 10)
+        cover = FRect(box.left + 6, box.bottom - KEYS - 8, box.w - 12, KEYS + 2)
         self.canvas.panel(cover, radius=16, raised=False)
         hand = paw(self.contest.players[seat].chicken)
         self.canvas.art(art.turned(hand, 80), (cover.left + 44, cover.centery + 4), 88)
@@ -163,9 +165,9 @@ class View:
             canvas, (x, y) = self.canvas, self.layout.roller
             since = self.closed + DICE_PASS if self.round else 0
             hop = 12 * canvas.bounce(since, 0.8, 2)
-            canvas.art(self._chicken(self.roller), (x, y - hop), ROLLER, stretch=(-1, 1))
-            canvas.panel(around((x + 96, y + 30), 76), GOLD, 38)
-            canvas.art(art.icon("dice"), (x + 96, y + 30), 56)
+            canvas.panel(around((x + 30, y - 4), *ROLLER_BOARD), radius=70, rim=GOLD)
+            canvas.art(self._chicken(self.roller), (x - 8, y - 6 - hop), ROLLER, stretch=(-1, 1))
+            canvas.art(art.icon("dice"), (x + 86, y), 60)
 
     def _dice(self) -> None:
         canvas, layout, round_ = self.canvas, self.layout, self.round
@@ -260,6 +262,8 @@ class View:
         say, verdict = self.say, self.verdict
         picture = None
         if self.round is None:
+            if self.contest.over:
+                return
             text = say("hamster.roll", name=self._name(self.roller))
             picture = art.icon("dice")
         elif verdict is None:

@@ -138,19 +138,22 @@ def _climb(ladder: list[float], goal: float) -> float:
 def light(race: Race, chance: Random) -> None:
     """Settle which tiles are lit for the next flip, and write that into the set-up."""
     setup, flips = race.setup, len(race.actions)
-    if race.over or not any(setup.help) or len(setup.lit) > flips:
+    if race.over or not (any(setup.help) or setup.lit):
         return
-    amount, tiles = setup.help[race.state.turns.current], len(setup.coop)
+    right, settled = setup.coop.index(sought(setup, race.state)), set(setup.lit_for(flips))
+    # An edited record may hold lights that fit another game.
+    if len(setup.lit) == flips + 1 and (not settled or {right} < settled):
+        return
+    amount, tiles = setup.help[race.state.turns.current] if setup.help else 0, len(setup.coop)
     dark = int(amount) + (chance.random() < amount % 1)
     # While nobody can know much, full help would be a head start.
     dark = min(dark, tiles - (tiles - len(set(race.actions))) // 2)
-    right = setup.coop.index(sought(setup, race.state))
     wrong = [tile for tile in range(tiles) if tile != right]
     if dark > tiles - FEWEST_LIT:
         wrong = [tile for tile in race.actions[-3:] if tile != right][-1:] or wrong
     lit = [right, *chance.sample(wrong, max(FEWEST_LIT, tiles - dark) - 1)] if dark else []
     unlit = ((),) * (flips - len(setup.lit))
-    race.setup = replace(setup, lit=(*setup.lit, *unlit, tuple(sorted(lit))))
+    race.setup = replace(setup, lit=(*setup.lit[:flips], *unlit, tuple(sorted(lit))))
 
 
 def suggested_track(skill: float) -> int:

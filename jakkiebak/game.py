@@ -9,6 +9,7 @@ from jakkiebak.record import RULES, Race
 from jakkiebak.rule_pictures import rule_pictures
 from jakkiebak.scene import Farmyard
 from jakkiebak.setup import FarmyardSetup, rematch
+from jakkiebak.view import CARD_FEATHER
 
 
 def tail(race: Race, seat: int) -> tuple[str, ...]:
@@ -29,6 +30,7 @@ GAME = Game(
     pictures=rule_pictures,
     rematch=rematch,
     prizes=lambda race, seat: [f"feather/{colour}" for colour in tail(race, seat)],
+    prize_size=CARD_FEATHER,
     praise=praise,
     talent=TALENT,
     handicap=HANDICAP,

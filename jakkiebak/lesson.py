@@ -12,6 +12,7 @@ from common.ui.palette import CREAM, GOLD
 from common.ui.pointing import point_at
 from common.ui.widgets import tick
 from jakkiebak.record import RULES
+from jakkiebak.rule_pictures import rule_pictures
 from jakkiebak.rules import Setup
 from jakkiebak.scene import Farmyard
 from jakkiebak.view import View
@@ -29,22 +30,25 @@ class Step(NamedTuple):
     picture: int
     text: str
     icon: int
+    rule: int
+    """Which of the rules page's pictures goes with it."""
 
 
 SCRIPT = (
-    Step(1, "find", 0),
-    Step(4, "again", 1),
-    Step(6, "miss", 2),
-    Step(0, "watch", 2),
-    Step(3, "watch", 2),
-    Step(3, "seen", 3),
-    Step(6, "jump", 3),
+    Step(1, "find", 0, 0),
+    Step(4, "again", 1, 1),
+    Step(6, "miss", 2, 2),
+    Step(0, "watch", 2, 2),
+    Step(3, "watch", 2, 2),
+    Step(3, "seen", 3, 0),
+    Step(6, "jump", 3, 3),
 )
 
 
 class FarmyardLesson(Farmyard):
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
-        three = with_own_chickens([Player(players[0].name, players[0].chicken), Player(), Player()])
+        learner = min(players, key=lambda player: bool(player.computer))
+        three = with_own_chickens([Player(learner.name, learner.chicken), Player(), Player()])
         super().__init__(app, Match(RULES, three, DEAL), for_real=False)
         self.shown = 0
         """The step that the board tells of. It moves on once the last flip has been taken in."""
@@ -80,7 +84,7 @@ class FarmyardLesson(Farmyard):
     def draw_side(self, canvas: Canvas, view: View) -> None:
         card = view.layout.cards[1]
         board = around(card.center, card.w, 400)
-        step = SCRIPT[self.shown] if self.shown < len(SCRIPT) else Step(0, "won", len(ICONS))
+        step = SCRIPT[self.shown] if self.shown < len(SCRIPT) else Step(0, "won", len(ICONS), 5)
         canvas.panel(board)
         size = (board.w - 42) / len(ICONS)
         for i, box in enumerate(row((board.centerx, board.top + 50), len(ICONS), size, size, 6)):
@@ -88,7 +92,8 @@ class FarmyardLesson(Farmyard):
             canvas.art(art.icon(ICONS[i]), box.center, size * 0.76)
             if i < step.icon:
                 tick(canvas, (box.right - 10, box.top + 2))
-        words = board.inflate(-28, -120).move(0, 40)
+        canvas.art(rule_pictures()[step.rule], (board.centerx, board.top + 146), board.w - 24)
+        words = board.inflate(-28, -220).move(0, 94)
         canvas.text(self.say(f"jakkiebak.lesson.{step.text}"), words, 28)
 
     def draw_hint(self, canvas: Canvas, view: View) -> None:

@@ -3,14 +3,17 @@
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from common.screens.table import Table
 from common.ui.app import App
-from common.ui.canvas import Canvas, Hotspot
+from common.ui.canvas import Canvas, Hotspot, around
 from common.ui.pointing import HESITATION, sweep
 from jakkiebak.beats import TURN_OVER, Beat, beat
 from jakkiebak.bedtime import draw_moon, dusk_at
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
+from jakkiebak.layout import Layout
 from jakkiebak.record import Race
 from jakkiebak.rules import Flip, Setup, State, sought
 from jakkiebak.view import View
@@ -36,7 +39,8 @@ class Farmyard(Table[Setup, State, int, Flip]):
         if self.computers:
             for _, flip in match.history():
                 self._show_computers(flip)
-        light(match, app.chance)
+        if for_real:
+            light(match, app.chance)
 
     @property
     def lit(self) -> tuple[int, ...]:
@@ -69,6 +73,11 @@ class Farmyard(Table[Setup, State, int, Flip]):
             choose = partial(self.choose, tile)
             canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, sound=""))
 
+    def notice_place(self, stage: FRect) -> FRect:
+        """Over the cards, for the top of the window is part of the track."""
+        card = Layout(stage, len(self.match.setup.coop), 1).cards[0]
+        return around(card.center, card.w, 400)
+
     def rehearse_table(self, canvas: Canvas) -> None:
         View(canvas, self.say, self.match, ()).rehearse()
 
@@ -85,6 +94,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
             return changed
         if self.now >= self._dusk and self.match.setup.dusk is None:
             self.match.setup = replace(self.match.setup, dusk=len(self.match.actions))
+            self.save()
             self.sound("dusk")
             changed = True
         shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else 0

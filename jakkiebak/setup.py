@@ -12,7 +12,7 @@ from common.screens.setup import Option, SetupScreen
 from common.ui import art
 from common.ui.app import App
 from common.ui.art import Art
-from common.ui.palette import CREAM, INK
+from common.ui.palette import CREAM, INK, LEAF, SAND
 from jakkiebak.bedtime import LIMITS
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
@@ -32,7 +32,11 @@ def track_icon(pictures: int) -> Art:
         f'<circle cx="{32 + 9 * x}" cy="{32 + 9 * y}" r="3.8"/>' for x, y in coop_places(pictures)
     )
     paint = f'stroke="{INK}" stroke-width="1.2"'
-    return Art(f'<g {paint} fill="{CREAM}">{eggs}</g><g {paint} fill="#c9803c">{tiles}</g>', 64, 64)
+    yard = (
+        f'<circle cx="32" cy="32" r="{radius - 1}" fill="{SAND}" stroke="{LEAF}" stroke-width="9"/>'
+    )
+    pieces = f'<g {paint} fill="{CREAM}">{eggs}</g><g {paint} fill="#c9803c">{tiles}</g>'
+    return Art(yard + pieces, 64, 64)
 
 
 class FarmyardSetup(SetupScreen):

@@ -11,7 +11,7 @@ from common.ui import art
 from common.ui.art import Art
 from common.ui.canvas import Canvas, around
 from common.ui.motion import Point, between, ease, hump, mix, overshoot
-from common.ui.palette import GOLD, INK, PAINT
+from common.ui.palette import GOLD, INK, PAINT, WOOD
 from common.ui.player_card import player_card, portrait
 from common.ui.widgets import sign
 from jakkiebak.beats import FEATHER_FLIGHT, HAND_OVER, TURN_OVER, Beat
@@ -22,12 +22,14 @@ from jakkiebak.rules import PICTURES, ahead, sought
 CHICKEN = 102
 THINKER = 196
 FEATHER = 92
+CARD_FEATHER = 60
 SPOTLIGHT = 118
 ON_EGG = 54
 SOUGHT = 1.06
 ZOOM = {True: 1.12, False: 1.45}
 """A wrong tile is held up for everyone to learn; a right one must not hide the next."""
 LIGHT = "#fff27a"
+DUSK = "#141c5a"
 
 
 def picture(number: int) -> Art:
@@ -78,6 +80,8 @@ class View:
             self._bubble(seat, art.icon("trophy"))
             canvas.art(spotlight(PAINT[player.chicken]), unseen, SPOTLIGHT)
             canvas.art(f"feather/{player.chicken}", unseen, FEATHER)
+        if self.race.setup.help:
+            self._lantern([0])
         for number in range(len(PICTURES)):
             self._bubble(0, picture(number))
             for scale in layout.egg_scale, SOUGHT:
@@ -162,24 +166,27 @@ class View:
         return 0 if self.last is None else -9 if self.showing else self.last.thinks
 
     def _nightfall(self, places: list[tuple[float, float]]) -> None:
-        self.canvas.veil()
+        self.canvas.veil(DUSK)
         self.canvas.art(art.icon("moon"), self.layout.centre, 240)
         for egg, _ in places:
             self.canvas.art(art.icon("zzz"), self.layout.egg(egg, RING - 76), 52)
 
     def _coop(self) -> None:
-        if self.lit:
-            x, y = self.layout.centre
-            self.canvas.art("friend/lantern", (x, y - 204), 92)
-            for tile in self.lit:
-                box = self.layout.tiles[tile]
-                self.canvas.art(art.burst(LIGHT), box.center, box.w * 1.26)
+        if self.lit and not self.state.winners:
+            self._lantern(self.lit)
         turning = {beat.flip.tile: beat for beat in self.beats}
         for tile, box in enumerate(self.layout.tiles):
             if tile not in turning:
                 self._tile_back(tile, box)
         for tile, beat in turning.items():
             self._turning_tile(beat, self.layout.tiles[tile])
+
+    def _lantern(self, lit: Sequence[int]) -> None:
+        x, y = self.layout.centre
+        self.canvas.art(art.dot(WOOD, 0.55), (x, y), 464)
+        self.canvas.art("friend/lantern", (x, y - 204), 92)
+        for box in (self.layout.tiles[tile] for tile in lit):
+            self.canvas.art(art.burst(LIGHT), box.center, box.w * 1.44)
 
     def _tile_back(self, tile: int, box: FRect) -> None:
         lift = 4 if self.canvas.hover == f"tile-{tile}" else 0
@@ -217,9 +224,9 @@ class View:
         feathers = [f"feather/{colour}" for colour in self._tail(seat)]
         feathers += ["feather/none"] * (len(self.colours) - len(feathers))
         rim = PAINT[self.colours[seat]] if at_turn else None
-        player_card(self.canvas, box, name, chicken, feathers, rim=rim)
+        player_card(self.canvas, box, name, chicken, feathers, rim=rim, size=CARD_FEATHER)
         if self.race.setup.help and self.race.setup.help[seat]:
-            self.canvas.art("friend/lantern", (box.right + 4, box.bottom - 34), 64)
+            self.canvas.art("friend/lantern", (box.left + 24, box.bottom - 24), 64)
         if at_turn and not self.state.winners:
             self.canvas.art(art.icon("back"), (box.right + 4, box.top + 22), 52)
 
@@ -227,14 +234,15 @@ class View:
         canvas, layout = self.canvas, self.layout
         seat = (self.state.winners or [self.state.turns.current])[0]
         handed = self.last is None or not self.last.flip.right
-        arrived = canvas.progress(self._since, HAND_OVER)
+        arrived = canvas.progress(self._since, HAND_OVER) if self.last else 1
         x, y = layout.thinker
         slide = 0 if canvas.calm or not handed else 60 * (1 - ease(arrived))
         hop = 18 * canvas.bounce(self._since, 0.35)
         canvas.art(self._portrait(seat), (x + slide, y - hop), THINKER, stretch=(-1, 1))
 
-        won = self.state.winners
-        thought = art.icon("trophy") if won else picture(sought(self.race.setup, self.state))
+        thought = picture(sought(self.race.setup, self.state))
+        if self.state.winners:
+            thought = art.icon("zzz" if self.state.asleep else "trophy")
         self._bubble(seat, thought, 1 if canvas.calm else mix(0.5, 1, overshoot(arrived)))
         sign(canvas, self._caption(seat), layout.caption, 26, layout.caption_width)
 

@@ -3,6 +3,7 @@ from itertools import pairwise
 from random import Random
 from statistics import median
 
+import pygame
 import pytest
 
 from common.players import LEVELS, Player
@@ -99,3 +100,22 @@ def test_a_computer_goes_through_the_judge_and_its_keys_are_dead(laptop):
     laptop.slap(0)
     slaps = laptop.match.actions[0].slaps
     assert [slap.player for slap in slaps] == [1, 0] and slaps[0].ms >= 400
+
+
+@pytest.mark.parametrize("stall", [0.01, 2.5])
+def test_a_slow_frame_neither_puts_it_ahead_of_a_person_nor_loses_its_press(laptop, stall):
+    laptop.sit(with_computers(contest(), "", "fox"))
+    laptop.scene.computers[1].react = lambda _: (laptop.card(), 1.0)
+    laptop.throw(then=0.99)
+    laptop.post(pygame.KEYDOWN, scancode=laptop.key(0), key=0, mod=0)
+    laptop.wait(stall + 0.005, step=3)
+    laptop.wait(0.6)
+    assert [slap.player for slap in laptop.match.actions[0].slaps] == [0, 1]
+
+
+def test_a_computer_leaves_its_keys_to_people(laptop):
+    laptop.clicks("hamster", "who-1", "owl", "keys-0", "choose")
+    laptop.press(*DEFAULT_KEYS[1])
+    laptop.click("done")
+    laptop.start()
+    assert laptop.scene.controls[0].keys == DEFAULT_KEYS[1]

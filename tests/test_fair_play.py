@@ -141,3 +141,55 @@ def test_at_bedtime_the_round_is_finished_and_most_feathers_wins(laptop):
         assert not later.match.over
         later.flip(right)
     assert list(report(later.saved("finished")[0]))[-1]["winners"] == [1]
+
+
+@pytest.fixture
+def known_guests(laptop):
+    """Back in set-up, after a game in which the child proved far slower than the first guess."""
+    first_guess = fair_game(laptop, "hamster").setup.slowness
+    for _ in range(12):
+        laptop.throw(then=0.5)
+        laptop.slap(1)
+        laptop.wait(3)
+    laptop.app.close_scenes()
+    laptop.click("hamster")
+    assert slow_hands.slowness_for(laptop.scene.skills)[1] > first_guess[1] + 0.3
+    return laptop
+
+
+def test_help_stays_with_a_guest_who_swaps_chickens_or_gives_a_name(known_guests):
+    laptop, earned = known_guests, slow_hands.slowness_for(known_guests.scene.skills)
+    laptop.clicks("chicken-0-yellow", "chicken-0-green", "name-1")
+    laptop.type("Papa")
+    laptop.start()
+    assert laptop.match.setup.slowness == earned
+
+
+def test_guests_of_another_age_start_afresh(known_guests):
+    known_guests.clicks("age-0", "grown-0", "little-1", "done", "play")
+    assert known_guests.match.setup.slowness == (pytest.approx(2.7, abs=0.1), 1)
+
+
+def test_taking_turns_promises_no_slow_hand(laptop):
+    laptop.clicks("hamster", "take_turns", "fair", "little-0", "grown-1")
+    assert laptop.texts.count("This hand lands at once") == 2
+
+
+@pytest.mark.parametrize("lit", [((4, 5),), ((1,),), ((1, 2), (7, 8), (7, 8))])
+def test_lights_that_do_not_fit_an_edited_record_are_lit_afresh(laptop, lit):
+    match = race(0, 12)
+    match.setup = replace(match.setup, help=(8, 0), lit=lit)
+    laptop.sit(reopened(match))
+    for _ in range(2):
+        assert {right_tile(laptop.match)} < set(laptop.scene.lit)
+        laptop.flip()
+
+
+def test_the_last_round_survives_a_kill(laptop):
+    match = race(0, 12)
+    match.setup = replace(match.setup, limit=5)
+    laptop.sit(match).flip()
+    laptop.wait(301, step=1)
+    later = Laptop(laptop.folder)
+    later.click("continue-jakkiebak")
+    assert "Last round!" in later.texts

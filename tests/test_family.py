@@ -175,3 +175,57 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(family, mo
     assert any(str(log_file) in text for text in told)
     assert "ZeroDivisionError" in log_file.read_text() and log_file.stat().st_size <= log.MOST_BYTES
     assert len(family.saved("playing")[0].actions) == 1
+
+
+def test_emptying_the_album_takes_abandoned_games_but_not_a_newer_format(laptop):
+    for flips in 1, 2, 3:
+        laptop.app.store.save(played(race(0, 12), flips))
+    newer = laptop.folder / "finished" / "newer.json"
+    newer.parent.mkdir()
+    newer.write_text(json.dumps(CONTEST | {"format": 2}))
+    laptop.clicks("parents", "erase")
+    pass_gate(laptop)
+    assert [len(match.actions) for match in laptop.saved("playing")] == [3] and newer.exists()
+
+
+def test_a_spelling_is_mended_in_set_up_but_another_name_is_another_child(laptop):
+    laptop.clicks("hamster", "name-0")
+    laptop.type("luo")
+    laptop.clicks("keys-0", "pointer", "done", "name-0")
+    laptop.type("lou")
+    laptop.clicks("back", "hamster", "name-0")
+    laptop.type("Lou")
+    laptop.clicks("back", "hamster", "name-0")
+    laptop.type("Sam")
+    laptop.click("back")
+    devices = [(member.name, member.device) for member in laptop.app.settings.family]
+    assert devices == [("Lou", "pointer"), ("Sam", "")]
+
+
+def test_a_page_comes_back_after_the_settings_are_lost(family):
+    win(family)
+    family.app.store.keeper.wait()
+    for path in family.folder.glob("settings.json*"):
+        path.unlink()
+    later = Laptop(family.folder)
+    later.clicks("jakkiebak", "name-0")
+    later.type("Lou")
+    later.clicks("back", "album")
+    assert later.scene.pages[1].games == 1
+
+
+def test_playing_again_uses_a_new_name(family):
+    family.clicks("pause", "parents", "players", "name-Lou")
+    family.type("Louise")
+    family.clicks("done", "done", "resume")
+    while not family.match.over:
+        family.flip()
+    family.until(lambda: family.screen == "Results")
+    family.click("again")
+    assert family.match.players[0].name == "Louise"
+
+
+def test_the_youngest_stays_so_when_a_seat_goes_in_the_other_game(laptop):
+    laptop.clicks("jakkiebak", "add", "youngest-1", "back", "hamster", "remove-0", "back")
+    laptop.clicks("jakkiebak", "play", "skip")
+    assert laptop.match.players[laptop.match.setup.first].chicken == "yellow"

@@ -7,6 +7,7 @@ from time import strptime
 from pygame import FRect
 
 from common.album import Entry, Page, entry_for
+from common.family import member_for
 from common.screens.album_page import draw_page
 from common.screens.replay import Replay
 from common.ui import art
@@ -44,8 +45,9 @@ class Album(Scene):
             if match and match.actions:
                 work += len(match.actions)
                 entry = entry_for(path, match, self.app.game_of(match).talent)
+                members = [member_for(self.app.settings, player) for player in match.players]
                 for page in self.pages:
-                    page.add(entry)
+                    page.add(entry, members)
         if self.unread:
             self.after(0.001, self._read_on)
 

@@ -54,7 +54,7 @@ class FairPlay(Dialog):
             canvas.art(art.icon("robot"), (box.centerx, box.top + 162), 84)
             return
         for age, spot in zip(AGES, row((box.centerx, box.top + 156), 3, 80, 80, 6), strict=True):
-            pick = partial(self._change, seat, replace(player, age=age))
+            pick = partial(self._say_age, seat, age)
             button(
                 canvas,
                 f"{age}-{seat}",
@@ -76,6 +76,11 @@ class FairPlay(Dialog):
         for notch in range(abs(player.nudge)):
             x = box.centerx + (67 + 18 * notch) * (1 if player.nudge > 0 else -1)
             canvas.art(art.icon("star"), (x, box.top + 256), 20)
+
+    def _say_age(self, seat: int, age: str) -> None:
+        player = self.players[seat]
+        same = player.name or player.age in ("", age)  # a guest of another age is someone else
+        self._change(seat, replace(player, age=age, id=player.id if same else ""))
 
     def _change(self, seat: int, player: Player) -> None:
         self.players[seat] = player

@@ -1,10 +1,12 @@
 """The party at the end: a crown for the winners, and a true word of praise for everyone."""
 
+from dataclasses import replace
 from functools import partial
 from math import sin
 
 from pygame import FRect
 
+from common import family
 from common.colours import COLOURS
 from common.game import Game
 from common.match import AnyMatch
@@ -70,7 +72,8 @@ class Results(Scene):
             canvas.art(art.burst(WHITE), (box.centerx, box.top - 104), 270, stretch=(grown, grown))
         name, prizes = player.called(self.say), self.game.prizes(self.match, seat)
         medal = art.icon("trophy") if won else art.load("rosette")
-        player_card(canvas, box, name, medal, prizes, rim=GOLD if won else None, footer=FOOTER)
+        rim, prize = GOLD if won else None, self.game.prize_size
+        player_card(canvas, box, name, medal, prizes, rim=rim, footer=FOOTER, size=prize)
         canvas.art(portrait(player, self.game.chicken(self.match, seat)), centre, size)
         if won:
             canvas.art("crown", (centre[0] + size * 0.17, centre[1] - size * 0.47), 76)
@@ -92,7 +95,8 @@ class Results(Scene):
         self.app.scenes.push(Replay(self.app, self.match))
 
     def _again(self) -> None:
-        self.app.begin(self.game.rematch(self.app, self.match))
+        players = family.as_now(self.app.settings, self.match.players)
+        self.app.begin(self.game.rematch(self.app, replace(self.match, players=players)))
 
     def _switch(self, game: Game) -> None:
         self.app.scenes.switch(game.setup(self.app))

@@ -55,6 +55,7 @@ class SetupScreen(Scene):
         self.choices = app.settings.choices
         for i, (role, _) in enumerate(self.roles):
             self.choices[role] = self.choices.get(role, i) % len(self.players)
+        self._old_hands = {member.id for member in app.settings.family}
         self.name_field = NameField()
         self._touched = 0.0
         self._picked_at = [-1.0] * MOST_PLAYERS
@@ -184,13 +185,12 @@ class SetupScreen(Scene):
     def _add(self) -> None:
         self._picked_at[len(self.players)] = self.now
         self.players.append(Player(chicken=free_chickens(self.players)[0]))
-        family.forget(self.app.settings, self.players[-1])
 
     def _remove(self, seat: int) -> None:
         del self.players[seat]
-        for role, _ in self.roles:
-            holder = self.choices[role]
-            self.choices[role] = 0 if holder == seat else holder - (holder > seat)
+        for role, _ in (role for game in self.app.games for role in game.setup.roles):
+            if (holder := self.choices.get(role)) is not None:
+                self.choices[role] = 0 if holder == seat else holder - (holder > seat)
 
     def _pick(self, seat: int, colour: str) -> None:
         """Whoever had that chicken gets this player's in exchange."""
@@ -205,10 +205,12 @@ class SetupScreen(Scene):
         others = self.players[:seat] + self.players[seat + 1 :]
         if name and any(other.name.casefold() == name.casefold() for other in others):
             self.app.scenes.notify(self.say("notice.name_taken", name=name))
-        elif member is None or player.computer:
-            self._seat(seat, Player(name) if player.id else replace(player, name=name))
-        elif member.id != player.id:
+        elif member and member.id != player.id and not player.computer:
             self._seat(seat, member)
+        elif member is None and (player.id in self._old_hands or (player.name and not name)):
+            self._seat(seat, Player(name, computer=player.computer))
+        else:  # a guest gives their name, or a spelling is mended
+            self.players[seat] = replace(player, name=name)
 
     def _ask_who(self, seat: int) -> None:
         self.app.scenes.push(Who(self.app, self.players, partial(self._seat, seat)))
@@ -217,8 +219,6 @@ class SetupScreen(Scene):
         """They bring their own chicken if it is free, and otherwise take this seat's."""
         free = player.chicken in free_chickens(self.players)
         self.players[seat] = player if free else replace(player, chicken=self.players[seat].chicken)
-        if player == Player():  # a new guest, not the last one who had this chicken
-            family.forget(self.app.settings, self.players[seat])
         self._picked_at[seat] = self.now
 
     def keep(self) -> None:

@@ -94,7 +94,7 @@ class Table(Scene, Generic[Setup, State, Action, Outcome]):
             super().escape()
 
     def interrupt(self) -> None:
-        self.halt()
+        self.close()
         if self.for_real:
             self.app.scenes.push(Pause(self.app, self.game, self.match.players))
 

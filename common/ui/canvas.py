@@ -14,7 +14,7 @@ from pygame import FRect
 from common.ui import art, fonts
 from common.ui.art import Art
 from common.ui.motion import Point, hump
-from common.ui.palette import CREAM, INK
+from common.ui.palette import CREAM, INK, SHADE
 
 STAGE = (1200, 700)
 
@@ -31,6 +31,8 @@ class Backdrop(NamedTuple):
 
 class Veil(NamedTuple):
     """Dims everything below it."""
+
+    colour: str
 
 
 class Sprite(NamedTuple):
@@ -110,8 +112,8 @@ class Canvas:
     def backdrop(self, name: str) -> None:
         self.sprites.append(Sprite(Backdrop(art.load(name)), self.box.center))
 
-    def veil(self) -> None:
-        self.sprites.append(Sprite(Veil(), self.box.center))
+    def veil(self, colour: str = SHADE) -> None:
+        self.sprites.append(Sprite(Veil(colour), self.box.center))
 
     def art(
         self,

@@ -1,9 +1,9 @@
-"""Friendly lines for the parent, shown one at a time over whatever is going on."""
+"""Friendly lines for the parent, shown one at a time until they are read or clicked."""
 
 from pygame import FRect
 
 from common.ui import art
-from common.ui.canvas import Canvas, around
+from common.ui.canvas import Canvas, Hotspot
 from common.ui.palette import GOLD
 
 MOST_WAITING = 5
@@ -25,14 +25,21 @@ class Notices:
         self._shown_for += seconds
         if self._shown_for < 3 + len(self.waiting[0]) / 16:  # a slow reader's pace
             return False
-        del self.waiting[0]
-        self._shown_for = 0
+        self._dismiss()
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        if self.waiting:
-            box = around((canvas.box.centerx, 50), 900, 84)
-            canvas.panel(box, rim=GOLD)
-            canvas.art(art.icon("warning"), (box.left + 48, box.centery), 50)
-            words = FRect(box.left + 86, box.top + 11, box.w - 106, box.h - 22)
-            canvas.text(self.waiting[0], words, 22, left=True)
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        if not self.waiting:
+            return
+        canvas.hotspots.insert(0, Hotspot("notice", box, self._dismiss))  # it blocks no button
+        canvas.panel(box, rim=GOLD)
+        if box.w > box.h:
+            mark, words = (box.left + 48, box.centery), box.inflate(-106, -22).move(33, 0)
+        else:
+            mark, words = (box.centerx, box.top + 48), box.inflate(-36, -100).move(0, 30)
+        canvas.art(art.icon("warning"), mark, 50)
+        canvas.text(self.waiting[0], words, 22, left=box.w > box.h)
+
+    def _dismiss(self) -> None:
+        del self.waiting[0]
+        self._shown_for = 0

@@ -6,6 +6,7 @@ WHITE = "#ffffff"
 SAND = "#efe0bf"
 GOLD = "#ffd45e"
 LEAF = "#8fd16a"
+SHADE = "#342014"
 WOOD = "#6f4a2d"
 
 PAINT = {"red": "#b2182b", "yellow": "#f0e442", "green": "#3fbf9f", "blue": "#0050b0"}

@@ -29,6 +29,7 @@ def player_card(
     *,
     rim: str | None = None,
     footer: float = 0,
+    size: float = PRIZE,
 ) -> None:
     """A `rim` marks the turn. `footer` is room left free at the bottom."""
     canvas.panel(box, rim=rim)
@@ -36,7 +37,7 @@ def player_card(
     canvas.art(picture, face.center, face.w)
     canvas.text(name, words, 28)
     for index, prize in enumerate(prizes):
-        canvas.art(prize, prize_spot(box, index, len(prizes), footer), PRIZE)
+        canvas.art(prize, prize_spot(box, index, len(prizes), footer), size)
 
 
 def portrait_spot(box: FRect, footer: float = 0) -> Point:

@@ -11,7 +11,7 @@ from common.ui import fonts
 from common.ui.art import Art
 from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
 
-VEIL = (52, 32, 20, 150)
+VEIL = 150
 SCREENFULS_KEPT = 8
 
 _BACKSTAGE = ThreadPoolExecutor(1, "backstage")
@@ -86,9 +86,9 @@ class Raster:
                 wide, high = self.pixels[0] / scale, self.pixels[1] / scale
                 view = f"{(art.width - wide) / 2} {(art.height - high) / 2} {wide} {high}"
                 return rasterise(art, self.pixels, view).convert()
-            case Veil():
+            case Veil(colour):
                 veil = pygame.Surface(self.pixels, pygame.SRCALPHA)
-                veil.fill(VEIL)
+                veil.fill((*pygame.Color(colour).rgb, VEIL))
                 return veil
 
 

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from math import inf
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from common.language import Words
 from common.ui.buttons import Buttons
-from common.ui.canvas import Canvas
+from common.ui.canvas import Canvas, around
 from common.ui.inputs import Input
 
 if TYPE_CHECKING:
@@ -47,6 +49,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         """Describe the frame at `canvas.now`. Drawing changes nothing."""
         raise NotImplementedError
+
+    def notice_place(self, stage: FRect) -> FRect:
+        return around((stage.centerx, 50), 900, 84)
 
     def rehearse(self, canvas: Canvas) -> None:
         """Draw, unseen, what must later appear without delay: it is rasterised ahead of time."""

@@ -80,9 +80,9 @@ class SceneManager:
     def frame(self) -> Canvas:
         if self._frame is None:
             self._frame = self._draw(len(self.stack) - 1)
-            self.top.buttons.draw(self._frame)
             if not self.top.busy:
-                self.notices.draw(self._frame)
+                self.notices.draw(self._frame, self.top.notice_place(self._frame.box))
+            self.top.buttons.draw(self._frame)
         return self._frame
 
     def _draw(self, depth: int) -> Canvas:

@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,11 +11,13 @@ from hypothesis import strategies as st
 
 from common.fields import Field
 from common.files import MOST_BYTES, parse_json, write_json
+from common.keeper import Trouble
 from common.language import LANGUAGES, Words
 from common.record import read_record, write_record
 from common.refusal import Refusal
 from common.report import report
 from common.settings import Settings, read_settings, write_settings
+from jakkiebak.layout import Layout
 from tests.games import CONTEST, RACE, RULEBOOKS, race, read
 from tests.laptop import Laptop
 
@@ -220,3 +223,36 @@ def test_a_name_is_only_ever_text(tmp_path, name):
     laptop.sit(read(RACE | {"players": [{"name": name}] * 2})).click("tile-0")
     assert laptop.saved("playing")[0].players[0].name == name
     assert {path.parent for path in tmp_path.rglob("*.json")} == {tmp_path / "data" / "playing"}
+
+
+def test_a_game_that_ended_on_a_full_disk_is_saved_once_there_is_room(laptop, monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "full")
+
+    laptop.sit(race(0, 2)).flip()
+    laptop.app.store.keeper.wait()
+    with monkeypatch.context() as full:
+        full.setattr(os, "fsync", refuse)
+        laptop.flip()
+        assert laptop.match.over and not laptop.saved("finished")
+    laptop.app.store.keeper.catch_up()
+    assert len(laptop.saved("finished")) == 1 and not laptop.saved("playing")
+
+
+def test_settings_that_went_missing_come_back_from_their_spare(laptop):
+    laptop.click("language-nl")
+    laptop.app.store.keeper.wait()
+    (laptop.folder / "settings.json").unlink()
+    assert Laptop(laptop.folder).app.settings.language == "nl"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_notice_hides_no_egg_and_goes_at_a_click(tmp_path, language):
+    laptop = Laptop(tmp_path, language, (800, 600)).sit(race(23, 11))
+    laptop.app.tell(Trouble("cannot_save", Path("C:/Users/Famille/AppData/Local/jakkiebak-toni")))
+    layout = Layout(laptop.frame.box, 12, 2)
+    notice = laptop.buttons["notice"].box.inflate(80, 80)
+    assert not any(notice.collidepoint(layout.egg(egg)) for egg in range(24))
+    assert not any(text.cut for text in laptop.frame.lettering)
+    laptop.click("notice")
+    assert "notice" not in laptop.buttons
