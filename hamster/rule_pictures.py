@@ -4,8 +4,8 @@ from functools import cache, partial
 
 from common.ui import art
 from common.ui.art import Art
+from hamster.hands import paw
 from hamster.rules import sought
-from hamster.view import paw
 
 
 @cache

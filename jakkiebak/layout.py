@@ -22,6 +22,7 @@ class Layout:
             around((x + across * (tile + 4), y + down * (tile + 4)), tile)
             for across, down in coop_places(pictures)
         ]
+        self.lantern = (x - 178, y) if pictures == 8 else (x, y - 204)
         side = min(280, stage.w / 2 - 372)
         offset = min(530, (stage.w / 2 + 352) / 2)
         self.cards = [

@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from common.ui import art
 from common.ui.art import Art
-from jakkiebak.view import picture, tile_face
+from jakkiebak.tiles import picture, tile_face
 
 APPLE, FISH, FROG = 1, 3, 4
 

@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import cos, degrees, pi
-
-from pygame import FRect
+from math import degrees
 
 from common.language import Words
 from common.ui import art
 from common.ui.art import Art
 from common.ui.canvas import Canvas, around
 from common.ui.motion import Point, between, ease, hump, mix, overshoot
-from common.ui.palette import GOLD, INK, PAINT, WOOD
+from common.ui.palette import GOLD, INK, PAINT
 from common.ui.player_card import player_card, portrait
 from common.ui.widgets import sign
 from jakkiebak.beats import FEATHER_FLIGHT, HAND_OVER, TURN_OVER, Beat
 from jakkiebak.layout import RING, Layout
 from jakkiebak.record import Race
 from jakkiebak.rules import PICTURES, ahead, sought
+from jakkiebak.tiles import LIGHT, Tiles, picture
 
 CHICKEN = 102
 THINKER = 196
@@ -26,18 +25,7 @@ CARD_FEATHER = 60
 SPOTLIGHT = 118
 ON_EGG = 54
 SOUGHT = 1.06
-ZOOM = {True: 1.12, False: 1.45}
-"""A wrong tile is held up for everyone to learn; a right one must not hide the next."""
-LIGHT = "#fff27a"
 DUSK = "#141c5a"
-
-
-def picture(number: int) -> Art:
-    return art.load(f"picture/{PICTURES[number]}")
-
-
-def tile_face(number: int) -> Art:
-    return art.inlaid(art.load("tile-face"), picture(number), 50, 47.5, 68)
 
 
 @cache
@@ -56,14 +44,15 @@ class View:
         self.showing = self.last is not None and not canvas.passed(self.last.thinks)
         """Whether the last flip is still being compared with the picture that was sought."""
         self.state = self.last.before if self.last and self.showing else race.state
-        self.lit = race.setup.lit_for(self.state.flips)
+        lit = () if self.state.winners else race.setup.lit_for(self.state.flips)
+        self.tiles = Tiles(canvas, self.layout, beats, lit)
         self.tails, self.flying = self._feathers()
 
     def draw(self) -> None:
         self.canvas.art("place/yard", self.layout.centre)
         places = self._places()
         self._track(places)
-        self._coop()
+        self.tiles.draw()
         if self.state.asleep:
             self._nightfall(places)
         self._thought()
@@ -80,14 +69,11 @@ class View:
             self._bubble(seat, art.icon("trophy"))
             canvas.art(spotlight(PAINT[player.chicken]), unseen, SPOTLIGHT)
             canvas.art(f"feather/{player.chicken}", unseen, FEATHER)
-        if self.race.setup.help:
-            self._lantern([0])
+        self.tiles.rehearse(lantern=any(self.race.setup.help))
         for number in range(len(PICTURES)):
             self._bubble(0, picture(number))
             for scale in layout.egg_scale, SOUGHT:
                 canvas.art(picture(number), unseen, ON_EGG * scale)
-            for zoom in ZOOM.values():
-                canvas.art(tile_face(number), unseen, layout.tiles[0].w * zoom)
 
     def _places(self) -> list[tuple[float, float]]:
         """Each chicken's egg (a fraction while it hops) and height."""
@@ -170,49 +156,6 @@ class View:
         self.canvas.art(art.icon("moon"), self.layout.centre, 240)
         for egg, _ in places:
             self.canvas.art(art.icon("zzz"), self.layout.egg(egg, RING - 76), 52)
-
-    def _coop(self) -> None:
-        if self.lit and not self.state.winners:
-            self._lantern(self.lit)
-        turning = {beat.flip.tile: beat for beat in self.beats}
-        for tile, box in enumerate(self.layout.tiles):
-            if tile not in turning:
-                self._tile_back(tile, box)
-        for tile, beat in turning.items():
-            self._turning_tile(beat, self.layout.tiles[tile])
-
-    def _lantern(self, lit: Sequence[int]) -> None:
-        x, y = self.layout.centre
-        self.canvas.art(art.dot(WOOD, 0.55), (x, y), 464)
-        self.canvas.art("friend/lantern", (x, y - 204), 92)
-        for box in (self.layout.tiles[tile] for tile in lit):
-            self.canvas.art(art.burst(LIGHT), box.center, box.w * 1.44)
-
-    def _tile_back(self, tile: int, box: FRect) -> None:
-        lift = 4 if self.canvas.hover == f"tile-{tile}" else 0
-        if self.lit and tile not in self.lit:
-            self.canvas.art("tile-back", box.center, box.w, alpha=0.35)
-        else:
-            self.canvas.art("tile-back", (box.centerx, box.centery - lift), box.w)
-
-    def _turning_tile(self, beat: Beat, box: FRect) -> None:
-        canvas = self.canvas
-        up = canvas.progress(beat.turned, TURN_OVER) - canvas.progress(beat.closes, TURN_OVER)
-        if up == 0:
-            self._tile_back(beat.flip.tile, box)
-            return
-        across, face = abs(cos(pi * up)), tile_face(beat.flip.picture)
-        zoom = ZOOM[beat.flip.right]
-        if up < 0.5:
-            grown = mix(1, zoom, up)
-            canvas.art("tile-back", box.center, box.w, stretch=(across * grown, grown))
-        else:
-            grown = mix(1, zoom, up) / zoom
-            canvas.art(face, box.center, box.w * zoom, stretch=(across * grown, grown))
-        if up == 1:
-            mark = box.scale_by(zoom * 0.84).topright
-            canvas.panel(around(mark, 46), radius=23, raised=False)
-            canvas.art(art.icon("yes" if beat.flip.right else "no"), mark, 33)
 
     def draw_cards(self) -> None:
         for seat in range(len(self.colours)):

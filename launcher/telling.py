@@ -1,5 +1,6 @@
 """Telling the parent what is going on: in the console, or in a small window where there is none."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -53,6 +54,9 @@ def _open_box(text: str, *zenity_kind: str) -> "subprocess.Popen[bytes] | None":
         ["xmessage", "-center", "-title", TITLE, text],
     ):
         if shutil.which(command[0]):
-            quiet = subprocess.DEVNULL
-            return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet)
+            # zenity refuses accents where the family's locale is named but not installed.
+            env, quiet = os.environ | {"LC_ALL": "C.UTF-8"}, subprocess.DEVNULL
+            return subprocess.Popen(
+                command, env=env, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet
+            )
     return None

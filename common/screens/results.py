@@ -40,11 +40,11 @@ class Results(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.game.place)
+        if not canvas.calm:
+            self._confetti(canvas)
         x, y = canvas.box.center
         for seat, box in enumerate(row((x, y + 106), len(self.match.players), 282, 224, 14)):
             self._draw_player(canvas, seat, box)
-        if not canvas.calm:
-            self._confetti(canvas)
         sign(canvas, self._headline(), (x, y - 300), 40, 1010, art.icon("trophy"))
 
         corner_button(canvas, "eye", self._watch, right=True)

@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from common.ui import art
-from jakkiebak.view import CHICKEN, picture, tile_face
+from jakkiebak.tiles import picture, tile_face
+from jakkiebak.view import CHICKEN
 from tests.games import race
 
 

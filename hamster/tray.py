@@ -1,0 +1,75 @@
+"""Draws the dice: waiting, tumbling, settled, and showing why a hamster was the right one."""
+
+from itertools import product
+from math import inf, sin
+
+from common.colours import COLOURS
+from common.ui import art
+from common.ui.art import Art
+from common.ui.canvas import Canvas
+from common.ui.motion import between, ease, ease_out
+from common.ui.palette import WOOD
+from hamster.layout import DIE, Layout
+from hamster.round import Round
+from hamster.rules import DICE, all_differ
+
+TILTS = (-7, 4, 9)
+TUMBLING_DIE = 0.9 * DIE
+DIE_BURST = 166
+GAP = Art(
+    '<rect x="8" y="8" width="104" height="104" rx="24" fill="#fff8e7" fill-opacity=".9" '
+    'stroke="#4a2f1f" stroke-width="5" stroke-dasharray="14 11" stroke-linecap="round"/>',
+    120,
+    120,
+)
+
+
+class Tray:
+    def __init__(self, canvas: Canvas, layout: Layout, round_: Round | None) -> None:
+        self.canvas, self.layout, self.round = canvas, layout, round_
+
+    def rehearse(self) -> None:
+        for colour, index in product(COLOURS, range(DICE)):
+            self._die(colour, index)
+        self.canvas.art("die/blank", (0, 0), TUMBLING_DIE)
+        self.canvas.art(art.burst(), (0, 0), DIE_BURST)
+
+    def draw(self) -> None:
+        canvas, layout, round_ = self.canvas, self.layout, self.round
+        canvas.panel(layout.tray, WOOD, 36, rim="#a9713f")
+        if round_ is None:
+            for i in range(DICE):
+                canvas.art("die/blank", layout.die(i), DIE)
+        elif not round_.settled:
+            self._tumble(round_.thrown)
+        else:
+            dice, right = round_.judge.dice, round_.right
+            missing = right if all_differ(dice) else None
+            room = ease(canvas.progress(round_.closed, 0.3)) if missing else 0
+            for i, colour in enumerate(dice):
+                if colour == right:
+                    canvas.art(art.burst(), layout.die(i), DIE_BURST)
+                odd = right is not None and not missing and colour != right
+                self._die(colour, i, room, 0.4 if odd else 1)
+            if missing and room == 1:
+                canvas.art(art.burst(), layout.die(DICE, 1), DIE_BURST)
+                gap = art.inlaid(GAP, art.load(f"shape/{missing}"), 60, 60, 72)
+                canvas.art(gap, layout.die(DICE, 1), DIE)
+
+    def _die(self, colour: str, index: int, room: float = 0, alpha: float = 1) -> None:
+        face = art.turned(art.load(f"die/{colour}"), TILTS[index])
+        self.canvas.art(face, self.layout.die(index, room), DIE * face.width / 120, alpha=alpha)
+
+    def _tumble(self, thrown: float) -> None:
+        """Blank faces at an even pace: neither the result nor its moment can be guessed."""
+        canvas = self.canvas
+        flown, time = ease_out(canvas.progress(thrown, 0.4)), canvas.now - thrown
+        canvas.progress(thrown, inf)
+        for i in range(DICE):
+            x, y = between(self.layout.roller, self.layout.die(i), flown)
+            if canvas.calm:
+                canvas.art("die/blank", (x + 5 * sin(time * 4 + i), y), DIE)
+            else:
+                spot = x + 12 * sin(time * 7 + 2 * i), y + 8 - 24 * abs(sin(time * 9 + 1.1 * i))
+                spin = -time * (430 + 70 * i) * (-1) ** i
+                canvas.art("die/blank", spot, TUMBLING_DIE, angle=spin)
