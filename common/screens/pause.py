@@ -32,6 +32,9 @@ class Pause(Dialog):
         button(canvas, "leave", leave, "home", app.close_scenes, say("home"), hold=LEAVE_HOLD)
         sound_button(canvas, app, around((board.right - 52, board.top + 52), 64))
 
+    def rehearse(self, canvas: Canvas) -> None:
+        self.app.scenes.stack[0].preview(canvas)
+
     def _lesson(self) -> None:
         self.app.scenes.push(self.game.lesson(self.app, self.players))
 

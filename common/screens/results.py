@@ -56,6 +56,9 @@ class Results(Scene):
             lid, title = art.load(f"place/box-{game.name}"), self.say(f"{game.name}.title")
             button(canvas, game.name, box, lid, partial(self._switch, game), title)
 
+    def rehearse(self, canvas: Canvas) -> None:
+        self.app.scenes.stack[0].preview(canvas)
+
     def _headline(self) -> str:
         *others, last = (self.match.players[s].called(self.say) for s in self.match.state.winners)
         if others:

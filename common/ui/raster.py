@@ -12,7 +12,7 @@ from common.ui.art import Art
 from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
 
 VEIL = 150
-SCREENFULS_KEPT = 8
+SCREENFULS_KEPT = 7
 
 _BACKSTAGE = ThreadPoolExecutor(1, "backstage")
 """The SVG loader lets go of the GIL, so it really works beside the main loop."""

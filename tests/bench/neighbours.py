@@ -15,6 +15,9 @@ import time
 from pathlib import Path
 from statistics import median
 
+import pygame
+
+from common.ui.palette import GOLD
 from tests.laptop import Laptop
 from tests.window.desk import ROOT, Desk, until
 
@@ -38,6 +41,18 @@ def first_picture(desk, command):
     began = time.perf_counter()
     desk.start(command, **QUIET)
     until(lambda: desk.showing, step=0.002)
+    return time.perf_counter() - began
+
+
+def first_click(desk, command, button):
+    """Seconds until a click, made as soon as anything shows, has visibly chosen a language."""
+    desk.close_programs()
+    began = time.perf_counter()
+    desk.start([*command, "--lang", "en"], **QUIET)
+    until(lambda: desk.showing, step=0.002)
+    desk.click(button.center)
+    chosen = pygame.Color(GOLD)[:3]
+    until(lambda: desk.pixel(button.centerx, button.top + 8) == chosen, step=0.002)
     return time.perf_counter() - began
 
 
@@ -109,6 +124,10 @@ def main():
         for name, command in commands.items():
             seconds = median(starts[name] for starts in rounds[1:])
             figures = {"program": name, "first_picture_s": round(seconds, 3)}
+            if command is ours:
+                button = Laptop(desk.folder / "pretend").buttons["language-fr"].box
+                answers = [first_click(desk, ours, button) for _ in range(options.starts)]
+                figures["first_click_answered_s"] = round(median(answers), 3)
             if options.seconds:
                 clicks = way_to_the_table(desk.folder / "pretend") if command is ours else ()
                 figures |= at_rest(desk, command, options.seconds, clicks)
