@@ -33,13 +33,17 @@ class Window:
         usual_locale = locale.setlocale(locale.LC_CTYPE)
         locale.setlocale(locale.LC_CTYPE, "C")
         self.native = pygame.Window(
-            TITLE, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
+            TITLE,
+            desktop if fullscreen else size,  # without a window manager, nobody would enlarge it
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=fullscreen,
         )
         locale.setlocale(locale.LC_CTYPE, usual_locale)
         self.native.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
         self.native.set_icon(rasterise(art.load("app"), (128, 128)))
         self.painter = Painter(self.native.get_surface().size)
-        self._fullscreen = fullscreen
+        self._fullscreen, self._windowed_size = fullscreen, size
         self._typing = True
         self.allow_typing(False)
 
@@ -64,9 +68,12 @@ class Window:
         if fullscreen != self._fullscreen:
             self._fullscreen = fullscreen
             if fullscreen:
+                self._windowed_size = self.native.size
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+                self.native.size = self._windowed_size
+                self.native.position = pygame.WINDOWPOS_CENTERED
 
     def show(self, sprites: list[Sprite]) -> None:
         surface = self.native.get_surface()

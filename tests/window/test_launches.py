@@ -1,6 +1,8 @@
 import json
 import sys
 
+import pytest
+
 from tests.games import CONTEST, RACE
 from tests.window.desk import ROOT, until
 
@@ -20,3 +22,10 @@ def test_one_window_for_a_folder_also_after_a_kill(desk, tmp_path):
 
     desk.close_programs()
     assert desk.launch().poll() is None
+
+
+@pytest.mark.parametrize("desk", [(1600, 900)], indirect=True)
+def test_it_fills_a_screen_larger_than_its_usual_window(desk):
+    desk.start([sys.executable, ROOT / "main.py", "--data-dir", desk.data])
+    corners = (2, 2), (1597, 897)
+    assert until(lambda: all(any(desk.pixel(*corner)) for corner in corners), limit=10)
