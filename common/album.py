@@ -61,9 +61,10 @@ class Page:
 
     def add(self, entry: Entry, members: Sequence[Player | None]) -> None:
         """`members` says which of the family had each seat."""
-        if self.member is None or self.member in members:
-            self.entries.append(entry)
-        if self.member and self.member in members and entry.winners:
+        if self.member and self.member not in members:
+            return
+        self.entries.append(entry)
+        if self.member and entry.winners:
             seat = members.index(self.member)
             self.games += 1
             self.wins += seat in entry.winners

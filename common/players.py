@@ -42,6 +42,11 @@ class Player:
         return printable(self.name).strip()[:LONGEST_NAME] or say(usual)
 
 
+def first_person(players: Sequence[Player]) -> int:
+    """The first seat that is not a computer's, or seat 0 if they all are."""
+    return next((seat for seat, player in enumerate(players) if not player.computer), 0)
+
+
 def printable(text: str) -> str:
     """The text with its accents composed, and without what a font cannot draw on one line."""
     composed = unicodedata.normalize("NFC", text)

@@ -33,9 +33,9 @@ def print_reports(paths: Sequence[Path], rulebooks: Sequence[AnyRules], say: Wor
             print(f"{printable(str(path))}: {refusal.explain(say)}", file=sys.stderr)
             status = 2
         else:
+            lines = "".join(f"{json.dumps(line)}\n" for line in report(match))
             try:
-                for line in report(match):
-                    print(json.dumps(line), flush=True)
+                print(lines, end="", flush=True)
             except BrokenPipeError:  # whoever was reading has had enough, as with `| head`
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return status

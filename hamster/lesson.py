@@ -1,7 +1,7 @@
 """'Show me': a pair, a triple and a missing colour, on everyone's own keys."""
 
 from common.match import Match
-from common.players import Player
+from common.players import Player, first_person
 from common.screens.lesson import WELL_DONE
 from common.ui.app import App
 from common.ui.canvas import Canvas
@@ -22,7 +22,7 @@ THINK = 2.5
 
 class BurrowLesson(Burrow):
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
-        self.learner = min(range(len(players)), key=lambda seat: bool(players[seat].computer))
+        self.learner = first_person(players)
         setup = Setup(first=self.learner, leader=1, penalty=False)
         super().__init__(app, Match(RULES, players, setup), for_real=False)
 

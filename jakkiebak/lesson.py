@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from common.match import Match
-from common.players import Player, with_own_chickens
+from common.players import Player, first_person, with_own_chickens
 from common.screens.lesson import WELL_DONE
 from common.ui import art
 from common.ui.app import App
@@ -47,7 +47,7 @@ SCRIPT = (
 
 class FarmyardLesson(Farmyard):
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
-        learner = min(players, key=lambda player: bool(player.computer))
+        learner = players[first_person(players)]
         three = with_own_chickens([Player(learner.name, learner.chicken), Player(), Player()])
         super().__init__(app, Match(RULES, three, DEAL), for_real=False)
         self.shown = 0

@@ -63,7 +63,7 @@ class Loop:
         # These are slow on some laptops, so they come after the first picture.
         pygame.joystick.init()
         self.app.sound.open()
-        self._now, self._date = self._clock(), self._calendar()
+        self._skip_time()
         gc.freeze()  # what is loaded by now need never be searched in mid-roll
         while self.app.running:
             self._sleep(self.turn())
@@ -108,6 +108,10 @@ class Loop:
             self._look_away()
         else:
             self.app.scenes.advance(seconds)
+
+    def _skip_time(self) -> None:
+        """Waiting for a slow device is neither time at the table nor a closed lid."""
+        self._now, self._date = self._clock(), self._calendar()
 
     def _handle(self, event: pygame.Event) -> None:
         scenes = self.app.scenes
@@ -158,4 +162,4 @@ class Loop:
         if hidden != self.hidden:
             self.hidden = hidden
             (self.app.sound.close if hidden else self.app.sound.open)()
-            self._now, self._date = self._clock(), self._calendar()
+            self._skip_time()

@@ -27,9 +27,10 @@ class Painter:
             for sprite in sprites[:0:-1]:
                 self.raster.order(sprite)
         new = {sprite: old.get(sprite) or self._place(sprite) for sprite in sprites}
-        changed = [(old.get(s) or new[s])[1] for s in _changed(old, new)]
         if len(new) < len(sprites) or len(old) < len(self._sprites):  # one lies on its twin
             changed = [surface.get_rect()]
+        else:
+            changed = [(old.get(s) or new[s])[1] for s in _changed(old, new)]
 
         layers = [new[sprite] for sprite in sprites]
         boxes = [box for _, box in layers]
