@@ -22,7 +22,9 @@ from common.ui.window import Window
 from hamster import rules as picco
 from hamster.game import GAME as HAMSTER
 from jakkiebak.game import GAME as JAKKIEBAK
-from tests.games import RULEBOOKS, right_tile
+from tests.games import right_tile
+
+GAMES = (JAKKIEBAK, HAMSTER)
 
 
 @cache
@@ -46,7 +48,7 @@ class Unpainted:
 
 
 class Laptop:
-    def __init__(self, folder, language="en", size=(1366, 700), seed=1, paint=False):
+    def __init__(self, folder, language="en", size=(1366, 700), seed=1, paint=False, games=GAMES):
         for thread in threading.enumerate():  # an earlier laptop's last write
             if thread.name == "keeper":
                 thread.join()
@@ -55,7 +57,7 @@ class Laptop:
         self.window = shared_window() if paint else Unpainted()
         shared_window().native.size = size
         pygame.event.clear()
-        self.app = App([JAKKIEBAK, HAMSTER], Store(folder, RULEBOOKS), Random(seed))
+        self.app = App(games, Store(folder, [game.rules for game in games]), Random(seed))
         self.app.say, self.app.fullscreen = Words(language), False
         self.heard = []
         self.app.sound.play = self.heard.append
@@ -178,4 +180,4 @@ class Laptop:
     def saved(self, *shelves):
         self.app.store.keeper.wait()
         paths = [path for shelf in shelves for path in sorted(self.folder.glob(f"{shelf}/*.json"))]
-        return [load_record(path, RULEBOOKS) for path in paths]
+        return [load_record(path, self.app.store.rulebooks) for path in paths]
