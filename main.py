@@ -51,17 +51,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from common.language import Words, system_language
 
     if options.report:
-        from common.report import print_reports
+        from common.data.report import print_reports
 
         rulebooks = [import_module(f"{game}.record").RULES for game in GAMES]
         return print_reports(options.files, rulebooks, Words(options.lang or "en"))
 
-    from common.libraries import complaint
+    from common.app.libraries import complaint
 
     if message := complaint(Words(options.lang or system_language())):
         sys.exit(message)
 
-    from common.start import play
+    from common.screens.start import play
 
     return play(
         [import_module(f"{game}.game").GAME for game in GAMES],

@@ -7,8 +7,9 @@ point of that scale, the log-likelihood of their play so far. Their age group is
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import exp, hypot, sqrt
+from typing import Generic
 
-from common.match import AnyMatch
+from common.match import Action, Match, Outcome, Setup, State
 from common.players import LEVELS, Player
 
 Evidence = Sequence[float]
@@ -21,16 +22,18 @@ AGE_OF_LEVEL = ("little", "child", "child", "grown")
 
 
 @dataclass(frozen=True)
-class Handicap:
+class Handicap(Generic[Setup, State, Action, Outcome]):
     scale: Sequence[float]
     first_guess: dict[str, tuple[float, float]]
     """The mean and spread of skill for each age group, and under "" for an unknown one."""
     notch: float
     """How far on the scale one click of a parent's adjustment goes."""
-    weigh: Callable[[AnyMatch], list[list[float]]]
+    weigh: Callable[[Match[Setup, State, Action, Outcome]], list[list[float]]]
     """Each seat's evidence from one game, allowing for the help that it had."""
 
-    def learn(self, evidence: Sequence[Evidence], match: AnyMatch) -> list[list[float]]:
+    def learn(
+        self, evidence: Sequence[Evidence], match: Match[Setup, State, Action, Outcome]
+    ) -> list[list[float]]:
         learnt = []
         for old, new in zip(evidence, self.weigh(match), strict=True):
             total = [FADING * a + b for a, b in zip(self._whole(old), new, strict=True)]

@@ -2,13 +2,16 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Iterable
 from functools import cache
 
 from common.about import ASSETS
 
-LANGUAGES = ("fr", "nl", "en")
+_FIRST = ("fr", "nl", "en")
+_SHIPPED = {path.stem for path in (ASSETS / "lang").glob("[a-z]*.json")}
+LANGUAGES = (*_FIRST, *sorted(_SHIPPED.difference(_FIRST)))
 
 
 @cache
@@ -23,7 +26,8 @@ def first_spoken(locales: Iterable[str]) -> str:
     >>> first_spoken(["de_BE", "nl_BE.UTF-8", "fr"])
     'nl'
     """
-    return next((tag[:2].lower() for tag in locales if tag[:2].lower() in LANGUAGES), "en")
+    codes = (re.split("[^a-z]", tag.lower())[0] for tag in locales)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def system_language(preferred: Iterable[str] = ()) -> str:

@@ -1,11 +1,11 @@
 """A game being played: the one gate that checks an action, applies it and logs it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Protocol, TypeVar
 
 from common.fields import Field
-from common.players import Player
+from common.players import SEATS, Player
 from common.refusal import IllegalAction
 from common.scoring import Piles
 from common.turns import Turns
@@ -39,6 +39,12 @@ class Rules(Generic[Setup, State, Action, Outcome]):
     play: Callable[[Setup, State, Action], tuple[State, Outcome]]
     describe: Callable[[State], dict[str, object]] = lambda _: {}
     """What `--report` prints besides turn, scores and winners."""
+    seats: range = SEATS
+    """How many may play."""
+    allows: Callable[[Setup, State, Action], bool] = lambda *_: True
+    """Whether a player may choose this action now. A record is held to `play` alone."""
+    amendable: tuple[str, ...] = ()
+    """The fields of the set-up that may change in mid-game. The rest is the deal."""
 
 
 @dataclass
@@ -66,6 +72,23 @@ class Match(Generic[Setup, State, Action, Outcome]):
         self.state, outcome = self.rules.play(self.setup, self.state, action)
         self.actions.append(action)
         return outcome
+
+    def allows(self, action: Action) -> bool:
+        return not self.over and self.rules.allows(self.setup, self.state, action)
+
+    def choose(self, action: Action) -> Outcome:
+        """Play an action that is made now, at the table."""
+        if not self.over and not self.allows(action):
+            raise IllegalAction("not_offered")
+        return self.play(action)
+
+    def amend(self, **changes: object) -> None:
+        """Settle something about the actions that are still to come."""
+        if self.over:
+            raise IllegalAction("over")
+        if dealt := changes.keys() - self.rules.amendable:
+            raise ValueError(f"the deal cannot change: {', '.join(sorted(dealt))}")
+        self.setup = replace(self.setup, **changes)  # type: ignore[type-var]
 
     def rewound(self) -> "Match[Setup, State, Action, Outcome]":
         """The same players and set-up, before the first action."""

@@ -4,12 +4,17 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from common.colours import COLOURS
+from common import moved
 from common.fields import Field
 from common.language import Words
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
+SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+"""How many may play a game that does not say otherwise."""
+CHICKENS = ("red", "yellow", "green", "blue")
+"""The players' pieces."""
+OWN_KEYS = 4
 LONGEST_NAME = 16
 POINTER = "pointer"
 PADS = tuple(f"pad{number}" for number in range(8))
@@ -56,9 +61,9 @@ def printable(text: str) -> str:
 def read_player(field: Field) -> Player:
     return Player(
         name=field["name"].text(),
-        chicken=field.get("chicken", "").among(("", *COLOURS)),
+        chicken=field.get("chicken", "").among(("", *CHICKENS)),
         id=field.get("id", "").text(),
-        keys=tuple(key.whole(0, 511) for key in field.get("keys", []).each(0, len(COLOURS))),
+        keys=tuple(key.whole(0, 511) for key in field.get("keys", []).each(0, OWN_KEYS)),
         device=field.get("device", "").among(("", *DEVICES)),
         computer=field.get("computer", "").among(("", *LEVELS)),
         age=field.get("age", "").among(("", *AGES)),
@@ -70,8 +75,8 @@ def write_player(player: Player) -> dict[str, object]:
     return {"name": player.name} | {key: value for key, value in vars(player).items() if value}
 
 
-def read_players(field: Field) -> tuple[Player, ...]:
-    return with_own_chickens([read_player(p) for p in field.each(FEWEST_PLAYERS, MOST_PLAYERS)])
+def read_players(field: Field, seats: range = SEATS) -> tuple[Player, ...]:
+    return with_own_chickens([read_player(p) for p in field.each(seats[0], seats[-1])])
 
 
 def with_own_chickens(players: Sequence[Player]) -> tuple[Player, ...]:
@@ -86,4 +91,7 @@ def with_own_chickens(players: Sequence[Player]) -> tuple[Player, ...]:
 
 def free_chickens(players: Iterable[Player]) -> list[str]:
     taken = {player.chicken for player in players}
-    return [colour for colour in COLOURS if colour not in taken]
+    return [colour for colour in CHICKENS if colour not in taken]
+
+
+moved.forward(__name__)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, fields, is_dataclass
-from pathlib import Path
 from typing import Any
 
+from common import moved
 from common.fields import Field
-from common.files import read_json
 from common.match import AnyMatch, AnyRules, Match
 from common.players import read_players, write_player
 from common.refusal import Refusal
@@ -15,16 +14,12 @@ FORMAT = 1
 MOST_ACTIONS = 100_000
 
 
-def load_record(path: Path, rulebooks: Sequence[AnyRules]) -> AnyMatch:
-    return read_record(read_json(path), rulebooks)
-
-
 def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
     """Check a record whole, by playing it through the rules."""
     record.check_format(FORMAT)
     by_name = {rules.name: rules for rules in rulebooks}
     rules = by_name[record["game"].among(list(by_name))]
-    players = read_players(record["players"])
+    players = read_players(record["players"], rules.seats)
     match = Match(rules, players, rules.read_setup(record["setup"], len(players)))
     match.started = record.get("started", "").text()
     for index, action in enumerate(record["actions"].each(0, MOST_ACTIONS)):
@@ -54,3 +49,6 @@ def _without_defaults(setup: Any) -> dict[str, object]:
     """Leave out what is not in use, so that a printed game has only the plain keys."""
     values = ((field, getattr(setup, field.name)) for field in fields(setup))
     return {field.name: value for field, value in values if value != field.default}
+
+
+moved.forward(__name__)

@@ -5,11 +5,10 @@ from dataclasses import replace
 
 import pygame
 
-from common.colours import COLOURS
+from common.app.app import App
+from common.app.dialog import Dialog
 from common.players import POINTER, Player
-from common.screens.dialog import Dialog
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, around, row
 from common.ui.inputs import Input, Press
 from common.ui.pads import PadPress
@@ -17,6 +16,7 @@ from common.ui.palette import PAINT
 from common.ui.widgets import button
 from hamster.controls import COMPUTER, Controls, Keys, seat_controls, unsuitable
 from hamster.keycaps import cap_of, held_cards, key_cap, keycap
+from hamster.rules import COLOURS
 
 
 class ControlsDialog(Dialog):

@@ -4,8 +4,7 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from common.colours import COLOURS
-from hamster.rules import Dice, all_differ, sought
+from hamster.rules import COLOURS, Dice, all_differ, sought
 
 
 class Reflexes(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from common.colours import COLOURS
 from common.players import POINTER, Player
+from hamster.rules import COLOURS
 
 Keys = tuple[int, ...]
 

@@ -1,7 +1,7 @@
 """What each player did well, worked out from the record."""
 
-from common.album import Showing, Talent
-from common.game import Praise
+from common.app.album import Showing, Talent
+from common.app.game import Praise
 from common.language import Words
 from hamster.judge import own_time
 from hamster.record import Contest

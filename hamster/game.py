@@ -1,6 +1,6 @@
 """Picco Toni, as the app sees it."""
 
-from common.game import Game
+from common.app.game import Game
 from common.ui import art
 from common.ui.player_card import PRIZE
 from hamster.fair_play import HANDICAP
@@ -25,4 +25,5 @@ GAME = Game(
     talent=TALENT,
     handicap=HANDICAP,
     chicken=lambda contest, seat: art.chicken(contest.players[seat].chicken, mood="happy"),
+    gamepads=True,
 )

@@ -38,7 +38,8 @@ class Judge:
     def __init__(self, dice: Dice, setup: Setup, turns: Turns) -> None:
         self.dice = dice
         self.setup = setup
-        self.racers = [turns.current] if setup.take_turns else range(turns.seats)
+        self.slappers = [turns.current] if setup.take_turns else range(turns.seats)
+        self.racers = self.slappers  # its name in 1.0.0
         self.opened = inf
         self.hands: list[Hand] = []
         """In order of landing, those still in the air too."""
@@ -56,11 +57,11 @@ class Judge:
         """
         if now > self.closes or any(hand.player == player for hand in self.hands):
             return None
-        if player not in self.racers:
+        if player not in self.slappers:
             return None
         earliest = now if since is None else since
         if earliest < max(self.opened + TOO_SOON, self.rests_until[player]):
-            if len(self.racers) > 1:  # with no race there is no false start
+            if len(self.slappers) > 1:  # with no race there is no false start
                 self.rests_until[player] = now + REST
             return None
         own = now - self.opened
@@ -74,7 +75,7 @@ class Judge:
         """Half a second after the first right slap, or once everyone has slapped."""
         card = sought(self.dice)
         moments = [hand.lands + LAST_CALL for hand in self.hands if hand.card == card]
-        if len(self.hands) == len(self.racers):
+        if len(self.hands) == len(self.slappers):
             moments.append(self.hands[-1].lands)
         return min(moments, default=inf)
 

@@ -6,16 +6,16 @@ for the same colour, so those are the four combinations to try.
 
 from collections.abc import Callable
 
-from common.colours import COLOURS
+from common.app.app import App
 from common.players import Player
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, around, row
 from common.ui.inputs import Input, Press, Release
 from common.ui.palette import GOLD
 from common.ui.widgets import tick
 from hamster.choose_controls import ControlsDialog
 from hamster.keycaps import cap_of, keycap
+from hamster.rules import COLOURS
 
 PATIENCE = 3.0
 

@@ -5,7 +5,6 @@ from functools import cache
 
 from pygame import FRect
 
-from common.colours import COLOURS
 from common.players import POINTER
 from common.ui import art
 from common.ui.art import Art
@@ -14,6 +13,7 @@ from common.ui.inputs import Inputs
 from common.ui.motion import Point
 from common.ui.palette import LETTERING, PAINT
 from hamster.controls import COMPUTER, PAD_WAYS, Controls
+from hamster.rules import COLOURS
 
 ARROW_ANGLES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
 PAD_SPOTS = {"up": (20, 8), "right": (32, 20), "down": (20, 32), "left": (8, 20)}

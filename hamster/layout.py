@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from common.colours import COLOURS
 from common.ui.canvas import around, row
 from common.ui.motion import Point, mix
+from hamster.rules import COLOURS
 
 DIE = 108
 KEYS = 74

@@ -1,9 +1,10 @@
 """'Show me': a pair, a triple and a missing colour, on everyone's own keys."""
 
+from common.app.app import App
+from common.app.game import Purpose
 from common.match import Match
 from common.players import Player, first_person
 from common.screens.lesson import WELL_DONE
-from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.pointing import point_at
 from common.ui.widgets import sign
@@ -24,7 +25,7 @@ class BurrowLesson(Burrow):
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
         self.learner = first_person(players)
         setup = Setup(first=self.learner, leader=1, penalty=False)
-        super().__init__(app, Match(RULES, players, setup), for_real=False)
+        super().__init__(app, Match(RULES, players, setup), Purpose.LESSON)
 
     @property
     def step(self) -> int:
@@ -57,7 +58,7 @@ class BurrowLesson(Burrow):
 
     def draw_hint(self, canvas: Canvas, layout: Layout) -> None:
         if round_ := self.rolling:
-            if self.racing:
+            if self.timing:
                 text = self.say(f"hamster.lesson.{list(SCRIPT)[self.step]}")
                 sign(canvas, text, layout.caption, 26, 1100)
                 card = layout.cards[sought(round_.judge.dice)]

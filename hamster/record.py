@@ -1,9 +1,8 @@
 """Picco Toni's part of a game record."""
 
-from common.colours import COLOURS
 from common.fields import Field
 from common.match import Match, Rules
-from hamster.rules import DICE, Roll, Setup, Slap, State, Verdict, close, start
+from hamster.rules import COLOURS, DICE, Roll, Setup, Slap, State, Verdict, close, start
 
 Contest = Match[Setup, State, Roll, Verdict]
 

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from random import Random
 
-from common.colours import COLOURS
 from common.refusal import IllegalAction
 from common.scoring import Piles
 from common.turns import Turns
 
+COLOURS = ("red", "yellow", "green", "blue")
+"""Of the trousers and the dice, in the order in which the cards lie."""
 DICE = 3
 TOKENS = 12
 

@@ -5,15 +5,16 @@ from math import inf
 
 import pygame
 
-from common.colours import COLOURS
+from common.app.app import App
+from common.app.game import Purpose
 from common.players import POINTER
 from common.screens.table import Table
-from common.ui.app import App
 from common.ui.canvas import Canvas, Hotspot
 from common.ui.inputs import Input, Press
 from common.ui.motion import Point
 from common.ui.pads import PadPress, Plugged
 from common.ui.pointing import HESITATION, point_at, sweep
+from hamster.announcements import judged, thrown, to_roll
 from hamster.computer import Computer
 from hamster.controls import Controls, left_to_right, seat_controls
 from hamster.judge import TUMBLE, Judge
@@ -22,24 +23,25 @@ from hamster.layout import Layout
 from hamster.record import Contest
 from hamster.replay import reenact
 from hamster.round import Round
-from hamster.rules import Dice, Roll, Setup, State, Verdict, throw
+from hamster.rules import COLOURS, Dice, Roll, Setup, State, Verdict, throw
 from hamster.view import DICE_PASS, TOKEN_FLIGHT, TOKEN_WAIT, View
 
 COMPUTER_WAITS = 1.6
 
 
 class Burrow(Table[Setup, State, Roll, Verdict]):
-    def __init__(self, app: App, match: Contest, for_real: bool = True) -> None:
+    def __init__(self, app: App, match: Contest, for_real: Purpose | bool = Purpose.PLAY) -> None:
         super().__init__(app, match, for_real)
         self.round: Round | None = None
         self.computers = {
             seat: Computer(player.computer, app.chance)
             for seat, player in enumerate(match.players)
-            if player.computer and for_real
+            if player.computer and self.purpose is Purpose.PLAY
         }
         self._reaching: list[tuple[int, str]] = []
         self._last_read = self._idle_since = 0.0
         self._seating: tuple[list[str], list[Controls]] | None = None
+        self.announce(to_roll(match, self.say))
 
     @property
     def controls(self) -> list[Controls]:
@@ -55,7 +57,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return self.round if self.round and not self.round.verdict else None
 
     @property
-    def racing(self) -> bool:
+    def timing(self) -> bool:
         return self.rolling is not None and self.rolling.settled
 
     @property
@@ -68,8 +70,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def draw_table(self, canvas: Canvas) -> None:
         view = self._view(canvas)
-        view.draw(self._draw_controls)
-        if self.for_real:
+        view.draw(self._draw_controls, self.announced)
+        if self.purpose is Purpose.PLAY:
             view.draw_next_roller()
         self.draw_hint(canvas, view.layout)
         canvas.hotspots.append(Hotspot("dice", view.layout.tray, self.roll, 36, sound=""))
@@ -83,7 +85,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return next((s for s, mine in enumerate(self.controls) if mine.device == POINTER), None)
 
     def draw_hint(self, canvas: Canvas, layout: Layout) -> None:
-        if not self.for_real or self.match.over:
+        if self.purpose is not Purpose.PLAY or self.match.over:
             return
         if self.rolling:
             sweep(canvas, layout.along_the_cards, self.rolling.judge.opened + HESITATION)
@@ -156,7 +158,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def throw(self, dice: Dice, tumble: float) -> Round:
         state = self.match.state
         round_ = self.round = Round(Judge(dice, self.match.setup, state.turns), state, self.now)
-        self.sound("dice")
+        self.announce(thrown(self.match, self.say))
         self.after(tumble, lambda: setattr(round_, "settled", True))
         return round_
 
@@ -193,6 +195,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             else:
                 self.cancel_timers()
                 self.round = None
+                self.announce(to_roll(self.match, self.say))
 
     @property
     def _since_verdict(self) -> float:
@@ -208,7 +211,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         self.cancel_timers()
         verdict = round_.verdict = self.commit(round_.recorded or round_.judge.roll(self.now))
         round_.closed = self.now
-        self.sound("wrong" if verdict.winner is None else "cheer", 0.1)
+        self.announce(*judged(self.match, verdict, self.say))
         if verdict.paid:
             self.sound("pay", TOKEN_WAIT)
         if verdict.winner is not None:

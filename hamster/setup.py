@@ -6,13 +6,12 @@ from random import Random
 
 from pygame import FRect
 
-from common.colours import COLOURS
+from common.app.app import App
 from common.match import Match
 from common.players import Player
 from common.screens.fair_play import Help
 from common.screens.setup import Option, SetupScreen
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, Hotspot
 from common.ui.palette import PAINT, SAND
 from common.ui.widgets import pressable
@@ -22,10 +21,10 @@ from hamster.fair_play import slowness_for
 from hamster.keyboard_check import KeyboardCheck
 from hamster.keycaps import held_cards, keycaps
 from hamster.record import RULES, Contest
-from hamster.rules import Setup
+from hamster.rules import COLOURS, Roll, Setup, State, Verdict
 
 
-class BurrowSetup(SetupScreen):
+class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
     game_name = RULES.name
     roles = (("lightest", "icon/light"), ("oldest", "age/grown"))
     footer = 80

@@ -3,7 +3,6 @@
 from itertools import product
 from math import inf, sin
 
-from common.colours import COLOURS
 from common.ui import art
 from common.ui.art import Art
 from common.ui.canvas import Canvas
@@ -11,7 +10,7 @@ from common.ui.motion import between, ease, ease_out
 from common.ui.palette import WOOD
 from hamster.layout import DIE, Layout
 from hamster.round import Round
-from hamster.rules import DICE, all_differ
+from hamster.rules import COLOURS, DICE, all_differ
 
 TILTS = (-7, 4, 9)
 TUMBLING_DIE = 0.9 * DIE

@@ -5,9 +5,9 @@ from math import inf
 
 from pygame import FRect
 
-from common.colours import COLOURS
 from common.language import Words
 from common.ui import art
+from common.ui.announcements import Announcement
 from common.ui.art import Art
 from common.ui.canvas import Canvas, around
 from common.ui.motion import Point, between, ease
@@ -18,7 +18,7 @@ from hamster.hands import PAW, SNAIL, Hands, paw
 from hamster.layout import KEYS, Layout
 from hamster.record import Contest
 from hamster.round import Round
-from hamster.rules import sought
+from hamster.rules import COLOURS
 from hamster.tray import Tray
 
 CARD_BURST = 330
@@ -46,7 +46,9 @@ class View:
         self.passed = round_ is None or canvas.passed(self.closed + DICE_PASS)
         self.roller = (contest.state if self.passed else self.before).turns.current
 
-    def draw(self, controls: Callable[[Canvas, int, Point], None]) -> None:
+    def draw(
+        self, controls: Callable[[Canvas, int, Point], None], announced: Announcement | None = None
+    ) -> None:
         self._stock()
         self._cards()
         for seat, box in enumerate(self.layout.seats):
@@ -59,7 +61,8 @@ class View:
         self.tray.draw()
         if self.round:
             Hands(self.canvas, self.say, self.contest.players, self.layout, self.round).draw()
-        self._caption()
+        if announced and announced.caption:
+            sign(self.canvas, announced.caption, self.layout.caption, 26, 1000, announced.picture)
         self._flying_tokens()
 
     def rehearse(self) -> None:
@@ -149,29 +152,6 @@ class View:
             canvas.panel(around((x + 30, y - 4), *ROLLER_BOARD), radius=70, rim=GOLD)
             canvas.art(self._chicken(self.roller), (x - 8, y - 6 - hop), ROLLER, stretch=(-1, 1))
             canvas.art(art.icon("dice"), (x + 86, y), 60)
-
-    def _caption(self) -> None:
-        say, verdict = self.say, self.verdict
-        picture = None
-        if self.round is None:
-            if self.contest.over:
-                return
-            text = say("hamster.roll", name=self._name(self.roller))
-            picture = art.icon("dice")
-        elif verdict is None:
-            if not self.contest.setup.take_turns:
-                return
-            text, picture = say("turn", name=self._name(self.roller)), self._chicken(self.roller)
-        else:
-            dice = verdict.roll.dice
-            colour = sought(dice)
-            why = say(f"hamster.why.{dice.count(colour)}", colour=say(f"colour.{colour}"))
-            if verdict.winner is None:
-                text = f"{why} {say('hamster.nobody')}"
-            else:
-                text = f"{why} {say('hamster.first', name=self._name(verdict.winner))}"
-                picture = art.load(f"shape/{colour}")
-        sign(self.canvas, text, self.layout.caption, 26, 1000, picture)
 
     def _flying_tokens(self) -> None:
         if not self.verdict or not 0 < self.paying < 1:

@@ -11,7 +11,6 @@ helps a child who pays attention and does nothing for one who guesses.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from math import log
@@ -153,7 +152,7 @@ def light(race: Race, chance: Random) -> None:
         wrong = [tile for tile in race.actions[-3:] if tile != right][-1:] or wrong
     lit = [right, *chance.sample(wrong, max(FEWEST_LIT, tiles - dark) - 1)] if dark else []
     unlit = ((),) * (flips - len(setup.lit))
-    race.setup = replace(setup, lit=(*setup.lit[:flips], *unlit, tuple(sorted(lit))))
+    race.amend(lit=(*setup.lit[:flips], *unlit, tuple(sorted(lit))))
 
 
 def suggested_track(skill: float) -> int:

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from common.album import Showing, Talent
-from common.game import Praise
+from common.app.album import Showing, Talent
+from common.app.game import Praise
 from common.language import Words
 from common.players import Player
 from jakkiebak.fair_play import HANDICAP

@@ -1,6 +1,6 @@
 """Jakkiebak, as the app sees it."""
 
-from common.game import Game
+from common.app.game import Game
 from common.ui import art
 from jakkiebak.fair_play import HANDICAP
 from jakkiebak.feats import TALENT, praise

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
+from common.app.app import App
+from common.app.game import Purpose
 from common.match import Match
 from common.players import Player, first_person, with_own_chickens
 from common.screens.lesson import WELL_DONE
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, around, row
 from common.ui.palette import CREAM, GOLD
 from common.ui.pointing import point_at
@@ -49,7 +50,7 @@ class FarmyardLesson(Farmyard):
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
         learner = players[first_person(players)]
         three = with_own_chickens([Player(learner.name, learner.chicken), Player(), Player()])
-        super().__init__(app, Match(RULES, three, DEAL), for_real=False)
+        super().__init__(app, Match(RULES, three, DEAL), Purpose.LESSON)
         self.shown = 0
         """The step that the board tells of. It moves on once the last flip has been taken in."""
         self.pointing_since = 1.5

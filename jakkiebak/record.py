@@ -4,7 +4,7 @@ from common.fields import Field
 from common.match import Match, Rules
 from common.record import MOST_ACTIONS
 from common.refusal import Refusal
-from jakkiebak.rules import PICTURES, TRACKS, Flip, Setup, State, flip, start
+from jakkiebak.rules import PICTURES, TRACKS, Flip, Setup, State, flip, is_lit, start
 
 Race = Match[Setup, State, int, Flip]
 
@@ -62,4 +62,6 @@ RULES = Rules(
     start,
     flip,
     describe=lambda state: {"positions": list(state.positions)},
+    allows=is_lit,
+    amendable=("lit", "played", "dusk"),
 )

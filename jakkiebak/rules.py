@@ -97,6 +97,11 @@ def sought(setup: Setup, state: State) -> int:
     return setup.track[ahead(setup, state)[0]]
 
 
+def is_lit(setup: Setup, state: State, tile: int) -> bool:
+    """Where the chick has lit some tiles, the others cannot be chosen."""
+    return tile in (setup.lit_for(state.flips) or range(len(setup.coop)))
+
+
 def flip(setup: Setup, state: State, tile: int) -> tuple[State, Flip]:
     if not 0 <= tile < len(setup.coop):
         raise IllegalAction("tile", tile=tile, last=len(setup.coop) - 1)

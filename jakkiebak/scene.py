@@ -1,16 +1,19 @@
 """The Jakkiebak table: clicks and computer players' choices become flips."""
 
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from common.app.app import App
+from common.app.game import Purpose
 from common.screens.table import Table
-from common.ui.app import App
 from common.ui.canvas import Canvas, Hotspot, around
 from common.ui.pointing import HESITATION, sweep
+from common.ui.widgets import sign
+from jakkiebak.announcements import HIGHEST_NOTE as HIGHEST_NOTE
+from jakkiebak.announcements import after_flip, standing
 from jakkiebak.beats import TURN_OVER, Beat, beat
-from jakkiebak.bedtime import draw_moon, dusk_at
+from jakkiebak.bedtime import draw_moon, dusk_at, spend
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
 from jakkiebak.layout import Layout
@@ -18,7 +21,6 @@ from jakkiebak.record import Race
 from jakkiebak.rules import Flip, Setup, State, sought
 from jakkiebak.view import View
 
-HIGHEST_NOTE = 5
 COMPUTER_THINKS = 1.3
 """Long enough for a child to see what it is looking for, and to guess along."""
 
@@ -26,21 +28,31 @@ COMPUTER_THINKS = 1.3
 class Farmyard(Table[Setup, State, int, Flip]):
     first_focus = "tile-0"
 
-    def __init__(self, app: App, match: Race, for_real: bool = True) -> None:
+    def __init__(self, app: App, match: Race, for_real: Purpose | bool = Purpose.PLAY) -> None:
         super().__init__(app, match, for_real)
         self.beats: list[Beat] = []
+        self.computers: dict[int, Computer] = {}
         self._run = 0
         self._played_before, self._dusk = match.setup.played, dusk_at(match.setup)
-        self.computers = {
-            seat: Computer(player.computer, len(match.setup.coop), app.chance)
-            for seat, player in enumerate(match.players)
-            if player.computer and for_real
-        }
-        if self.computers:
-            for _, flip in match.history():
-                self._show_computers(flip)
-        if for_real:
-            light(match, app.chance)
+        self.announce(standing(match, self.say))
+
+    def enter(self) -> None:
+        super().enter()
+        if self.purpose is Purpose.PLAY:
+            self._seat_computers()
+            light(self.match, self.app.chance)
+
+    def _seat_computers(self) -> None:
+        for seat, player in enumerate(self.match.players):
+            if player.computer:
+                tiles = len(self.match.setup.coop)
+                self.computers[seat] = Computer(player.computer, tiles, self.app.chance)
+        for _, flip in self.match.history() if self.computers else ():
+            self._show_computers(flip)
+
+    @property
+    def in_play(self) -> bool:
+        return self.purpose is Purpose.PLAY and not self.match.over
 
     @property
     def lit(self) -> tuple[int, ...]:
@@ -65,9 +77,12 @@ class Farmyard(Table[Setup, State, int, Flip]):
     def draw_table(self, canvas: Canvas) -> None:
         view = View(canvas, self.say, self.match, self.beats)
         view.draw()
+        sign(
+            canvas, self.announced.caption or "", view.layout.caption, 26, view.layout.caption_width
+        )
         self.draw_side(canvas, view)
         self.draw_hint(canvas, view)
-        if self.for_real and not self.match.over:
+        if self.in_play:
             draw_moon(canvas, self.say, self.match.setup, self._dusk)
         for tile, box in enumerate(view.layout.tiles):
             choose = partial(self.choose, tile)
@@ -85,15 +100,14 @@ class Farmyard(Table[Setup, State, int, Flip]):
         view.draw_cards()
 
     def draw_hint(self, canvas: Canvas, view: View) -> None:
-        if self.for_real and not self.match.over and not self.computer:
+        if self.in_play and not self.computer:
             sweep(canvas, view.layout.round_the_coop, self.ready_at + HESITATION)
 
     def advance(self, seconds: float) -> bool:
         changed = super().advance(seconds)
-        if not self.for_real or self.match.over:
+        if not self.in_play:
             return changed
         if self.now >= self._dusk and self.match.setup.dusk is None:
-            self.match.setup = replace(self.match.setup, dusk=len(self.match.actions))
             self.save()
             self.sound("dusk")
             changed = True
@@ -104,7 +118,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         return changed
 
     def choose(self, tile: int) -> None:
-        offered = not self.computer and (not self.lit or tile in self.lit)
+        offered = not self.computer and self.match.allows(tile)
         if self.ready and offered and not self._lingering(tile):
             self.perform(tile)
 
@@ -122,8 +136,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
     def save(self) -> None:
         """The next lit tiles go into the record too: stopping and resuming draws no new ones."""
         light(self.match, self.app.chance)
-        if self.match.setup.limit:
-            self.match.setup = replace(self.match.setup, played=self._played_before + int(self.now))
+        spend(self.match, self._played_before + self.now)
         super().save()
 
     def _show_computers(self, flip: Flip) -> None:
@@ -132,18 +145,12 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     def _sound_out(self, shown: Beat) -> None:
         self.sound("flip")
-        if not shown.flip.right:
-            self._run = 0
-            self.sound("wrong", TURN_OVER)
-            self.sound("dusk" if shown.after.asleep else "turn", shown.thinks - self.now)
-            return
-        self.sound(f"right-{min(self._run, HIGHEST_NOTE)}", TURN_OVER)  # a run climbs the scale
-        self._run += 1
-        self.sound("hop", shown.lands - self.now)
+        self.announce(*after_flip(self.match, shown, self._run, self.say))
+        self._run = self._run + 1 if shown.flip.right else 0
+        if shown.flip.right:
+            self.sound("hop", shown.lands - self.now)
         if shown.flip.jumped:
             self.sound("jump", shown.hops - self.now)
-        if shown.after.piles != shown.before.piles:
-            self.sound("pluck", shown.plucks - self.now)
 
     def _lingering(self, tile: int) -> bool:
         """A click on a tile that is still up, and plainly wrong now, is a slow double-click."""

@@ -5,19 +5,19 @@ from functools import cache, partial
 from math import cos, sin, tau
 from random import Random
 
+from common.app.app import App
 from common.match import Match
 from common.players import Player
 from common.screens.fair_play import Help
 from common.screens.setup import Option, SetupScreen
 from common.ui import art
-from common.ui.app import App
 from common.ui.art import Art
 from common.ui.palette import CREAM, INK, LEAF, SAND
 from jakkiebak.bedtime import LIMITS
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
 from jakkiebak.record import RULES, Race
-from jakkiebak.rules import TRACKS, Setup, deal
+from jakkiebak.rules import TRACKS, Flip, Setup, State, deal
 
 
 @cache
@@ -39,7 +39,7 @@ def track_icon(pictures: int) -> Art:
     return Art(yard + pieces, 64, 64)
 
 
-class FarmyardSetup(SetupScreen):
+class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
     game_name = RULES.name
     roles = (("youngest", "icon/baby"),)
 

@@ -11,7 +11,6 @@ from common.ui.canvas import Canvas, around
 from common.ui.motion import Point, between, ease, hump, mix, overshoot
 from common.ui.palette import GOLD, INK, PAINT
 from common.ui.player_card import player_card, portrait
-from common.ui.widgets import sign
 from jakkiebak.beats import FEATHER_FLIGHT, HAND_OVER, TURN_OVER, Beat
 from jakkiebak.layout import RING, Layout
 from jakkiebak.record import Race
@@ -187,7 +186,6 @@ class View:
         if self.state.winners:
             thought = art.icon("zzz" if self.state.asleep else "trophy")
         self._bubble(seat, thought, 1 if canvas.calm else mix(0.5, 1, overshoot(arrived)))
-        sign(canvas, self._caption(seat), layout.caption, 26, layout.caption_width)
 
     def _bubble(self, seat: int, thought: Art, grown: float = 1) -> None:
         canvas, bubble = self.canvas, self.layout.bubble
@@ -196,15 +194,6 @@ class View:
             canvas.panel(puff, radius=size / 2, raised=False)
         canvas.panel(bubble, radius=64, rim=PAINT[self.colours[seat]])
         canvas.art(thought, bubble.center, bubble.w * 0.74, stretch=(grown, grown))
-
-    def _caption(self, seat: int) -> str:
-        if self.state.winners:
-            return self.say("jakkiebak.asleep" if self.state.asleep else "jakkiebak.won")
-        if self.last and self.last.flip.right and not self.showing:
-            return self.say("jakkiebak.again")
-        if self.last and self.showing and self.canvas.passed(self.last.turned + TURN_OVER):
-            return self.say("jakkiebak.right" if self.last.flip.right else "jakkiebak.wrong")
-        return self.say("turn", name=self.race.players[seat].called(self.say))
 
     def _chickens(self, places: list[tuple[float, float]]) -> None:
         canvas, layout = self.canvas, self.layout

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from common.data.single_window import claim
 from common.language import Words, system_language
-from common.single_window import claim
 from launcher.environment import Environment, Obstacle
 from launcher.telling import alert, has_console, meanwhile
 

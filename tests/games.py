@@ -3,13 +3,13 @@
 import json
 from random import Random
 
-from common.colours import COLOURS
-from common.files import parse_json
+from common.data.files import parse_json
 from common.match import Match
 from common.players import Player, with_own_chickens
 from common.record import read_record, write_record
 from hamster import rules as picco
 from hamster.record import RULES as HAMSTER
+from hamster.rules import COLOURS
 from jakkiebak import rules as jakkie
 from jakkiebak.record import RULES as JAKKIEBAK
 

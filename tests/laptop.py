@@ -11,16 +11,16 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 
-from common.colours import COLOURS
+from common.app.app import App
+from common.app.loop import Loop
+from common.data.files import load_record
+from common.data.storage import Store
 from common.language import Words
-from common.record import load_record
 from common.screens.home import Home
-from common.storage import Store
-from common.ui.app import App
-from common.ui.loop import Loop
 from common.ui.window import Window
 from hamster import rules as picco
 from hamster.game import GAME as HAMSTER
+from hamster.rules import COLOURS
 from jakkiebak.game import GAME as JAKKIEBAK
 from tests.games import right_tile
 
@@ -99,7 +99,7 @@ class Laptop:
         while self.time < end:
             self.time = min(end, self.time + step)
             self.loop.turn()
-            while self.loop.rehearsal.under_way and not (self.scene.racing or self.loop.hidden):
+            while self.loop.rehearsal.under_way and not (self.scene.timing or self.loop.hidden):
                 self.loop.turn()  # backstage runs on the real clock
 
     def until(self, condition, limit=60, step=0.02):

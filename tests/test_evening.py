@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from common.start import spoken_here
+from common.screens.start import spoken_here
 from tests.games import RACE
 from tests.laptop import Laptop
 

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from common.data.report import report
 from common.record import write_record
-from common.report import report
 from hamster import fair_play as slow_hands
 from hamster.feats import right_times
 from jakkiebak import fair_play as lantern

@@ -5,8 +5,8 @@ import json
 import pygame
 import pytest
 
-from common import log
-from common.start import run_to_the_end
+from common.data import log
+from common.screens.start import run_to_the_end
 from hamster.rules import Roll, Slap
 from jakkiebak.scene import Farmyard
 from tests.games import CONTEST, contest, played, race

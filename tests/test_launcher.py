@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from common.single_window import claim
+from common.data.single_window import claim
 from launcher import environment, play, telling
 
 ROOT = Path(__file__).parents[1]

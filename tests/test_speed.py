@@ -29,7 +29,7 @@ def test_nothing_large_is_rasterised_on_the_way_to_the_first_move(
         laptop.wait(0.1)
         laptop.click(name)
     laptop.wait(3)
-    assert laptop.scene.for_real and max(in_the_loop, default=0) < 200 * 200
+    assert laptop.match.key and max(in_the_loop, default=0) < 200 * 200
 
 
 def test_a_table_that_waits_draws_nothing_and_sleeps(laptop, monkeypatch):

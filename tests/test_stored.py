@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from common.data.settings import write_settings
 from common.record import write_record
-from common.settings import write_settings
 from tests.laptop import Laptop
 
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from common.report import report
+from common.data.report import report
 from tests.guest_games import three_games
 from tests.laptop import Laptop
 

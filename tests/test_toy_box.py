@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from common.settings import Settings
+from common.data.settings import Settings
 from common.ui import art
 from common.ui.sound import Sound
 from tests.games import contest, race

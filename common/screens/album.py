@@ -6,16 +6,16 @@ from time import strptime
 
 from pygame import FRect
 
-from common.album import Entry, Page, entry_for
-from common.family import member_for
+from common.app.album import Entry, Page, entry_for
+from common.app.app import App
+from common.app.screen import Screen
+from common.data.family import member_for
 from common.screens.album_page import draw_page
 from common.screens.replay import Replay
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, around, row
 from common.ui.pager import Pager
 from common.ui.palette import LEAF
-from common.ui.scene import Scene
 from common.ui.widgets import button, corner_button, sign
 
 ACTIONS_A_TURN = 300
@@ -25,7 +25,7 @@ TABS = 6
 LINES = 5
 
 
-class Album(Scene):
+class Album(Screen):
     first_focus = "page-0"
 
     def __init__(self, app: App) -> None:

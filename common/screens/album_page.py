@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from common.album import Page
+from common.app.album import Page
+from common.app.app import App
 from common.ui import art
-from common.ui.app import App
 from common.ui.art import Art
 from common.ui.canvas import Canvas, around, row
 from common.ui.palette import GOLD, INK, LEAF, SAND, WHITE
@@ -16,10 +16,11 @@ def draw_page(canvas: Canvas, app: App, page: Page, box: FRect) -> None:
     say = app.say
     canvas.panel(box, radius=28)
     figures = [("dice", str(page.games), "album.games"), ("trophy", str(page.wins), "album.wins")]
-    for game in app.games:
-        feats, talent = page.feats.get(game.name), game.talent
+    talents = {game.name: game.talent for game in app.games if game.talent}
+    for game, talent in talents.items():
+        feats = page.feats.get(game)
         best = talent.tell(talent.best(feats), say) if feats else "–"
-        figures.append((talent.feat_icon, best, f"{game.name}.feat"))
+        figures.append((talent.feat_icon, best, f"{game}.feat"))
     tiles = row(
         (box.centerx, box.top + 120), len(figures), (box.w - 30) / len(figures) - 10, 200, 10
     )
@@ -30,18 +31,22 @@ def draw_page(canvas: Canvas, app: App, page: Page, box: FRect) -> None:
         canvas.text(say(label), around((tile.centerx, tile.bottom - 34), tile.w - 16, 48), 19)
 
     plots = row(
-        (box.centerx, box.top + 384), len(app.games), (box.w - 30) / len(app.games) - 10, 296, 10
+        (box.centerx, box.top + 384),
+        len(talents),
+        (box.w - 30) / max(1, len(talents)) - 10,
+        296,
+        10,
     )
-    for game, plot in zip(app.games, plots, strict=True):
+    for (game, talent), plot in zip(talents.items(), plots, strict=True):
         canvas.panel(plot, WHITE, raised=False)
         title = around((plot.centerx + 24, plot.top + 38), plot.w - 100, 40)
-        words = canvas.text(say(f"{game.name}.talent"), title, 26)
-        canvas.art(art.icon(game.talent.icon), (words.left - 28, words.centery), 46)
+        words = canvas.text(say(f"{game}.talent"), title, 26)
+        canvas.art(art.icon(talent.icon), (words.left - 28, words.centery), 46)
         area = FRect(plot.left + 14, plot.top + 72, plot.w - 28, plot.h - 88)
-        if forms := page.growth(game.name):
+        if forms := page.growth(game):
             canvas.art(_hill(forms, area.w, area.h), area.center)
         else:
-            canvas.art(f"place/box-{game.name}", area.center, 170, alpha=0.35)
+            canvas.art(f"place/box-{game}", area.center, 170, alpha=0.35)
 
 
 def _hill(forms: Sequence[float], width: float, height: float) -> Art:

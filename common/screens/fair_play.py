@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
+from common.app.app import App
+from common.app.dialog import Dialog
 from common.players import AGES, MOST_NUDGE, Player
-from common.screens.dialog import Dialog
 from common.ui import art
-from common.ui.app import App
 from common.ui.art import Art
 from common.ui.canvas import Canvas, around, row
 from common.ui.palette import SAND

@@ -4,13 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from common import family
-from common.colours import COLOURS
-from common.players import Player
-from common.screens.dialog import Dialog
+from common.app.app import App
+from common.app.dialog import Dialog
+from common.data import family
+from common.players import CHICKENS, Player
 from common.screens.gate import Gate
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, around
 from common.ui.inputs import Input
 from common.ui.name_field import NameField
@@ -70,7 +69,7 @@ class FamilyList(Dialog):
         settings = self.app.settings
         if self._free(name):
             self.pager.page = len(settings.family) // ROOM
-            family.enrol(settings, Player(name, COLOURS[len(settings.family) % len(COLOURS)]))
+            family.enrol(settings, Player(name, CHICKENS[len(settings.family) % len(CHICKENS)]))
             self.app.save_settings()
 
     def _rename(self, member: Player, name: str) -> None:

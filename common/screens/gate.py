@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from common.screens.dialog import Dialog
+from common.app.app import App
+from common.app.dialog import Dialog
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import CREAM, GOLD
 from common.ui.widgets import button, pressable, tick

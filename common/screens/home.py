@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from common.about import TITLE
-from common.game import Game
+from common.app.game import AnyGame, Purpose
+from common.app.screen import Screen
 from common.language import LANGUAGES, Words
 from common.match import AnyMatch
 from common.screens.album import Album
@@ -13,13 +14,14 @@ from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button
 from common.ui import art
 from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import LEAF
-from common.ui.scene import Scene
 from common.ui.widgets import CORNER, button, pressable, sign
 
 BOX = (480, 430)
+NAMED_FLAGS = 3
+"""With more languages there is room for their flags alone."""
 
 
-class Home(Scene):
+class Home(Screen):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("place/meadow")
         x, y = canvas.box.center
@@ -29,7 +31,8 @@ class Home(Scene):
         boxes = row((x, y - 24), len(games), BOX[0] * shrink, BOX[1] * shrink, 60 * shrink)
         for game, box in zip(games, boxes, strict=True):
             self._box(canvas, game, box)
-        boxes = row((x, canvas.box.bottom - 42), len(LANGUAGES), 190, 58, 14)
+        named = len(LANGUAGES) <= NAMED_FLAGS
+        boxes = row((x, canvas.box.bottom - 42), len(LANGUAGES), 190 if named else 72, 58, 14)
         for language, box in zip(LANGUAGES, boxes, strict=True):
             button(
                 canvas,
@@ -37,7 +40,7 @@ class Home(Scene):
                 box,
                 art.load(f"flag/{language}"),
                 partial(self.app.speak, language),
-                Words(language)("language.name"),
+                Words(language)("language.name") if named else "",
                 chosen=language == self.say.language,
             )
 
@@ -54,7 +57,7 @@ class Home(Scene):
             game.setup(self.app).preview(canvas)
         for game in self.app.games:
             if match := self.app.store.unfinished(game.rules):
-                game.table(self.app, match.rewound(), False).preview(canvas)
+                game.table(self.app, match.rewound(), Purpose.PREVIEW).preview(canvas)
 
     def _album(self) -> None:
         self.app.scenes.push(Album(self.app))
@@ -62,13 +65,16 @@ class Home(Scene):
     def _parents(self) -> None:
         self.app.scenes.push(ParentsCorner(self.app))
 
-    def _box(self, canvas: Canvas, game: Game, box: FRect) -> None:
+    def _box(self, canvas: Canvas, game: AnyGame, box: FRect) -> None:
         lid = pressable(canvas, Hotspot(game.name, box, partial(self._open, game), 30))
         canvas.art(f"place/box-{game.name}", lid.center, lid.w)
-        banner = around((lid.left + lid.w * 0.48, lid.top + lid.h * 0.855), lid.w * 0.72, 46)
+        banner = around(
+            (lid.left + lid.w * 0.48, lid.top + lid.h * 0.855), lid.w * 0.72, lid.h * 46 / BOX[1]
+        )
         canvas.text(self.say(f"{game.name}.title"), banner, 36)
         if match := self.app.store.unfinished(game.rules):
-            self._continue(canvas, match, around((banner.centerx, box.bottom + 33), 400, 64))
+            below = around((banner.centerx, box.bottom + 33), min(400, box.w), 64)
+            self._continue(canvas, match, below)
 
     def _continue(self, canvas: Canvas, match: AnyMatch, box: FRect) -> None:
         sit = partial(self.app.sit_down, match)
@@ -82,5 +88,5 @@ class Home(Scene):
                 art.chicken(player.chicken), (words.right + 20 + 40 * seat, face.centery), 48
             )
 
-    def _open(self, game: Game) -> None:
+    def _open(self, game: AnyGame) -> None:
         self.app.scenes.push(game.setup(self.app))

@@ -1,10 +1,10 @@
 """A game's lesson is offered the first time that it is played."""
 
-from common.game import Game
+from common.app.app import App
+from common.app.dialog import Dialog
+from common.app.game import AnyGame
 from common.players import Player
-from common.screens.dialog import Dialog
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, row
 from common.ui.palette import GOLD, LEAF
 from common.ui.widgets import button
@@ -16,7 +16,7 @@ WELL_DONE = 4.0
 class OfferLesson(Dialog):
     first_focus = "show"
 
-    def __init__(self, app: App, game: Game, players: tuple[Player, ...]) -> None:
+    def __init__(self, app: App, game: AnyGame, players: tuple[Player, ...]) -> None:
         super().__init__(app)
         self.game, self.players = game, players
 
@@ -29,4 +29,4 @@ class OfferLesson(Dialog):
 
     def _show(self) -> None:
         self.escape()
-        self.app.scenes.push(self.game.lesson(self.app, self.players))
+        self.app.teach(self.game, self.players)

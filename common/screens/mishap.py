@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from common.app.app import App
+from common.app.dialog import Dialog
 from common.players import printable
-from common.screens.dialog import Dialog
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, around
 
 

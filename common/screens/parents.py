@@ -4,13 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
+from common.app.app import App
+from common.app.dialog import Dialog
+from common.data.settings import LOUDEST, PACES
 from common.players import printable
-from common.screens.dialog import Dialog
 from common.screens.family_list import FamilyList
 from common.screens.gate import Gate
-from common.settings import LOUDEST, PACES
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, around, row
 from common.ui.palette import GOLD, WHITE
 from common.ui.widgets import button

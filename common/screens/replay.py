@@ -1,22 +1,25 @@
 """Watching a game again, on the real table."""
 
+from common.app.app import App
+from common.app.game import Purpose
+from common.app.screen import Screen
 from common.match import AnyMatch
-from common.ui.app import App
 from common.ui.canvas import Canvas
-from common.ui.scene import Scene
 from common.ui.widgets import corner_button
 
 BREATH = 1.0
 
 
-class Replay(Scene):
+class Replay(Screen):
     def __init__(self, app: App, match: AnyMatch) -> None:
         super().__init__(app)
         self.match = match
         self._rewind()
 
     def _rewind(self) -> None:
-        self.table = self.app.game_of(self.match).table(self.app, self.match.rewound(), False)
+        self.table = self.app.game_of(self.match).table(
+            self.app, self.match.rewound(), Purpose.REPLAY
+        )
         self.table.now = self._busy_until = self.now
         self.running = True
         self._steps = 0
@@ -30,7 +33,7 @@ class Replay(Scene):
         if not self.table.ready or self.shown == len(self.match.actions):
             self._busy_until = self.now
         elif self._steps or (
-            self.running and self.now >= self._busy_until + BREATH * self.table.pace
+            self.running and self.now >= self._busy_until + BREATH * self.app.settings.lingering
         ):
             self._steps = max(0, self._steps - 1)
             self._busy_until = self.now

@@ -6,18 +6,19 @@ from math import sin
 
 from pygame import FRect
 
-from common import family
-from common.colours import COLOURS
-from common.game import Game
+from common.app.app import App
+from common.app.game import AnyGame
+from common.app.screen import Screen
+from common.data import family
 from common.match import AnyMatch
+from common.players import CHICKENS
 from common.screens.replay import Replay
 from common.ui import art
-from common.ui.app import App
+from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, row
 from common.ui.motion import overshoot
 from common.ui.palette import GOLD, WHITE
 from common.ui.player_card import player_card, portrait
-from common.ui.scene import Scene
 from common.ui.widgets import button, corner_button, sign
 
 PARTY = 6.0
@@ -25,7 +26,7 @@ CONFETTI = 44
 FOOTER = 116
 
 
-class Results(Scene):
+class Results(Screen):
     first_focus = "again"
 
     def __init__(self, app: App, match: AnyMatch) -> None:
@@ -33,7 +34,9 @@ class Results(Scene):
         self.match = match
         self.game = app.game_of(match)
         self.praise = self.game.praise(match, app.say)
-        self.sound("win", 0.05)  # once on stage
+
+    def enter(self) -> None:
+        self.announce(Announcement(sound="win"))
 
     def escape(self) -> None:
         self.app.scenes.home()
@@ -49,7 +52,8 @@ class Results(Scene):
 
         corner_button(canvas, "eye", self._watch, right=True)
         others = [game for game in self.app.games if game is not self.game]
-        home, again, *boxes = row((x, y + 288), 2 + len(others), 300, 84, 20)
+        count = 2 + len(others)
+        home, again, *boxes = row((x, y + 288), count, min(300, 1180 / count - 20), 84, 20)
         button(canvas, "home", home, "home", self.escape, self.say("home"))
         button(canvas, "again", again, "again", self._again, self.say("results.again"), fill=GOLD)
         for game, box in zip(others, boxes, strict=True):
@@ -77,7 +81,9 @@ class Results(Scene):
         medal = art.icon("trophy") if won else art.load("rosette")
         rim, prize = GOLD if won else None, self.game.prize_size
         player_card(canvas, box, name, medal, prizes, rim=rim, footer=FOOTER, size=prize)
-        canvas.art(portrait(player, self.game.chicken(self.match, seat)), centre, size)
+        left = self.game.chicken
+        chicken = left(self.match, seat) if left else art.chicken(player.chicken, mood="happy")
+        canvas.art(portrait(player, chicken), centre, size)
         if won:
             canvas.art("crown", (centre[0] + size * 0.17, centre[1] - size * 0.47), 76)
         for i, (picture, words) in enumerate(self.praise[seat]):
@@ -92,14 +98,17 @@ class Results(Scene):
                 sway = sin(fall * 9 + i)
                 x = canvas.box.w * (i + 0.5) / CONFETTI + 30 * sway
                 y = fall * (canvas.box.h + 80) - 40
-                canvas.art(f"shape/{COLOURS[i % len(COLOURS)]}", (x, y), 36, angle=40 * sway)
+                canvas.art(f"shape/{CHICKENS[i % len(CHICKENS)]}", (x, y), 36, angle=40 * sway)
 
     def _watch(self) -> None:
         self.app.scenes.push(Replay(self.app, self.match))
 
     def _again(self) -> None:
         players = family.as_now(self.app.settings, self.match.players)
-        self.app.begin(self.game.rematch(self.app, replace(self.match, players=players)))
+        if self.game.rematch:
+            self.app.begin(self.game.rematch(self.app, replace(self.match, players=players)))
+        else:
+            self.app.begin(self.game.setup(self.app).deal(self.app.chance))
 
-    def _switch(self, game: Game) -> None:
+    def _switch(self, game: AnyGame) -> None:
         self.app.scenes.switch(game.setup(self.app))

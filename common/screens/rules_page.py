@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from common.game import Game
-from common.screens.dialog import Dialog
+from common.app.app import App
+from common.app.dialog import Dialog
+from common.app.game import AnyGame
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, around, row
 from common.ui.palette import SAND
 
@@ -13,7 +13,7 @@ from common.ui.palette import SAND
 class RulesPage(Dialog):
     first_focus = "done"
 
-    def __init__(self, app: App, game: Game) -> None:
+    def __init__(self, app: App, game: AnyGame) -> None:
         super().__init__(app)
         self.game = game
 
@@ -25,7 +25,8 @@ class RulesPage(Dialog):
             for y in (216, 466)
             for cell in row((board.centerx, board.top + y), 3, 362, 238, 12)
         ]
-        for number, (picture, cell) in enumerate(zip(self.game.pictures(), cells, strict=True), 1):
+        pictures = self.game.pictures() if self.game.pictures else ()
+        for number, (picture, cell) in enumerate(zip(pictures, cells, strict=False), 1):
             canvas.panel(cell, SAND, raised=False)
             canvas.art(picture, (cell.centerx, cell.top + 68))
             words = FRect(cell.left + 14, cell.top + 130, cell.w - 28, 100)

@@ -1,28 +1,33 @@
 """What both tables do: play a match, save it, pause, and go on to the results."""
 
-from typing import Generic
-
-from common import family
+from common.app.app import App
+from common.app.game import Performer, Purpose
+from common.app.screen import Screen
+from common.data import family
 from common.match import Action, Match, Outcome, Setup, State
 from common.screens.pause import Pause
 from common.screens.results import Results
-from common.settings import PACES
-from common.ui.app import App
 from common.ui.canvas import Canvas
 from common.ui.pointing import rehearse_hand
-from common.ui.scene import Scene
 from common.ui.widgets import corner_button
 
 
-class Table(Scene, Generic[Setup, State, Action, Outcome]):
+class Table(Screen, Performer[Setup, State, Action, Outcome]):
     def __init__(
-        self, app: App, match: Match[Setup, State, Action, Outcome], for_real: bool = True
+        self,
+        app: App,
+        match: Match[Setup, State, Action, Outcome],
+        for_real: Purpose | bool = Purpose.PLAY,
     ) -> None:
-        """A match that is not `for_real` is a lesson or a replay: it has no file and no results."""
+        """`for_real` is the table's purpose. It was a flag in 1.0.0, and may still be one."""
         super().__init__(app)
         self.match = match
-        self.for_real = for_real
         self.game = app.game_of(match)
+        flagged = Purpose.PLAY if for_real else Purpose.LESSON
+        self.purpose = for_real if isinstance(for_real, Purpose) else flagged
+        self.for_real = self.purpose is Purpose.PLAY  # for the tables of 1.0.0
+
+    def enter(self) -> None:
         self._end_if_over()
 
     def draw_table(self, canvas: Canvas) -> None:
@@ -30,25 +35,16 @@ class Table(Scene, Generic[Setup, State, Action, Outcome]):
 
     def rehearse_table(self, canvas: Canvas) -> None:
         """Draw all that the next action may show."""
-        raise NotImplementedError
 
-    @property
-    def ready(self) -> bool:
-        """Whether the last action has been shown well enough for the next to come."""
-        raise NotImplementedError
-
-    def perform(self, action: Action) -> None:
-        """Play the action, and show it."""
-        raise NotImplementedError
-
-    def close(self) -> None:
+    def leave(self) -> None:
+        """The players leave the table, for good or for a pause."""
         self.halt()
-        if self.for_real and self.match.key and not self.match.over:
+        if self.purpose is Purpose.PLAY and self.match.key and not self.match.over:
             self.save()
 
     def save(self) -> None:
         self.app.store.save(self.match)
-        if self.match.over:
+        if self.match.over and self.game.handicap:
             family.learn(self.app.settings, self.game.handicap, self.match)
             self.app.save_settings()
 
@@ -61,12 +57,14 @@ class Table(Scene, Generic[Setup, State, Action, Outcome]):
 
     @property
     def pace(self) -> float:
-        return PACES[self.app.settings.pace]
+        return self.app.settings.lingering
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.game.place)
         self.draw_table(canvas)
-        corner_button(canvas, "pause" if self.for_real else "no", self.escape, right=True)
+        corner_button(
+            canvas, "pause" if self.purpose is Purpose.PLAY else "no", self.escape, right=True
+        )
 
     @property
     def outlook(self) -> object:
@@ -81,25 +79,26 @@ class Table(Scene, Generic[Setup, State, Action, Outcome]):
             Pause(self.app, self.game, self.match.players).preview(canvas)
 
     def commit(self, action: Action) -> Outcome:
-        outcome = self.match.play(action)
-        if self.for_real:
+        replayed = self.purpose is Purpose.REPLAY
+        outcome = self.match.play(action) if replayed else self.match.choose(action)
+        if self.purpose is Purpose.PLAY:
             self.save()
         self._end_if_over()
         return outcome
 
     def escape(self) -> None:
-        if self.for_real:
+        if self.purpose is Purpose.PLAY:
             self.interrupt()
         else:
             super().escape()
 
     def interrupt(self) -> None:
-        self.close()
-        if self.for_real:
+        self.leave()
+        if self.purpose is Purpose.PLAY:
             self.app.scenes.push(Pause(self.app, self.game, self.match.players))
 
     def _end_if_over(self) -> None:
-        if self.match.over and self.for_real:
+        if self.match.over and self.purpose is Purpose.PLAY:
             self.after(
                 self.last_move_takes(),
                 lambda: self.app.scenes.switch(Results(self.app, self.match)),

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from common.app.app import App
+from common.app.dialog import Dialog
 from common.players import LEVELS, Player
-from common.screens.dialog import Dialog
 from common.ui import art
-from common.ui.app import App
 from common.ui.canvas import Canvas, row
 from common.ui.pager import Pager
 from common.ui.widgets import button

@@ -1,0 +1,1 @@
+"""Drawing, input and sound. Knows no app, game or store."""

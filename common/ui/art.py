@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import cos, hypot, sin, tau
 from typing import NamedTuple
 
-from common.about import ASSETS
+from common.about import ASSETS, asset
 from common.ui.palette import CREAM, GOLD, INK, LEAF
 
 TAIL_ANGLES = (-28, -51, -5, -74)
@@ -20,7 +20,7 @@ class Art(NamedTuple):
 
 @cache
 def load(name: str) -> Art:
-    head, _, rest = (ASSETS / "art" / f"{name}.svg").read_text("utf-8").partition(">")
+    head, _, rest = asset(ASSETS / "art", name, ".svg").read_text("utf-8").partition(">")
     _, _, width, height = head.partition('viewBox="')[2].partition('"')[0].split()
     return Art(rest.rpartition("</svg>")[0], float(width), float(height))
 

@@ -57,16 +57,17 @@ def width(text: str, size: float) -> float:
 @lru_cache(1024)
 def fit(text: str, box_width: float, box_height: float, largest: int) -> Fitted:
     """Wrap the text at the largest size that fits; as a last resort break words, then cut."""
-    for size in range(largest, SMALLEST - 1, -1):
+    smallest = min(largest, SMALLEST)
+    for size in range(largest, smallest - 1, -1):
         lines = _wrap(text, box_width / size)
         most = int(box_height / (size * LEADING))
         if len(lines) <= most and all(width(line, size) <= box_width for line in lines):
             return Fitted(tuple(lines), size, cut=False)
-    lines = _broken(text, box_width / SMALLEST)
+    lines = _broken(text, box_width / smallest)
     if len(lines) <= most:
-        return Fitted(tuple(lines), SMALLEST, cut=False)
+        return Fitted(tuple(lines), smallest, cut=False)
     *whole, last = lines[: max(1, most)]
-    return Fitted((*whole, last[:-2] + "…"), SMALLEST, cut=True)
+    return Fitted((*whole, last[:-2] + "…"), smallest, cut=True)
 
 
 def _wrap(text: str, ems: float) -> list[str]:

@@ -20,7 +20,7 @@ class Rehearsal:
         self.under_way = False
 
     def carry_on(self, scene: Scene) -> None:
-        if scene.racing:
+        if scene.timing:
             return
         window, until = self._window, self._clock() + SHARE
         if self._rehearsed != (plan := (scene, scene.outlook, window.stage)):

@@ -1,18 +1,34 @@
-"""A screen of the app."""
+"""Something that is on stage, with its own time, buttons and drawing."""
 
 from collections.abc import Callable
+from functools import partial
 from math import inf
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import FRect
 
+from common import moved
 from common.language import Words
+from common.ui.announcements import Announcement
 from common.ui.buttons import Buttons
 from common.ui.canvas import Canvas, around
 from common.ui.inputs import Input
+from common.ui.sound import Sound
 
-if TYPE_CHECKING:
-    from common.ui.app import App
+
+class Stack(Protocol):
+    def pop(self) -> None: ...
+
+
+class Theatre(Protocol):
+    """The little that a scene needs of the app."""
+
+    @property
+    def say(self) -> Words: ...
+    @property
+    def sound(self) -> Sound: ...
+    @property
+    def scenes(self) -> Stack: ...
 
 
 class Scene:
@@ -22,10 +38,17 @@ class Scene:
     """Whether the scene below shows through, dimmed."""
     first_focus = ""
 
-    def __init__(self, app: "App") -> None:
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        moved.pair_hooks(cls)
+
+    def __init__(self, app: Theatre) -> None:
         self.app = app
         self.now = 0.0
         self.buttons = Buttons(self.first_focus, app.sound.play, lambda key: app.say(key))
+        self.announced = Announcement(caption="")
+        """The caption that is up."""
+        self._news = 0
         self._timers: list[tuple[float, Callable[[], object]]] = []
 
     @property
@@ -33,7 +56,7 @@ class Scene:
         return self.app.say
 
     @property
-    def racing(self) -> bool:
+    def timing(self) -> bool:
         """Whether milliseconds matter just now."""
         return False
 
@@ -77,8 +100,14 @@ class Scene:
     def interrupt(self) -> None:
         """Nobody is looking any more: focus was lost, or the lid closed."""
 
-    def close(self) -> None:
-        """The window is closing, or the app must leave this scene at once."""
+    def enter(self) -> None:
+        """It has been put on stage. A scene that is only rehearsed never is."""
+
+    def uncovered(self) -> None:
+        """The scene above it has gone."""
+
+    def leave(self) -> None:
+        """It is taken off stage, however that comes about."""
 
     def on_screen(self, now: float) -> None:
         """The newest frame reached the screen at `now`, a little after `self.now`."""
@@ -92,6 +121,21 @@ class Scene:
             self.after(delay, lambda: self.app.sound.play(name))
         else:
             self.app.sound.play(name)
+
+    def announce(self, *announcements: Announcement) -> None:
+        """Each is made in its time. What is still to come of earlier news is only heard."""
+        self._news += 1
+        for announcement in announcements:
+            if announcement.delay > 0:
+                self.after(announcement.delay, partial(self._make, announcement, self._news))
+            else:
+                self._make(announcement, self._news)
+
+    def _make(self, announcement: Announcement, news: int) -> None:
+        if announcement.sound:
+            self.sound(announcement.sound)
+        if news == self._news and announcement.caption is not None:
+            self.announced = announcement
 
     def cancel_timers(self) -> None:
         self._timers.clear()
@@ -108,3 +152,6 @@ class Scene:
             self._timers.pop(0)[1]()
             rang = True
         return rang
+
+
+moved.pair_hooks(Scene)

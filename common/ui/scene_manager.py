@@ -1,8 +1,9 @@
 """The stack of scenes: the top one gets time and input, and is drawn."""
 
+from typing import Protocol
+
 import pygame
 
-from common.settings import Settings
 from common.ui.canvas import STAGE, Canvas
 from common.ui.inputs import Hover, Input, Press
 from common.ui.motion import Point
@@ -10,8 +11,12 @@ from common.ui.notices import Notices
 from common.ui.scene import Scene
 
 
+class Taste(Protocol):
+    calm: bool
+
+
 class SceneManager:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Taste) -> None:
         self.settings = settings
         self.stack: list[Scene] = []
         self.notices = Notices()
@@ -23,26 +28,39 @@ class SceneManager:
         return self.stack[-1]
 
     def push(self, scene: Scene) -> None:
+        self._replace(len(self.stack), scene)
+
+    def switch(self, scene: Scene) -> None:
+        """Leave everything above the home screen for this scene."""
+        self._replace(1, scene)
+
+    def pop(self) -> None:
+        self._go_back(len(self.stack) - 1)
+
+    def home(self) -> None:
+        self._go_back(1)
+
+    def _replace(self, depth: int, scene: Scene) -> None:
         if self.stack:
             self.top.buttons.hover = ""
             self.top.buttons.let_go()
             scene.buttons.focus_shown = self.top.buttons.focus_shown
+        self._clear(depth)
         self.stack.append(scene)
-        self.refresh()
+        scene.enter()
 
-    def pop(self) -> None:
-        if len(self.stack) > 1:
-            self.stack.pop()
-        self.refresh()
+    def _go_back(self, depth: int) -> None:
+        if 0 < depth < len(self.stack):
+            self._clear(depth)
+            self.top.uncovered()
 
-    def home(self) -> None:
-        del self.stack[1:]
+    def _clear(self, depth: int) -> None:
+        """They are all off the stack first, so that one that fails to leave cannot stay."""
+        leaving = self.stack[depth:]
+        del self.stack[depth:]
         self.refresh()
-
-    def switch(self, scene: Scene) -> None:
-        """Leave everything above the home screen for this scene."""
-        self.push(scene)
-        del self.stack[1:-1]
+        for scene in reversed(leaving):
+            scene.leave()
 
     def notify(self, text: str) -> None:
         self.notices.add(text)

@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from common import family
+from common.data import family
 from common.record import write_record
 from tests.games import contest, dealt_race, played, players
 from tests.laptop import Laptop

@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 from random import Random
 
-from common.storage import Store
+from common.data.storage import Store
 from tests.games import RULEBOOKS, contest, dealt_race, some_action
 from tests.laptop import Laptop
 

@@ -8,13 +8,13 @@ for a similar game; the children's are extrapolated from them, not measured.
 from dataclasses import dataclass, replace
 from math import inf
 
-from common.colours import COLOURS
 from common.match import Match
 from common.players import Player
 from hamster import fair_play as slow_hands
 from hamster import rules as picco
 from hamster.judge import Judge
 from hamster.record import RULES as HAMSTER
+from hamster.rules import COLOURS
 from jakkiebak import fair_play as lantern
 from jakkiebak import rules as jakkie
 from jakkiebak.record import RULES as JAKKIEBAK

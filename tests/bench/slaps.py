@@ -12,9 +12,8 @@ import tempfile
 import time
 from random import Random
 
-from common.colours import COLOURS
 from hamster.controls import DEFAULT_KEYS
-from hamster.rules import sought
+from hamster.rules import COLOURS, sought
 from tests.games import CONTEST
 from tests.window.desk import Desk, until
 from tests.window.test_real_window import dice_on_screen, tumbling

@@ -9,7 +9,7 @@ from random import Random
 
 import pygame
 
-from common import family
+from common.data import family
 from common.match import Match
 from hamster.controls import DEFAULT_KEYS
 from tests.games import contest, dealt_race, played, players

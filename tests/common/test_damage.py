@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from common.data.files import MOST_BYTES, parse_json, write_json
+from common.data.keeper import Trouble
+from common.data.report import report
+from common.data.settings import Settings, read_settings, write_settings
 from common.fields import Field
-from common.files import MOST_BYTES, parse_json, write_json
-from common.keeper import Trouble
 from common.language import LANGUAGES, Words
 from common.record import read_record, write_record
 from common.refusal import Refusal
-from common.report import report
-from common.settings import Settings, read_settings, write_settings
 from jakkiebak.layout import Layout
 from tests.games import CONTEST, RACE, RULEBOOKS, race, read
 from tests.laptop import Laptop

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from common.colours import COLOURS
 from common.players import Player
 from common.ui import art
 from hamster.controls import ACROSS, DEFAULT_KEYS, left_to_right, seat_controls
+from hamster.rules import COLOURS
 from tests.laptop import Laptop
 
 A, S, D, F = ASDF = (pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D, pygame.KSCAN_F)

@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from common.colours import COLOURS
 from common.refusal import IllegalAction
-from hamster.rules import Roll, Slap, sought, throw
+from hamster.rules import COLOURS, Roll, Slap, sought, throw
 from tests.games import contest, played
 
 ROLLS = list(product(COLOURS, repeat=3))

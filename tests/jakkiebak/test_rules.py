@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from common.data.report import report
 from common.refusal import IllegalAction
-from common.report import report
 from jakkiebak.rules import TRACKS, deal, sought
 from tests.games import dealt_race, played, race, read
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from common import family
+from common.data import family
 from common.match import Match
 from common.screens.mishap import Mishap
 from tests.games import contest, dealt_race, played, players, race

@@ -4,10 +4,9 @@ import time
 
 import pygame
 
-from common.colours import COLOURS
 from common.ui.palette import GOLD, PAINT
 from hamster.layout import Layout
-from hamster.rules import sought
+from hamster.rules import COLOURS, sought
 from tests.games import read, right_tile
 from tests.window.desk import until
 

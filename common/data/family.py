@@ -3,11 +3,12 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
+from common.data.settings import MOST_MEMBERS, Settings
 from common.fair_play import Handicap
 from common.match import AnyMatch
 from common.players import LEVELS, Player
-from common.settings import MOST_MEMBERS, Settings
 
 
 def named(settings: Settings, name: str) -> Player | None:
@@ -63,7 +64,7 @@ def evidence(settings: Settings, game: str, players: Sequence[Player]) -> list[l
     return [settings.evidence.get(f"{game}:{p.computer or p.id}", []) for p in players]
 
 
-def learn(settings: Settings, handicap: Handicap, match: AnyMatch) -> None:
+def learn(settings: Settings, handicap: Handicap[Any, Any, Any, Any], match: AnyMatch) -> None:
     """Take in a finished game, with or without fair play."""
     game = match.rules.name
     learnt = handicap.learn(evidence(settings, game, match.players), match)

@@ -1,11 +1,12 @@
 """What the family chose, kept from one evening to the next."""
 
+from collections import ChainMap
+from collections.abc import MutableMapping
 from dataclasses import dataclass, field, replace
 
-from common.colours import COLOURS
 from common.fields import Field
 from common.language import LANGUAGES
-from common.players import Player, read_player, read_players, write_player
+from common.players import CHICKENS, Player, read_player, read_players, write_player
 
 FORMAT = 1
 LOUDEST = 5
@@ -26,11 +27,24 @@ class Settings:
     offered: list[str] = field(default_factory=list)
     """The games whose lesson has been offered."""
     choices: dict[str, int] = field(default_factory=dict)
-    """The last answers given in set-up: who is youngest, which track, which variant."""
+    """Answers that hold for each game without one of its own: fair play, and those of 1.0.0."""
     evidence: dict[str, list[float]] = field(default_factory=dict)
     """What fair play has learnt, for each game and player."""
     family: list[Player] = field(default_factory=list)
     seats: tuple[Player, ...] = (Player(chicken="red"), Player(chicken="yellow"))
+    game_choices: dict[str, dict[str, int]] = field(default_factory=dict)
+    """Each game's last answers in set-up: who is youngest, which track, which variant."""
+
+    @property
+    def loudness(self) -> float:
+        return 0 if self.muted else (self.volume / LOUDEST) ** 2
+
+    @property
+    def lingering(self) -> float:
+        return PACES[self.pace]
+
+    def choices_in(self, game: str) -> MutableMapping[str, int]:
+        return ChainMap(self.game_choices.setdefault(game, {}), self.choices)
 
 
 def read_settings(file: Field) -> Settings:
@@ -44,7 +58,10 @@ def read_settings(file: Field) -> Settings:
         calm=file.get("calm", usual.calm).flag(),
         fullscreen=file.get("fullscreen", usual.fullscreen).flag(),
         offered=[game.text() for game in file.get("offered", []).each(0, 100)],
-        choices={name: n.whole(0, 999) for name, n in file.get("choices", {}).entries().items()},
+        choices=_read_choices(file.get("choices", {})),
+        game_choices={
+            game: _read_choices(own) for game, own in file.get("game_choices", {}).entries().items()
+        },
         evidence={
             whose: [weight.number(-999, 0) for weight in weights.each(0, 100)]
             for whose, weights in file.get("evidence", {}).entries().items()
@@ -54,9 +71,13 @@ def read_settings(file: Field) -> Settings:
     )
 
 
+def _read_choices(choices: Field) -> dict[str, int]:
+    return {name: n.whole(0, 999) for name, n in choices.entries().items()}
+
+
 def _read_member(member: Field) -> Player:
     return replace(
-        read_player(member), id=member["id"].text(), chicken=member["chicken"].among(COLOURS)
+        read_player(member), id=member["id"].text(), chicken=member["chicken"].among(CHICKENS)
     )
 
 
@@ -66,6 +87,7 @@ def write_settings(settings: Settings) -> dict[str, object]:
         **vars(settings),
         "offered": list(settings.offered),
         "choices": dict(settings.choices),
+        "game_choices": {game: dict(own) for game, own in settings.game_choices.items()},
         "evidence": dict(settings.evidence),
         "family": [write_player(member) for member in settings.family],
         "seats": [write_player(player) for player in settings.seats],

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from common.language import Words
-from common.match import AnyMatch
+from common.match import Action, AnyMatch, Match, Outcome, Setup, State
 from common.players import Player
 
 PLOT_POINTS = 16
@@ -21,12 +21,12 @@ class Showing(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Talent:
+class Talent(Generic[Setup, State, Action, Outcome]):
     """What a game exercises. Its texts are `NAME.feat` and `NAME.talent`."""
 
     feat_icon: str
     icon: str
-    measure: Callable[[AnyMatch], list[Showing]]
+    measure: Callable[[Match[Setup, State, Action, Outcome]], list[Showing]]
     best: Callable[[Sequence[float]], float]
     tell: Callable[[float, Words], str]
 
@@ -42,8 +42,8 @@ class Entry(NamedTuple):
     showings: list[Showing]
 
 
-def entry_for(path: Path, match: AnyMatch, talent: Talent) -> Entry:
-    showings = talent.measure(match) if match.over else []
+def entry_for(path: Path, match: AnyMatch, talent: Talent[Any, Any, Any, Any] | None) -> Entry:
+    showings = talent.measure(match) if talent and match.over else []
     return Entry(
         path, match.rules.name, match.started, match.players, match.state.winners, showings
     )
@@ -68,9 +68,8 @@ class Page:
             seat = members.index(self.member)
             self.games += 1
             self.wins += seat in entry.winners
-            for figure, figures in zip(
-                entry.showings[seat], (self.feats, self._forms), strict=True
-            ):
+            showing = entry.showings[seat] if entry.showings else Showing(None, None)
+            for figure, figures in zip(showing, (self.feats, self._forms), strict=True):
                 if figure is not None:
                     figures.setdefault(entry.game, []).append(figure)
 

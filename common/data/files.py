@@ -3,9 +3,12 @@
 import json
 import os
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from common.fields import Field
+from common.match import AnyMatch, AnyRules
+from common.record import read_record
 from common.refusal import Refusal
 
 MOST_BYTES = 2_000_000
@@ -21,6 +24,10 @@ def read_json(path: Path) -> Field:
     except OSError as error:
         raise Refusal("folder" if os.path.isdir(path) else "unreadable") from error
     return parse_json(raw)
+
+
+def load_record(path: Path, rulebooks: Sequence[AnyRules]) -> AnyMatch:
+    return read_record(read_json(path), rulebooks)
 
 
 def parse_json(raw: bytes) -> Field:

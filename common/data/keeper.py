@@ -9,8 +9,8 @@ from pathlib import Path
 from threading import Thread
 from typing import NamedTuple, TypeVar
 
+from common.data.files import move, read_json, write_json
 from common.fields import Field
-from common.files import move, read_json, write_json
 from common.refusal import Refusal
 
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-"""The main loop: the only place that reads a clock or sleeps."""
+"""The main loop. All time that a scene knows of is handed to it from here."""
 
 import gc
 import time
@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pygame
 
-from common import single_window
-from common.ui.app import App
+from common import moved
+from common.app.app import App
+from common.data import single_window
 from common.ui.inputs import Click, Press
 from common.ui.pads import PadPress, Plugged
 from common.ui.rehearsal import Rehearsal
@@ -17,7 +18,7 @@ from common.ui.waiting import wait_for_input
 from common.ui.window import Window
 
 FRAME = 1 / 60
-RACE_POLL = 0.0008
+TIMING_POLL = 0.0008
 CLOSE_CALL = 0.004
 """Drawing waits this long after a slap, so that one right behind it is timed as exactly."""
 IDLE_POLL = 0.25
@@ -93,7 +94,7 @@ class Loop:
         store = self.app.store
         while store.keeper.troubles:
             self.app.tell(store.keeper.troubles.popleft())
-        if self._now >= self._next_knock and not self.app.scenes.top.racing:
+        if self._now >= self._next_knock and not self.app.scenes.top.timing:
             self._next_knock = self._now + KNOCK_POLL
             if (file := single_window.answer(store.folder)) is not None:
                 self.window.come_forward()
@@ -130,10 +131,10 @@ class Loop:
             self.window.painter.forget()
             scenes.refresh()
         elif done := self.app.inputs.read(event, self._now, self.window.points):
-            if scenes.top.racing and isinstance(done, Press | PadPress | Click):
+            if scenes.top.timing and isinstance(done, Press | PadPress | Click):
                 self._next_frame = max(self._next_frame, self._now + CLOSE_CALL)
             if isinstance(done, Plugged):
-                scenes.notify(self.app.say("notice.pad_in" if done.present else "notice.pad_out"))
+                self.app.tell_of_pad(done.present)
             scenes.handle(done)
         elif event.type in RELABEL:
             scenes.refresh()
@@ -146,8 +147,8 @@ class Loop:
 
     def _rest(self) -> float:
         scenes = self.app.scenes
-        if scenes.top.racing:
-            return RACE_POLL
+        if scenes.top.timing:
+            return TIMING_POLL
         poll = FRAME if self.rehearsal.under_way else IDLE_POLL
         quiet = scenes.quiet_for if not scenes.stale and scenes.frame() is self._shown else 0
         return max(0, min(poll, max(quiet, self._next_frame - self._clock())))
@@ -161,5 +162,8 @@ class Loop:
         """Even a silent mixer keeps the processor and the sound card awake."""
         if hidden != self.hidden:
             self.hidden = hidden
-            (self.app.sound.close if hidden else self.app.sound.open)()
+            (self.app.sound.release if hidden else self.app.sound.open)()
             self._skip_time()
+
+
+moved.forward(__name__)

@@ -5,7 +5,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from common.files import read_json, write_json
+from common.data.files import read_json, write_json
 from common.refusal import Refusal
 
 KNOCK = "knock"

@@ -11,16 +11,16 @@ from random import Random
 import pygame
 from platformdirs import user_data_path
 
-from common import single_window
 from common.about import COMMAND, TITLE
-from common.game import Game
+from common.app.app import App
+from common.app.game import AnyGame
+from common.app.loop import Loop
+from common.data import single_window
+from common.data.log import write_log
+from common.data.storage import Store
 from common.language import Words, system_language
-from common.log import write_log
 from common.screens.home import Home
 from common.screens.mishap import Mishap
-from common.storage import Store
-from common.ui.app import App
-from common.ui.loop import Loop
 from common.ui.window import Window
 
 RELAPSE = 1.0
@@ -28,7 +28,7 @@ RELAPSE = 1.0
 
 
 def play(
-    games: Sequence[Game],
+    games: Sequence[AnyGame],
     *,
     file: Path | None,
     folder: Path | None,

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from common.data.files import load_record
 from common.language import Words
 from common.match import AnyMatch, AnyRules
 from common.players import printable
-from common.record import load_record
 from common.refusal import Refusal
 
 

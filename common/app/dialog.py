@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
+from common.app.screen import Screen
 from common.ui.art import Art
 from common.ui.canvas import Canvas, around
 from common.ui.palette import LEAF
-from common.ui.scene import Scene
 from common.ui.widgets import button
 
 
-class Dialog(Scene):
+class Dialog(Screen):
     overlay = True
 
     def board(

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
-from common import family
-from common.game import Game
-from common.keeper import Trouble
+from common.app.game import AnyGame, Purpose
+from common.data import family
+from common.data.keeper import Trouble
+from common.data.storage import Store
 from common.language import Words
 from common.match import AnyMatch
 from common.players import Player, printable
 from common.refusal import Refusal
-from common.storage import Store
 from common.ui.inputs import Inputs
 from common.ui.scene_manager import SceneManager
 from common.ui.sound import Sound
 
 
 class App:
-    def __init__(self, games: Sequence[Game], store: Store, chance: Random) -> None:
+    def __init__(self, games: Sequence[AnyGame], store: Store, chance: Random) -> None:
         self.games = games
         self.store = store
         self.settings = store.load_settings()
@@ -31,16 +31,22 @@ class App:
         self.fullscreen = self.settings.fullscreen
         self.running = True
 
-    def game_of(self, match: AnyMatch) -> Game:
+    def game_of(self, match: AnyMatch) -> AnyGame:
         return next(game for game in self.games if game.rules is match.rules)
 
     def skills(self, game: str, players: Sequence[Player]) -> list[float]:
         handicap = next(each.handicap for each in self.games if each.name == game)
+        if handicap is None:
+            return [0.0] * len(players)
         return handicap.skills(players, family.evidence(self.settings, game, players))
 
     def sit_down(self, match: AnyMatch) -> None:
         """Go to the table of a new or resumed match."""
-        self.scenes.switch(self.game_of(match).table(self, match, True))
+        self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))
+
+    def teach(self, game: AnyGame, players: tuple[Player, ...]) -> None:
+        if game.lesson:
+            self.scenes.push(game.lesson(self, players))
 
     def speak(self, language: str) -> None:
         self.say = Words(language)
@@ -61,8 +67,8 @@ class App:
         self.store.save_settings(self.settings)
 
     def begin(self, match: AnyMatch) -> None:
-        self.store.begin(match)
         self.sit_down(match)
+        self.store.begin(match)
 
     def open_file(self, path: Path) -> None:
         try:
@@ -70,15 +76,16 @@ class App:
         except Refusal as refusal:
             self.tell(Trouble("unusable", path, refusal))
         else:
-            self.close_scenes()
             self.sit_down(match)
 
     def close_scenes(self) -> None:
         """Go back to the home screen, with nothing left unsaved."""
-        closing = self.scenes.stack[1:]
         self.scenes.home()
-        for scene in reversed(closing):
-            scene.close()
+
+    def tell_of_pad(self, present: bool) -> None:
+        if titles := [self.say(f"{game.name}.title") for game in self.games if game.gamepads]:
+            notice = "notice.pad_in" if present else "notice.pad_out"
+            self.scenes.notify(self.say(notice, games=", ".join(titles)))
 
     def tell(self, trouble: Trouble) -> None:
         cause = trouble.refusal.explain(self.say) if trouble.refusal else ""

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from common.keeper import Keeper
+from common.data.files import load_record
+from common.data.keeper import Keeper
+from common.data.settings import Settings, read_settings, write_settings
 from common.match import AnyMatch, AnyRules
-from common.record import FORMAT, load_record, read_record, write_record
-from common.settings import Settings, read_settings, write_settings
+from common.record import FORMAT, read_record, write_record
 
 
 class Store:

@@ -1,0 +1,1 @@
+"""The running app, and what a game hands to it. Knows no particular screen."""

@@ -1,0 +1,108 @@
+"""What a game hands to the app. Each game's folder has one, called GAME, in `game.py`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic
+
+from common.app.album import Talent
+from common.fair_play import Handicap
+from common.language import Words
+from common.match import Action, Match, Outcome, Rules, Setup, State
+from common.players import Player
+from common.ui.art import Art
+from common.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from common.app.app import App
+
+Praise = list[tuple[str, str]]
+"""Up to two true things about one player's game, each an icon and a text."""
+
+
+class Purpose(Enum):
+    """What a table is laid for. Only a match in PLAY has a file, computer players and results."""
+
+    PLAY = auto()
+    LESSON = auto()
+    REPLAY = auto()
+    PREVIEW = auto()
+    """Drawn unseen, to have its pictures ready."""
+
+    def __bool__(self) -> bool:
+        """Tables written for 1.0.0 take this as `for_real`."""
+        return self is Purpose.PLAY
+
+
+class Dealer(Scene, Generic[Setup, State, Action, Outcome]):
+    """What the app asks of a game's set-up. Games subclass `SetupScreen`."""
+
+    roles: tuple[tuple[str, str], ...] = ()
+    """The questions that one click on a player answers, with their pictures."""
+
+    def deal(self, chance: Random) -> Match[Setup, State, Action, Outcome]:
+        raise NotImplementedError
+
+
+class Performer(Scene, Generic[Setup, State, Action, Outcome]):
+    """What the app asks of a game's table. Games subclass `Table`."""
+
+    match: Match[Setup, State, Action, Outcome]
+
+    @property
+    def ready(self) -> bool:
+        """Whether the last action has been shown well enough for the next to come."""
+        raise NotImplementedError
+
+    def perform(self, action: Action) -> None:
+        """Play the action, and show it."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Game(Generic[Setup, State, Action, Outcome]):
+    """Only the first four are needed."""
+
+    rules: Rules[Setup, State, Action, Outcome]
+    place: str
+    """The backdrop of its table."""
+    setup: Callable[["App"], Dealer[Setup, State, Action, Outcome]]
+    table: Callable[
+        ["App", Match[Setup, State, Action, Outcome], Purpose],
+        Performer[Setup, State, Action, Outcome],
+    ]
+    lesson: Callable[["App", tuple[Player, ...]], Scene] | None = None
+    pictures: Callable[[], Sequence[Art]] | None = None
+    """Six illustrations, for the texts `NAME.rule.1` to `NAME.rule.6`."""
+    rematch: (
+        Callable[
+            ["App", Match[Setup, State, Action, Outcome]], Match[Setup, State, Action, Outcome]
+        ]
+        | None
+    ) = None
+    """Without one, "Again!" deals as the set-up would."""
+    prizes: Callable[[Match[Setup, State, Action, Outcome], int], list[str]] = lambda match, seat: (
+        ["token"] * match.state.piles.scores[seat]
+    )
+    """The drawings of what a seat holds."""
+    prize_size: float = 42
+    praise: Callable[[Match[Setup, State, Action, Outcome], Words], list[Praise]] = (
+        lambda match, say: [[("heart", say("praise.tried"))] for _ in match.players]
+    )
+    talent: Talent[Setup, State, Action, Outcome] | None = None
+    handicap: Handicap[Setup, State, Action, Outcome] | None = None
+    chicken: Callable[[Match[Setup, State, Action, Outcome], int], Art] | None = None
+    """A seat's chicken as the game has left it."""
+    gamepads: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def seats(self) -> range:
+        return self.rules.seats
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,3 +1,0 @@
-"""The four colours of chickens, feathers, trousers and dice."""
-
-COLOURS = ("red", "yellow", "green", "blue")

@@ -1,0 +1,17 @@
+"""What the table makes known: whose turn it is, what is sought, what just happened.
+
+A game decides each once, outside drawing. Caption and sound both come from it.
+"""
+
+from typing import NamedTuple
+
+from common.ui.art import Art
+
+
+class Announcement(NamedTuple):
+    delay: float = 0
+    """Seconds until it is made."""
+    caption: str | None = None
+    """None leaves the caption that is up."""
+    picture: Art | None = None
+    sound: str = ""

@@ -1,0 +1,32 @@
+"""What the farmyard makes known, and when."""
+
+from common.language import Words
+from common.ui.announcements import Announcement
+from jakkiebak.beats import TURN_OVER, Beat
+from jakkiebak.record import Race
+
+HIGHEST_NOTE = 5
+
+
+def standing(race: Race, say: Words) -> Announcement:
+    """Whose turn it is, or how it ended."""
+    state = race.state
+    if state.winners:
+        return Announcement(caption=say("jakkiebak.asleep" if state.asleep else "jakkiebak.won"))
+    return Announcement(caption=say("turn", name=race.players[state.turns.current].called(say)))
+
+
+def after_flip(race: Race, beat: Beat, run: int, say: Words) -> list[Announcement]:
+    """`run` counts the right flips just before this one: a run climbs the scale."""
+    then = standing(race, say)._replace(delay=beat.thinks - beat.turned)
+    if not beat.flip.right:
+        return [
+            Announcement(TURN_OVER, say("jakkiebak.wrong"), sound="wrong"),
+            then._replace(sound="dusk" if race.state.asleep else "turn"),
+        ]
+    told = [
+        Announcement(TURN_OVER, say("jakkiebak.right"), sound=f"right-{min(run, HIGHEST_NOTE)}")
+    ]
+    if beat.after.piles != beat.before.piles:
+        told.append(Announcement(beat.plucks - beat.turned, sound="pluck"))
+    return [*told, then if race.over else then._replace(caption=say("jakkiebak.again"))]
