@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from common.album import Page, entry_for
+from common.app.album import Page, entry_for
 from hamster.feats import TALENT
 from hamster.rules import Roll, Slap
 from tests.games import contest

@@ -1,0 +1,13 @@
+"""mypy must refuse one game's parts in the other: it reports an ignore that is not needed."""
+
+from common.app.game import Game
+from hamster.feats import TALENT, praise
+from hamster.scene import Burrow
+from jakkiebak.record import RULES
+from jakkiebak.scene import Farmyard
+from jakkiebak.setup import FarmyardSetup
+
+Game(RULES, "", FarmyardSetup, Farmyard)
+Game(RULES, "", FarmyardSetup, Burrow)  # type: ignore[arg-type]
+Game(RULES, "", FarmyardSetup, Farmyard, praise=praise)  # type: ignore[arg-type]
+Game(RULES, "", FarmyardSetup, Farmyard, talent=TALENT)  # type: ignore[misc]
