@@ -1,10 +1,14 @@
 """Checked reading of JSON: a wrong value is refused with its place in the file."""
 
 import json
-from collections.abc import Sequence
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from common.refusal import Refusal
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -20,10 +24,19 @@ class Field:
     def get(self, key: str, default: object) -> "Field":
         return Field(self._members().get(key, default), self._inside(key))
 
+    def optional(self, key: str, read: Callable[["Field"], T], usual: T) -> T:
+        """For a value that can be done without: one that we do not know costs only itself."""
+        if key not in self._members():
+            return usual
+        try:
+            return read(self[key])
+        except Refusal:
+            return usual
+
     def entries(self) -> dict[str, "Field"]:
         return {key: self[key] for key in self._members()}
 
-    def each(self, fewest: int, most: int) -> list["Field"]:
+    def each(self, fewest: int = 0, most: int = sys.maxsize) -> list["Field"]:
         if not isinstance(self.value, list):
             raise self._refusal("list")
         if not fewest <= len(self.value) <= most:

@@ -56,6 +56,12 @@ class Match(Generic[Setup, State, Action, Outcome]):
     """The name of its file in the data folder, once it has one."""
     started: str = ""
     """Local date and time, as in 2026-12-25T18:30:00."""
+    id: str = field(default="", init=False, compare=False)
+    """The same in every copy of its record, whatever the file is called."""
+    order: int = field(default=0, init=False, compare=False)
+    """Higher for a game that was played later, whatever the clock said."""
+    found: tuple[Any, Any] | None = field(default=None, init=False, compare=False, repr=False)
+    """The record that it was read from, and what was understood of all but the actions."""
     actions: list[Action] = field(default_factory=list, init=False)
     state: State = field(init=False)
 

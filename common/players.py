@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from common import moved
 from common.fields import Field
 from common.language import Words
+from common.refusal import Refusal
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
@@ -59,16 +60,39 @@ def printable(text: str) -> str:
 
 
 def read_player(field: Field) -> Player:
+    def choice(key: str, options: Sequence[str]) -> str:
+        return field.optional(key, lambda value: value.among(options), "")
+
     return Player(
         name=field["name"].text(),
-        chicken=field.get("chicken", "").among(("", *CHICKENS)),
-        id=field.get("id", "").text(),
-        keys=tuple(key.whole(0, 511) for key in field.get("keys", []).each(0, OWN_KEYS)),
-        device=field.get("device", "").among(("", *DEVICES)),
-        computer=field.get("computer", "").among(("", *LEVELS)),
-        age=field.get("age", "").among(("", *AGES)),
-        nudge=field.get("nudge", 0).whole(-MOST_NUDGE, MOST_NUDGE),
+        chicken=choice("chicken", CHICKENS),
+        id=field.optional("id", Field.text, ""),
+        keys=field.optional("keys", _read_keys, ()),
+        device=choice("device", DEVICES),
+        computer=choice("computer", LEVELS),
+        age=choice("age", AGES),
+        nudge=field.optional("nudge", lambda n: n.whole(-MOST_NUDGE, MOST_NUDGE), 0),
     )
+
+
+def _read_keys(keys: Field) -> tuple[int, ...]:
+    return tuple(key.whole(0, 511) for key in keys.each(0, OWN_KEYS))
+
+
+def fits_format_1(written: object) -> bool:
+    """Whether release 1.0.0 takes this list of players as they are written."""
+    try:
+        for player in Field(written).each():
+            player["name"].text()
+            player.get("id", "").text()
+            player.get("nudge", 0).whole(-MOST_NUDGE, MOST_NUDGE)
+            _read_keys(player.get("keys", []))
+            choices = {"chicken": CHICKENS, "device": DEVICES, "computer": LEVELS, "age": AGES}
+            for key, options in choices.items():
+                player.get(key, "").among(("", *options))
+    except Refusal:
+        return False
+    return True
 
 
 def write_player(player: Player) -> dict[str, object]:

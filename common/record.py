@@ -1,5 +1,6 @@
 """The game record: saved game, replay and bug report in one JSON object (docs/records.md)."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import asdict, fields, is_dataclass
 from typing import Any
@@ -7,22 +8,33 @@ from typing import Any
 from common import moved
 from common.fields import Field
 from common.match import AnyMatch, AnyRules, Match
-from common.players import read_players, write_player
+from common.players import fits_format_1, read_players, write_player
 from common.refusal import Refusal
+from common.unknowns import as_found, plain
 
-FORMAT = 1
+FORMAT = 2
 MOST_ACTIONS = 100_000
+"""In format 1. Release 1.0.0 refuses more, and also more than these bytes or players."""
+FORMAT_1_BYTES = 2_000_000
+FORMAT_1_SEATS = range(2, 5)
+
+
+def rules_of(record: Field, rulebooks: Sequence[AnyRules]) -> AnyRules:
+    record.check_format(FORMAT)
+    by_name = {rules.name: rules for rules in rulebooks}
+    if (name := record["game"].text()) not in by_name:
+        raise Refusal("game", found=json.dumps(name[:30]), options=", ".join(by_name))
+    return by_name[name]
 
 
 def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
     """Check a record whole, by playing it through the rules."""
-    record.check_format(FORMAT)
-    by_name = {rules.name: rules for rules in rulebooks}
-    rules = by_name[record["game"].among(list(by_name))]
+    rules = rules_of(record, rulebooks)
     players = read_players(record["players"], rules.seats)
     match = Match(rules, players, rules.read_setup(record["setup"], len(players)))
-    match.started = record.get("started", "").text()
-    for index, action in enumerate(record["actions"].each(0, MOST_ACTIONS)):
+    match.started, match.id, match.order = read_label(record)
+    match.found = record.value, _head(match)
+    for index, action in enumerate(record["actions"].each()):
         try:
             match.play(rules.read_action(action, len(players)))
         except Refusal as refusal:
@@ -31,18 +43,45 @@ def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
     return match
 
 
+def read_label(record: Field) -> tuple[str, str, int]:
+    """When it was started, its id, and its place in the order of play."""
+    return (
+        record.optional("started", Field.text, ""),
+        record.optional("id", Field.text, ""),
+        record.optional("order", lambda order: order.whole(0, 10**15), 0),
+    )
+
+
 def write_record(match: AnyMatch) -> dict[str, object]:
-    actions = list(match.actions)
+    found, understood = match.found or ({"actions": []}, {})
+    record: dict[str, Any] = as_found(found, plain(understood), plain(_head(match)))
+    played = found["actions"][: len(match.actions)]
+    new = [a if not is_dataclass(a) else asdict(a) for a in match.actions[len(played) :]]  # type: ignore[arg-type]
+    record["actions"] = played + plain(new)
+    record["format"] = 1 if _fits_format_1(record) else FORMAT
+    return record
+
+
+def _head(match: AnyMatch) -> dict[str, object]:
+    label = {"id": match.id, "order": match.order}
     return {
         "format": FORMAT,
         "game": match.rules.name,
         "started": match.started,
+        **{key: value for key, value in label.items() if value},
         "players": [write_player(player) for player in match.players],
         "setup": _without_defaults(match.setup),
-        "actions": [asdict(a) for a in actions]
-        if actions and is_dataclass(actions[0])
-        else actions,
     }
+
+
+def _fits_format_1(record: dict[str, Any]) -> bool:
+    return (
+        len(record["players"]) in FORMAT_1_SEATS
+        and fits_format_1(record["players"])
+        and isinstance(record["started"], str)
+        and len(record["actions"]) < MOST_ACTIONS  # the lit tiles run one flip ahead
+        and len(json.dumps(record)) < FORMAT_1_BYTES
+    )
 
 
 def _without_defaults(setup: Any) -> dict[str, object]:

@@ -2,7 +2,6 @@
 
 from common.fields import Field
 from common.match import Match, Rules
-from common.record import MOST_ACTIONS
 from common.refusal import Refusal
 from jakkiebak.rules import PICTURES, TRACKS, Flip, Setup, State, flip, is_lit, start
 
@@ -25,10 +24,10 @@ def read_setup(setup: Field, seats: int) -> Setup:
         eggs,
         first=setup["first"].whole(0, seats - 1),
         help=tuple(n.number(0, len(coop) - 1) for n in setup.get("help", []).none_or(seats)),
-        lit=tuple(_read_lit(lit, len(coop)) for lit in setup.get("lit", []).each(0, MOST_ACTIONS)),
+        lit=tuple(_read_lit(lit, len(coop)) for lit in setup.get("lit", []).each()),
         limit=setup.get("limit", 0).whole(0, 24 * 60),
         played=setup.get("played", 0).whole(0, 10**9),
-        dusk=None if dusk.value is None else dusk.whole(0, MOST_ACTIONS),
+        dusk=None if dusk.value is None else dusk.whole(0, 10**9),
     )
 
 

@@ -48,6 +48,9 @@ class Unpainted:
 
 
 class Laptop:
+    quick_disk = True
+    """The disk runs on the real clock, so time on the fake one waits for it."""
+
     def __init__(self, folder, language="en", size=(1366, 700), seed=1, paint=False, games=GAMES):
         for thread in threading.enumerate():  # an earlier laptop's last write
             if thread.name == "keeper":
@@ -98,6 +101,8 @@ class Laptop:
         end = self.time + seconds
         while self.time < end:
             self.time = min(end, self.time + step)
+            if self.quick_disk:
+                self.app.store.keeper.wait()
             self.loop.turn()
             while self.loop.rehearsal.under_way and not (self.scene.timing or self.loop.hidden):
                 self.loop.turn()  # backstage runs on the real clock

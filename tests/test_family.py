@@ -181,8 +181,8 @@ def test_emptying_the_album_takes_abandoned_games_but_not_a_newer_format(laptop)
     for flips in 1, 2, 3:
         laptop.app.store.save(played(race(0, 12), flips))
     newer = laptop.folder / "finished" / "newer.json"
-    newer.parent.mkdir()
-    newer.write_text(json.dumps(CONTEST | {"format": 2}))
+    newer.parent.mkdir(parents=True)
+    newer.write_text(json.dumps(CONTEST | {"format": 3}))
     laptop.clicks("parents", "erase")
     pass_gate(laptop)
     assert [len(match.actions) for match in laptop.saved("playing")] == [3] and newer.exists()

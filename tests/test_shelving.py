@@ -49,9 +49,9 @@ def test_a_game_that_was_only_dealt_is_not_offered_and_makes_way_for_the_next(la
 
 
 def test_the_game_offered_is_the_one_played_last_whenever_it_was_started(tmp_path):
-    for name, flips, changed in ("a", 1, 1000), ("b", 2, 3000), ("c", 3, 2000):
-        record = RACE | {"actions": RACE["actions"][:flips]}
-        put(tmp_path, f"playing/{name}.json", record, 1_700_000_000 + changed)
+    for name, flips, order in ("a", 1, 1000), ("b", 2, 3000), ("c", 3, 2000):
+        record = RACE | {"actions": RACE["actions"][:flips], "id": name, "order": order}
+        put(tmp_path, f"playing/{name}.json", record, 1_700_000_000 - order)
     laptop = Laptop(tmp_path)
     laptop.click("continue-jakkiebak", then=0)
     assert laptop.match.actions == [1, 4]
@@ -74,7 +74,7 @@ def test_what_macos_leaves_beside_a_record_is_not_taken_for_a_damaged_one(tmp_pa
     assert litter.exists() and not (tmp_path / "set-aside").exists()
 
 
-def test_the_album_lists_unfinished_games_and_then_the_newest_first(tmp_path):
+def test_the_album_lists_the_games_of_1_0_0_by_their_date(tmp_path):
     over = write_record(played(contest()))
     for shelf, day, record in ("finished", 2, over), ("finished", 3, over), ("playing", 1, RACE):
         dated = record | {"started": f"2020-05-0{day}T18:30:00"}
@@ -82,4 +82,4 @@ def test_the_album_lists_unfinished_games_and_then_the_newest_first(tmp_path):
     laptop = Laptop(tmp_path)
     laptop.click("album")
     dates = [text for text in laptop.texts if "2020" in text]
-    assert dates == ["1 May 2020", "3 May 2020", "2 May 2020"]
+    assert dates == ["3 May 2020", "2 May 2020", "1 May 2020"]

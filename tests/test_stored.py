@@ -35,7 +35,7 @@ def test_nothing_that_was_stored_is_lost(release, tmp_path):
     assert set(again) == set(app.store.folder.rglob("*.json")) and not app.scenes.notices.waiting
     for path, contents in again.items():
         old = FIXTURES / release / path.relative_to(tmp_path)
-        assert holds(contents, json.loads(old.read_bytes())), path.name
+        assert holds(contents | {"format": 1}, json.loads(old.read_bytes())), path.name
 
 
 def test_the_games_of_1_0_0_stand_where_they_stood(tmp_path):

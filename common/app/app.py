@@ -22,7 +22,7 @@ class App:
         self.games = games
         self.store = store
         self.settings = store.load_settings()
-        store.find_unfinished()
+        store.shelves.glance()
         self.say = Words(self.settings.language or "en")
         self.chance = chance
         self.inputs = Inputs()

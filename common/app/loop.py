@@ -73,20 +73,22 @@ class Loop:
         """Read input, and draw if a frame is due. Returns how long to sleep."""
         scenes = self.app.scenes
         events = pygame.event.get()  # all at once: asking by type would lose their order
-        self._pass_time()
+        seconds = self._pass_time()
         for event in events:
             self._handle(event)
         self._look_at_the_folder()
         self.window.allow_typing(scenes.top.typing)
         self.window.fill_screen(self.app.fullscreen)
 
-        if self.hidden:
-            return KNOCK_POLL
-        if self._now >= self._next_frame and scenes.frame() is not self._shown:
+        if not self.hidden and self._now >= self._next_frame and scenes.frame() is not self._shown:
             self._next_frame = self._now + FRAME
             self._shown = scenes.frame()
             self.window.show(scenes.frame().sprites)
             scenes.top.on_screen(scenes.top.now + self._clock() - self._now)
+        if self.app.store.tend(seconds, resting=scenes.top.timing):
+            scenes.refresh()
+        if self.hidden:
+            return KNOCK_POLL
         self.rehearsal.carry_on(scenes.top)
         return self._rest()
 
@@ -101,7 +103,7 @@ class Loop:
                 if file:
                     self.app.open_file(Path(file))
 
-    def _pass_time(self) -> None:
+    def _pass_time(self) -> float:
         now, date = self._clock(), self._calendar()
         seconds, slept = now - self._now, max(now - self._now, date - self._date) > AWAY
         self._now, self._date = now, date
@@ -109,6 +111,7 @@ class Loop:
             self._look_away()
         else:
             self.app.scenes.advance(seconds)
+        return seconds
 
     def _skip_time(self) -> None:
         """Waiting for a slow device is neither time at the table nor a closed lid."""

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from common.data.settings import MOST_MEMBERS, Settings
+from common.data.settings import Settings
 from common.fair_play import Handicap
 from common.match import AnyMatch
 from common.players import LEVELS, Player
 
 
 def named(settings: Settings, name: str) -> Player | None:
-    return next((m for m in settings.family if m.name.casefold() == name.casefold()), None)
+    same = (m for m in settings.family if name and m.name.casefold() == name.casefold())
+    return next(same, None)
 
 
 def member_for(settings: Settings, player: Player) -> Player | None:
@@ -31,7 +32,7 @@ def enrol(settings: Settings, player: Player) -> Player:
     player = replace(player, id=player.id or os.urandom(6).hex())
     if member_for(settings, player):
         settings.family = [player if m.id == player.id else m for m in settings.family]
-    elif player.name and len(settings.family) < MOST_MEMBERS:
+    elif player.name:
         settings.family.append(player)
     return player
 

@@ -1,25 +1,46 @@
 """JSON files as they come back from editors and power cuts, and writes that cannot tear."""
 
+import errno
 import json
 import os
+import re
 import time
 from collections.abc import Sequence
 from pathlib import Path
+from zlib import adler32, crc32
 
 from common.fields import Field
 from common.match import AnyMatch, AnyRules
-from common.record import read_record
+from common.record import FORMAT, read_record
 from common.refusal import Refusal
 
-MOST_BYTES = 2_000_000
+MOST_BYTES = 32_000_000
 MOST_DEPTH = 20
+
+
+Stamp = tuple[int, int, int] | None
+
+
+def stamp(path: Path) -> Stamp:
+    """Tells whether a file is still the one that we saw. None if there is none to be seen."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def digest(value: object) -> str:
+    """A short name for a JSON value. hashlib would slow every start."""
+    raw = json.dumps(value, sort_keys=True).encode()
+    return f"{crc32(raw):08x}{adler32(raw):08x}"
 
 
 def read_json(path: Path) -> Field:
     try:
         with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
-    except FileNotFoundError:
+            raw = file.read(min(MOST_BYTES, os.fstat(file.fileno()).st_size or 65536) + 1)
+    except (FileNotFoundError, NotADirectoryError):
         raise Refusal("absent") from None
     except OSError as error:
         raise Refusal("folder" if os.path.isdir(path) else "unreadable") from error
@@ -31,6 +52,17 @@ def load_record(path: Path, rulebooks: Sequence[AnyRules]) -> AnyMatch:
 
 
 def parse_json(raw: bytes) -> Field:
+    try:
+        return _parse(raw)
+    except Refusal:
+        # A later release may have other limits, so this need be no damage.
+        said = re.search(rb'"format"\s*:\s*(\d{1,9})\b', raw)
+        if said and int(said[1]) > FORMAT:
+            raise Refusal("newer", version=int(said[1])) from None
+        raise
+
+
+def _parse(raw: bytes) -> Field:
     if len(raw) > MOST_BYTES:
         raise Refusal("large", megabytes=MOST_BYTES // 1_000_000)
     if not raw.strip():
@@ -83,11 +115,14 @@ def _check_depth(value: object) -> None:
 
 def write_json(path: Path, value: object) -> None:
     """Replace the file whole or not at all. It is plain ASCII, so no editor can garble it."""
+    raw = json.dumps(value).encode() + b"\n"
+    if len(raw) > MOST_BYTES:  # it could not be read back
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(path.name + ".tmp")
     try:
         with draft.open("wb") as file:
-            file.write(json.dumps(value).encode() + b"\n")
+            file.write(raw)
             file.flush()
             os.fsync(file.fileno())
         move(draft, path)

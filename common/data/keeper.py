@@ -5,17 +5,19 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from threading import Thread
 from typing import NamedTuple, TypeVar
 
+from common.data.clerk import Clerk
 from common.data.files import move, read_json, write_json
+from common.data.log import write_log
 from common.fields import Field
 from common.refusal import Refusal
 
 T = TypeVar("T")
 
-NOT_DAMAGE = ("newer", "unreadable", "folder")
+NOT_DAMAGE = ("newer", "game", "unreadable", "folder")
 
 
 class Trouble(NamedTuple):
@@ -26,6 +28,10 @@ class Trouble(NamedTuple):
     refusal: Refusal | None = None
 
 
+class InTheWay(Exception):
+    """A file that may not be replaced lies where something has to be saved."""
+
+
 def spare_of(path: Path) -> Path:
     return path.with_name(path.name + ".spare")
 
@@ -34,114 +40,112 @@ class Keeper:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.troubles: deque[Trouble] = deque()
+        self.clerk = Clerk(self._cannot_save)
+        self._told: set[Path] = set()
         self._untouchable: set[Path] = set()
-        self._writer: Thread | None = None
-        self._writing: set[Path] = set()
-        self._owed: dict[Path, tuple[object, Path | None]] = {}
-        self._has_failed = False
 
-    def load(self, path: Path, read: Callable[[Field], T]) -> T | None:
-        """The file's contents, or else its spare's, or else None."""
-        self.wait()
+    def fetch(self, path: Path, read: Callable[[Field], T]) -> T | None:
+        """The file's contents, or else its spare's, or else None.
+
+        Raises a Refusal for a file that is not damaged, but cannot be used here and now.
+        """
         try:
             return read(read_json(path))
         except Refusal as refusal:
-            if refusal.cause == "absent" and not os.path.exists(spare_of(path)):
-                return None
             if refusal.cause in NOT_DAMAGE:
-                self._leave(Trouble("unusable", path, refusal))
-                return None
+                raise
             return self._recover(path, read, refusal)
 
-    def save(self, path: Path, value: object, then_move_to: Path | None = None) -> None:
-        """Write in the background, so that a slow disk holds up no frame.
+    def stand_in(self, path: Path, read: Callable[[Field], T], refusal: Refusal) -> T | None:
+        """The spare of a file that a scanner or a cloud drive is holding."""
+        with suppress(Refusal):
+            return read(read_json(spare_of(path))) if refusal.cause == "unreadable" else None
+        return None
 
-        A file has only one write under way: what a kill can lose is the newest action alone.
-        """
-        if path in self._untouchable:
-            return
-        if path in self._writing:
-            self.wait()
-        self._writing.add(path)
-        task = self._writer, path, value, then_move_to
-        self._writer = Thread(target=self._write, name="keeper", args=task)
-        self._writer.start()
+    def load(self, path: Path, read: Callable[[Field], T]) -> T | None:
+        """As `fetch`, but the parent is told of a file that cannot be used."""
+        try:
+            contents = self.fetch(path, read)
+        except Refusal as refusal:
+            self._untouchable.add(path)
+            if (contents := self.stand_in(path, read, refusal)) is None:
+                self.tell_once(Trouble("unusable", path, refusal))
+        else:
+            self._untouchable.discard(path)
+        return contents
+
+    def write(self, path: Path, value: object, then_move_to: Path | None = None) -> None:
+        """For the clerk's jobs: it waits for the disk."""
+        write_json(path, value)
+        write_json(spare_of(then_move_to or path), value)
+        if then_move_to:
+            move(path, then_move_to)
+            spare_of(path).unlink(missing_ok=True)
+
+    def remove(self, path: Path) -> None:
+        spare_of(path).unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
+
+    def save(self, path: Path, value: object, then_move_to: Path | None = None) -> None:
+        """Write in the background, unless `load` found a file there that must be left alone."""
+        if path not in self._untouchable:
+            self.clerk.owe(path, partial(self.write, path, value, then_move_to))
 
     def delete(self, path: Path) -> None:
-        self.wait()
-        self._owed.pop(path, None)
         if path not in self._untouchable:
-            try:
-                spare_of(path).unlink(missing_ok=True)
-                path.unlink(missing_ok=True)
-            except OSError:
-                self._cannot_save()
+            self.clerk.owe(path, partial(self.remove, path))
 
     def wait(self) -> None:
-        if self._writer:
-            self._writer.join()
+        self.clerk.wait()
 
     def catch_up(self) -> None:
         """Wait for the disk, and try once more whatever it would not take."""
-        self.wait()
-        self._write_owed()
+        self.clerk.go_round()
+        self.clerk.wait()
 
-    def _write(
-        self, earlier: Thread | None, path: Path, value: object, target: Path | None
-    ) -> None:
-        if earlier:
-            earlier.join()
-        self._owed.pop(path, None)
-        self._owed[path] = value, target
-        self._write_owed()
-        self._writing.discard(path)
+    def tell_once(self, trouble: Trouble) -> None:
+        if trouble.path not in self._told:
+            self._told.add(trouble.path)
+            self.troubles.append(trouble)
 
-    def _write_owed(self) -> None:
-        """The newest first: if the disk refuses that, the rest can wait."""
-        for path, (value, target) in reversed(list(self._owed.items())):
-            try:
-                write_json(path, value)
-                write_json(spare_of(target or path), value)
-                if target:
-                    move(path, target)
-                    spare_of(path).unlink(missing_ok=True)
-            except OSError:
-                self._cannot_save()
-                return
-            del self._owed[path]
-
-    def _cannot_save(self) -> None:
-        if not self._has_failed:
-            self._has_failed = True
+    def _cannot_save(self, error: Exception) -> None:
+        if isinstance(error, InTheWay):
+            self.troubles.append(Trouble("not_saved", *error.args))
+            return
+        if not isinstance(error, OSError):
+            write_log(self.folder, error)
+        if not self.clerk.behind:
             self.troubles.append(Trouble("cannot_save", self.folder))
 
     def _recover(self, path: Path, read: Callable[[Field], T], refusal: Refusal) -> T | None:
         try:
             spare = read_json(spare_of(path))
             contents = read(spare)
-        except Refusal:
-            self._set_aside(Trouble("set_aside", path, refusal), spare_of(path), path)
+        except Refusal as second:
+            if second.cause in NOT_DAMAGE:
+                raise
+            if not refusal.cause == second.cause == "absent":
+                self._set_aside(Trouble("set_aside", path, refusal))
             return None
-        if self._set_aside(Trouble("restored", path, refusal), path):
-            self.save(path, spare.value)
+        # Copied, not moved: the file must not be missing if the disk gives out halfway.
+        with suppress(OSError):
+            if refusal.cause != "absent":
+                self._aside(path).write_bytes(path.read_bytes())
+            write_json(path, spare.value)
+        self.troubles.append(Trouble("restored", path, refusal))
         return contents
 
-    def _set_aside(self, trouble: Trouble, *paths: Path) -> bool:
-        shelf = self.folder / "set-aside"
+    def _set_aside(self, trouble: Trouble) -> None:
         try:
-            shelf.mkdir(exist_ok=True)
-            for path in paths:
-                stamp = f"{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}"
+            for path in spare_of(trouble.path), trouble.path:
                 with suppress(FileNotFoundError):
-                    move(path, shelf / f"{path.name}.{stamp}.damaged")
+                    move(path, self._aside(path))
         except OSError:
-            self._leave(trouble._replace(kind="unusable"))
-            self._cannot_save()
-            return False
+            assert trouble.refusal
+            raise trouble.refusal from None  # so it stays where it is
         self.troubles.append(trouble)
-        return True
 
-    def _leave(self, trouble: Trouble) -> None:
-        if trouble.path not in self._untouchable:
-            self._untouchable.add(trouble.path)
-            self.troubles.append(trouble)
+    def _aside(self, path: Path) -> Path:
+        shelf = self.folder / "set-aside"
+        shelf.mkdir(exist_ok=True)
+        return shelf / f"{path.name}.{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}.damaged"

@@ -1,16 +1,28 @@
 """What the family chose, kept from one evening to the next."""
 
 from collections import ChainMap
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, TypeVar
 
+from common.data.files import digest
 from common.fields import Field
 from common.language import LANGUAGES
-from common.players import CHICKENS, Player, read_player, read_players, write_player
+from common.players import Player, fits_format_1, read_player, read_players, write_player
+from common.record import FORMAT as FORMAT
+from common.record import FORMAT_1_SEATS
+from common.unknowns import as_found, plain
 
-FORMAT = 1
+T = TypeVar("T")
+
 LOUDEST = 5
 MOST_MEMBERS = 200
+"""In format 1."""
+FORMAT_1_KEYS = {
+    *("format", "language", "volume", "muted", "pace", "calm", "fullscreen"),
+    *("offered", "choices", "evidence", "family", "seats"),
+}
 PACES = {"slow": 1.7, "steady": 1.0, "quick": 0.6}
 """How long the table lingers, on a wrong tile above all."""
 
@@ -34,6 +46,8 @@ class Settings:
     seats: tuple[Player, ...] = (Player(chicken="red"), Player(chicken="yellow"))
     game_choices: dict[str, dict[str, int]] = field(default_factory=dict)
     """Each game's last answers in set-up: who is youngest, which track, which variant."""
+    found: tuple[Any, Any] | None = field(default=None, compare=False, repr=False)
+    """The file that this was read from, and what was understood of it."""
 
     @property
     def loudness(self) -> float:
@@ -50,45 +64,77 @@ class Settings:
 def read_settings(file: Field) -> Settings:
     file.check_format(FORMAT)
     usual = Settings()
-    return Settings(
-        language=file.get("language", usual.language).among(("", *LANGUAGES)),
-        volume=file.get("volume", usual.volume).whole(1, LOUDEST),
-        muted=file.get("muted", usual.muted).flag(),
-        pace=file.get("pace", usual.pace).among(list(PACES)),
-        calm=file.get("calm", usual.calm).flag(),
-        fullscreen=file.get("fullscreen", usual.fullscreen).flag(),
-        offered=[game.text() for game in file.get("offered", []).each(0, 100)],
-        choices=_read_choices(file.get("choices", {})),
-        game_choices={
-            game: _read_choices(own) for game, own in file.get("game_choices", {}).entries().items()
-        },
-        evidence={
-            whose: [weight.number(-999, 0) for weight in weights.each(0, 100)]
-            for whose, weights in file.get("evidence", {}).entries().items()
-        },
-        family=[_read_member(m) for m in file.get("family", []).each(0, MOST_MEMBERS)],
-        seats=read_players(file["seats"]),
+    readers: dict[str, Callable[[Field], Any]] = {
+        "language": lambda language: language.among(("", *LANGUAGES)),
+        "volume": lambda volume: volume.whole(1, LOUDEST),
+        "muted": Field.flag,
+        "pace": lambda pace: pace.among(list(PACES)),
+        "calm": Field.flag,
+        "fullscreen": Field.flag,
+        "offered": lambda games: [game.text() for game in games.each()],
+        "choices": _read_choices,
+        "game_choices": partial(_each_known, _read_choices),
+        "evidence": partial(_each_known, lambda all_: [w.number(-999, 0) for w in all_.each()]),
+        "seats": read_players,
+    }
+    settings = Settings(
+        **{key: file.optional(key, read, getattr(usual, key)) for key, read in readers.items()}
     )
+    # A family that cannot be read is no single value: that is damage, and the spare is better.
+    settings.family = [read_member(member) for member in file.get("family", []).each()]
+    settings.found = file.value, _written(settings)
+    return settings
+
+
+def _each_known(read: Callable[[Field], T], values: Field) -> dict[str, T]:
+    known = ((key, values.optional(key, read, None)) for key in values.entries())
+    return {key: value for key, value in known if value is not None}
 
 
 def _read_choices(choices: Field) -> dict[str, int]:
-    return {name: n.whole(0, 999) for name, n in choices.entries().items()}
+    return _each_known(lambda choice: choice.whole(0, 999), choices)
 
 
-def _read_member(member: Field) -> Player:
-    return replace(
-        read_player(member), id=member["id"].text(), chicken=member["chicken"].among(CHICKENS)
-    )
+def read_member(member: Field) -> Player:
+    player = read_player(member)
+    return replace(player, id=player.id or digest(player.name), chicken=player.chicken or "red")
 
 
 def write_settings(settings: Settings) -> dict[str, object]:
-    return {
-        "format": FORMAT,
-        **vars(settings),
-        "offered": list(settings.offered),
-        "choices": dict(settings.choices),
-        "game_choices": {game: dict(own) for game, own in settings.game_choices.items()},
-        "evidence": dict(settings.evidence),
-        "family": [write_player(member) for member in settings.family],
+    found, understood = settings.found or ({}, {})
+    now = _written(settings)
+    written: dict[str, Any] = as_found(found, understood, now)
+    written["format"] = now["format"] = 1
+    if written != now or not _fits_format_1(written):
+        written["format"] = FORMAT
+    return written
+
+
+def _written(settings: Settings) -> dict[str, Any]:
+    values = vars(settings) | {
+        "found": None,
+        "game_choices": {game: own for game, own in settings.game_choices.items() if own},
+        "family": [write_player(_with_id(member)) for member in settings.family],
         "seats": [write_player(player) for player in settings.seats],
     }
+    usual = vars(Settings())
+    used = {k: v for k, v in values.items() if k in FORMAT_1_KEYS or v != usual[k]}
+    written: dict[str, Any] = plain({"format": FORMAT} | used)
+    return written
+
+
+def _with_id(member: Player) -> Player:
+    return read_member(Field(write_player(member) | {"keys": list(member.keys)}))
+
+
+def _fits_format_1(written: dict[str, Any]) -> bool:
+    """Whether release 1.0.0 would take all of it, and lose nothing on writing it again."""
+    players = written["family"] + written["seats"]
+    return (
+        written.keys() <= FORMAT_1_KEYS
+        and written["language"] in ("", "fr", "nl", "en")
+        and len(written["family"]) <= MOST_MEMBERS
+        and len(written["seats"]) in FORMAT_1_SEATS
+        and fits_format_1(players)
+        and not any("face" in player for player in players)
+    )

@@ -5,7 +5,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from common.data.files import read_json, write_json
+from common.about import COMMAND
+from common.data.files import digest, read_json, write_json
 from common.refusal import Refusal
 
 KNOCK = "knock"
@@ -37,6 +38,22 @@ def claim(folder: Path) -> bool:
     except OSError:  # a network drive without locks
         return True
     answer(folder)  # left over from a window that was killed
+    return True
+
+
+def claim_name(folder: Path) -> bool:
+    """Take the folder's path too, which holds when the folder is swapped for another."""
+    if sys.platform == "win32":  # there a folder with an open file in it cannot be moved
+        return True
+    import fcntl
+
+    name = f"{COMMAND}-{os.getuid()}-{digest(os.path.realpath(folder))}.lock"
+    try:
+        flags = os.O_CREAT | os.O_RDONLY | os.O_NOFOLLOW
+        handle = os.open(Path(os.environ.get("TMPDIR", "/tmp"), name), flags, 0o600)
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)
     return True
 
 

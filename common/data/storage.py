@@ -1,112 +1,96 @@
-"""The data folder: settings, and a record for each game (docs/data.md)."""
+"""The data folder (docs/data.md). What the app holds is the truth; the folder follows."""
 
-import os
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from common.data.files import load_record
-from common.data.keeper import Keeper
-from common.data.settings import Settings, read_settings, write_settings
+from common.data.keeper import Keeper, Trouble
+from common.data.settings import Settings
+from common.data.settings_file import SettingsFile
+from common.data.shelves import Shelves
 from common.match import AnyMatch, AnyRules
-from common.record import FORMAT, read_record, write_record
+
+ROUND = 2.0
+"""Seconds between two checks that the folder holds what it should."""
 
 
 class Store:
     def __init__(self, folder: Path, rulebooks: Sequence[AnyRules]) -> None:
         self.folder = folder
-        self.playing, self.finished = folder / "playing", folder / "finished"
         self.rulebooks = rulebooks
         self.keeper = Keeper(folder)
-        self._under_way: dict[str, AnyMatch] = {}
-        """Every unfinished match, the last played last. Play goes on from here if saving fails."""
+        self.shelves = Shelves(self.keeper, rulebooks)
+        self.playing, self.finished = self.shelves.playing, self.shelves.finished
+        self._settings = SettingsFile(self.keeper)
+        self._until_round = ROUND
+        self._changes = 0
+        self.behind = False
+        """Whether something is not being saved."""
+
+    def tend(self, seconds: float, resting: bool = False) -> bool:
+        """For every turn of the loop. Returns whether there is something new to show."""
+        clerk = self.keeper.clerk
+        self._until_round -= seconds
+        if self._until_round <= 0:
+            self._until_round = ROUND
+            clerk.go_round()
+        clerk.rest(resting)
+        self.shelves.tend()
+        if self.behind and not clerk.behind:
+            self.keeper.troubles.append(Trouble("saved_again", self.folder))
+        before = self.behind, self._changes
+        self.behind, self._changes = clerk.behind, self.shelves.changes
+        return self._settings.tend() or before != (self.behind, self._changes)
+
+    def catch_up(self) -> None:
+        """Wait until the folder holds everything, or has refused it once more."""
+        self.keeper.clerk.take_on("survey", None)
+        self.keeper.clerk.forgive("watch")
+        self.keeper.catch_up()
+        self.tend(0)
+        self.keeper.wait()
 
     def load_settings(self) -> Settings:
-        return self.keeper.load(self.folder / "settings.json", read_settings) or Settings()
+        return self._settings.load()
 
     def save_settings(self, settings: Settings) -> None:
-        self.keeper.save(self.folder / "settings.json", write_settings(settings))
+        self._settings.save(settings)
 
     def find_unfinished(self) -> None:
-        """Read back just far enough to have the last one played of each game."""
-        for path in sorted(_records_in(self.playing), key=_changed, reverse=True):
-            if all(self.unfinished(rules) for rules in self.rulebooks):
-                break
-            if (match := self.load(path)) and match.over:  # stopped between saving and shelving
-                self.save(match)
-            elif match:
-                self._under_way = {match.key: match} | self._under_way
+        """Read the whole folder, and wait for it. The window only has the shelves `glance`."""
+        self.keeper.wait()
+        self.shelves.look_again()
+        self.keeper.wait()
+        self.shelves.tend()
+
+    def all_records(self) -> list[Path]:
+        """One file for each game, the last played first. It waits for the disk."""
+        self.find_unfinished()
+        return self.shelves.newest_first()
 
     def unfinished(self, rules: AnyRules) -> AnyMatch | None:
-        matches = reversed(self._under_way.values())
-        return next((match for match in matches if match.rules is rules and match.actions), None)
+        return self.shelves.unfinished(rules)
 
     def begin(self, match: AnyMatch) -> None:
-        """Save a new match. One that was dealt and never played holds nothing, and makes way."""
-        for key in [key for key, other in self._under_way.items() if not other.actions]:
-            del self._under_way[key]
-            self.keeper.delete(self.playing / f"{key}.json")
+        self.shelves.make_way()
         self.save(match)
 
     def save(self, match: AnyMatch) -> None:
-        match.started = match.started or time.strftime("%Y-%m-%dT%H:%M:%S")
-        if not match.key:
-            stamp = time.strftime("%Y-%m-%d-%H%M%S")
-            match.key = f"{stamp}-{match.rules.name}-{os.urandom(3).hex()}"
-        self._under_way.pop(match.key, None)
-        if not match.over:
-            self._under_way[match.key] = match
-        name = f"{match.key}.json"
-        shelf = self.finished / name if match.over else None
-        self.keeper.save(self.playing / name, write_record(match), then_move_to=shelf)
-
-    def open(self, path: Path) -> AnyMatch:
-        """A record from anywhere. One from outside the data folder is played on in a copy."""
-        self.keeper.wait()
-        match = load_record(path, self.rulebooks)
-        with suppress(OSError):
-            if path.suffix == ".json" and path.parent.samefile(self.playing):
-                return self.load(self.playing / path.name) or match
-        return match
+        self.shelves.save(match)
 
     def load(self, path: Path) -> AnyMatch | None:
-        if path.parent == self.playing and path.stem in self._under_way:
-            return self._under_way[path.stem]
-        match = self.keeper.load(path, lambda record: read_record(record, self.rulebooks))
-        if match:
-            match.key = path.stem
+        return self.shelves.load(path)
+
+    def open(self, path: Path) -> AnyMatch:
+        """A record from anywhere. One from outside the data folder is played on as a new game."""
+        with suppress(OSError):
+            ours = path.suffix == ".json" and path.parent.samefile(self.playing)
+            if ours and (match := self.shelves.furthest(self.playing / path.name)):
+                return match
+        match = load_record(path, self.rulebooks)
+        match.id = ""
         return match
 
-    def all_records(self) -> list[Path]:
-        """Unfinished games, then finished ones; the newest of each first."""
-        self.keeper.wait()
-        shelves = self.playing, self.finished
-        return [p for shelf in shelves for p in sorted(_records_in(shelf), key=str, reverse=True)]
-
     def erase_history(self) -> None:
-        """Every game but the one just dealt, and those that the home screen offers."""
-        offered = [self.unfinished(rules) for rules in self.rulebooks]
-        self._under_way = {
-            key: match
-            for key, match in self._under_way.items()
-            if match in offered or not match.actions
-        }
-        for path in self.all_records():
-            if path.parent == self.finished or path.stem not in self._under_way:
-                # Looking first shields a newer format's file, and sets a damaged one aside.
-                self.keeper.load(path, lambda record: record.check_format(FORMAT))
-                self.keeper.delete(path)
-
-
-def _records_in(shelf: Path) -> Iterator[Path]:
-    with suppress(OSError):
-        # macOS leaves "._name.json" beside files that were copied from a USB stick.
-        yield from (shelf / n for n in os.listdir(shelf) if n.endswith(".json") and n[0] != ".")
-
-
-def _changed(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
+        self.shelves.erase()

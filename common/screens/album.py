@@ -30,10 +30,24 @@ class Album(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.pages = [Page(None), *map(Page, app.settings.family)]
         self.open = 0
         self.tabs, self.lines = Pager("tabs"), Pager("games")
-        self.unread = app.store.all_records()[::-1]
+        self._start_reading()
+
+    def enter(self) -> None:
+        self.app.store.shelves.look_again()
+
+    def advance(self, seconds: float) -> bool:
+        if changed := self._changes != self.app.store.shelves.changes:
+            self._start_reading()
+        return super().advance(seconds) or changed
+
+    def _start_reading(self) -> None:
+        shelves = self.app.store.shelves
+        self._changes = shelves.changes
+        self.pages = [Page(None), *map(Page, self.app.settings.family)]
+        self.unread = shelves.newest_first()[::-1]
+        self.cancel_timers()
         self._read_on()
 
     def _read_on(self) -> None:
@@ -66,7 +80,8 @@ class Album(Screen):
         ):
             box = around((columns[i // LINES], y - 174 + 96 * (i % LINES)), 530, 86)
             self._draw_entry(canvas, entry, box, f"game-{i}")
-        if self.unread:
+        if self.unread or (not page.entries and self.app.store.shelves.surveying):
+            canvas.passed(canvas.now + 0.2)  # look again
             sign(canvas, self.say("album.reading"), (middle, y + 304), 22, 340, art.icon("album"))
         elif not page.entries:
             canvas.art(art.icon("album"), (middle, y - 30), 200)

@@ -10,7 +10,7 @@ from common.app.screen import Screen
 from common.language import LANGUAGES, Words
 from common.match import AnyMatch
 from common.screens.album import Album
-from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button
+from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button, unsaved_mark
 from common.ui import art
 from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import LEAF
@@ -47,6 +47,7 @@ class Home(Screen):
         sound_button(canvas, self.app, around((canvas.box.right - CORNER - 84, CORNER), 64))
         parents = around((canvas.box.right - CORNER, CORNER), 64)
         button(canvas, "parents", parents, "gear", self._parents, hold=PARENTS_HOLD)
+        unsaved_mark(canvas, self.app, parents)
         album = around((canvas.box.left + 150, canvas.box.bottom - 50), 250, 76)
         button(canvas, "album", album, "album", self._album, self.say("album.title"))
         if self.app.fullscreen:  # there is no title bar to close it with

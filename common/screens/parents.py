@@ -24,6 +24,12 @@ def sound_button(canvas: Canvas, app: App, box: FRect) -> None:
     button(canvas, "sound", box, "mute" if muted else "sound", partial(app.set, "muted", not muted))
 
 
+def unsaved_mark(canvas: Canvas, app: App, on: FRect) -> None:
+    """It stays on the way to the parents' corner for as long as something is not being saved."""
+    if app.store.behind:
+        canvas.art(art.icon("warning"), (on.left + 8, on.bottom - 8), 36)
+
+
 class ParentsCorner(Dialog):
     first_focus = "done"
 
@@ -91,6 +97,15 @@ class ParentsCorner(Dialog):
         self.app.scenes.push(Gate(self.app, self.say("gate.history"), self.app.store.erase_history))
 
     def _data(self, canvas: Canvas, line: FRect) -> None:
-        canvas.art(art.icon("folder"), (line.left + 34, line.centery), 48)
+        store = self.app.store
+        canvas.art(
+            art.icon("warning" if store.behind else "folder"), (line.left + 34, line.centery), 48
+        )
         words = FRect(line.left + 72, line.top, line.w - 72, line.h)
-        canvas.text(printable(str(self.app.store.folder)), words, 20, left=True)
+        folder = printable(str(store.folder))
+        canvas.text(
+            self.say("parents.unsaved", folder=folder) if store.behind else folder,
+            words,
+            20,
+            left=True,
+        )

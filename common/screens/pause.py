@@ -6,7 +6,7 @@ from common.app.app import App
 from common.app.dialog import Dialog
 from common.app.game import AnyGame
 from common.players import Player
-from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button
+from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button, unsaved_mark
 from common.screens.rules_page import RulesPage
 from common.ui.canvas import Canvas, around, row
 from common.ui.palette import LEAF
@@ -38,6 +38,8 @@ class Pause(Dialog):
         boxes = row((board.centerx, board.bottom - 116), len(doors), 166, 150, 16)
         for (name, icon, act, label, hold), box in zip(doors, boxes, strict=True):
             button(canvas, name, box, icon, act, say(label), hold=hold)
+            if name == "parents":
+                unsaved_mark(canvas, app, box)
         sound_button(canvas, app, around((board.right - 52, board.top + 52), 64))
 
     def rehearse(self, canvas: Canvas) -> None:

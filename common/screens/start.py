@@ -38,7 +38,7 @@ def play(
 ) -> int:
     folder = (folder or user_data_path(COMMAND, appauthor=False)).absolute()
     say = Words(language or spoken_here())
-    if not single_window.claim(folder):
+    if not (single_window.claim_name(folder) and single_window.claim(folder)):
         single_window.knock(folder, file)
         print(say("start.already_open"), file=sys.stderr)
         return 0
@@ -75,7 +75,7 @@ def run_to_the_end(loop: Loop) -> None:
             app.scenes.push(Mishap(app, log))
             last_error = time.monotonic()
     app.close_scenes()
-    app.store.keeper.catch_up()
+    app.store.catch_up()
 
 
 def _give_up(message: str) -> int:

@@ -5,6 +5,7 @@ from common.app.game import Performer, Purpose
 from common.app.screen import Screen
 from common.data import family
 from common.match import Action, Match, Outcome, Setup, State
+from common.screens.parents import unsaved_mark
 from common.screens.pause import Pause
 from common.screens.results import Results
 from common.ui.canvas import Canvas
@@ -65,6 +66,7 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
         corner_button(
             canvas, "pause" if self.purpose is Purpose.PLAY else "no", self.escape, right=True
         )
+        unsaved_mark(canvas, self.app, canvas.hotspots[-1].box)
 
     @property
     def outlook(self) -> object:

@@ -1,17 +1,19 @@
-"""Start-up and the album with 5,000 finished games: python -m tests.bench.big_album"""
+"""Start-up, the album and emptying it, with 10,000 games: python -m tests.bench.big_album"""
 
 import json
 import tempfile
 import time
 from pathlib import Path
+from random import Random
 from statistics import median
 
-from common.data import family
+from common.app.app import App
+from common.data.storage import Store
 from common.record import write_record
-from tests.games import contest, dealt_race, played, players
-from tests.laptop import Laptop
+from tests.games import RULEBOOKS, contest, dealt_race, played
+from tests.laptop import GAMES, Laptop
 
-GAMES = 5000
+STORED = 10_000
 
 
 def timed(act):
@@ -20,34 +22,40 @@ def timed(act):
     return round((time.perf_counter() - began) * 1000, 1)
 
 
+def frames(laptop, busy):
+    turns = []
+    while busy() or not turns:
+        turns.append(timed(lambda: laptop.wait(0.02)))
+        time.sleep(0.01)
+    return {"median_ms": median(turns), "longest_ms": max(turns), "frames": len(turns)}
+
+
+def measure(folder, shelf, count):
+    (folder / shelf).mkdir()
+    for seed in range(count):
+        match = dealt_race(seed, 4) if seed % 2 else contest(4)
+        match.id, match.order = str(seed), seed + 1
+        played(match, 3 if shelf == "playing" else 9999, seed)
+        (folder / shelf / f"{seed}.json").write_text(json.dumps(write_record(match)))
+    starts = (timed(lambda: App(GAMES, Store(folder, RULEBOOKS), Random())) for _ in range(15))
+    figures = {"shelf": shelf, "games": count, "start_ms": median(starts)}
+    laptop = Laptop(folder, paint=True)
+    laptop.quick_disk, shelves = False, laptop.app.store.shelves
+    began = time.perf_counter()
+    figures["home"] = frames(laptop, lambda: shelves.surveying)
+    figures["all_listed_s"] = round(time.perf_counter() - began, 1)
+    figures["album_opens_ms"] = timed(lambda: laptop.click("album", then=0.02))
+    figures["album"] = frames(laptop, lambda: laptop.scene.unread)
+    laptop.click("back")
+    laptop.app.store.erase_history()
+    figures["emptying"] = frames(laptop, lambda: shelves.surveying)
+    return figures
+
+
 def main():
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        laptop = Laptop(folder, paint=True)
-        family.seat(laptop.app.settings, players(4))
-        laptop.app.save_settings()
-        empty = median(timed(lambda: Laptop(folder)) for _ in range(15))
-        (folder / "finished").mkdir()
-        actions = 0
-        for seed in range(GAMES):
-            match = played(dealt_race(seed, 4) if seed % 2 else contest(4), seed=seed)
-            match.players, actions = laptop.app.settings.seats, actions + len(match.actions)
-            (folder / "finished" / f"{seed:04}.json").write_text(json.dumps(write_record(match)))
-        full = median(timed(lambda: Laptop(folder)) for _ in range(15))
-        laptop = Laptop(folder, paint=True)
-        turns = [timed(lambda: laptop.click("album", then=0.02))]
-        while laptop.scene.unread:
-            turns.append(timed(lambda: laptop.wait(0.02)))
-    figures = {
-        "actions": actions,
-        "start_ms_empty": empty,
-        "start_ms_full": full,
-        "album_opens_ms": turns[0],
-        "median_frame_ms": median(turns),
-        "longest_frame_ms": max(turns[1:]),
-        "all_read_s": round(sum(turns) / 1000, 1),
-    }
-    print(json.dumps(figures))
+    for shelf, count in ("finished", 0), ("finished", STORED), ("playing", STORED):
+        with tempfile.TemporaryDirectory() as folder:
+            print(json.dumps(measure(Path(folder), shelf, count)), flush=True)
 
 
 if __name__ == "__main__":

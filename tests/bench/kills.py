@@ -1,4 +1,4 @@
-"""Kills the app at random moments while it plays flat out: python -m tests.bench.kills"""
+"""Kills the app at random moments while it plays and saves: python -m tests.bench.kills"""
 
 import argparse
 import json
@@ -27,6 +27,7 @@ def play_for_ever(folder, seed):
         while not match.over:
             laptop.scene.commit(some_action(match, chance))
             print(match.key, len(match.actions), flush=True)
+            laptop.app.store.keeper.wait()  # people are slower than the disk
         laptop.app.scenes.home()
 
 

@@ -117,7 +117,7 @@ def with_setup(**changes):
         (with_setup(first=2), "setup.first must be a number from 0 to 1"),
         (RACE | {"players": [{"name": "Solo"}]}, "players must be 2–4"),
         (RACE | {"game": "chess"}, "game must be one of jakkiebak, hamster"),
-        (RACE | {"format": 2}, "newer version"),
+        (RACE | {"format": 3}, "newer version"),
         (
             CONTEST
             | {
@@ -174,12 +174,12 @@ def test_a_bad_file_with_no_good_copy_hides_no_other(left_off, laptop):
 
 @pytest.mark.parametrize("name", ["settings.json", "playing/next.json"])
 def test_a_newer_file_is_left_untouched(tmp_path, name):
-    write_json(tmp_path / name, {"format": 2})
+    write_json(tmp_path / name, {"format": 3})
     laptop = Laptop(tmp_path)
     assert any("newer version" in text for text in laptop.texts)
     laptop.clicks("sound", "jakkiebak", "play")
     laptop.app.store.keeper.wait()
-    assert json.loads((tmp_path / name).read_text()) == {"format": 2}
+    assert json.loads((tmp_path / name).read_text()) == {"format": 3}
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])

@@ -1,0 +1,178 @@
+"""Which games lie in the folder. Copies of one game count once, unless they have diverged."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from zlib import crc32
+
+from common.data.files import Stamp, digest, stamp
+from common.data.keeper import Keeper, Trouble
+from common.fields import Field
+from common.match import AnyMatch, AnyRules
+from common.record import read_label, read_record, rules_of
+from common.refusal import Refusal
+
+
+@dataclass(slots=True)
+class Card:
+    """One file in short. Only its outside has been checked."""
+
+    path: Path
+    stamp: Stamp
+    game: str
+    id: str
+    order: int
+    started: str
+    actions: int
+    trail: bytes | None = None
+    """Worked out only where there are copies to compare."""
+    outdone: bool = False
+    """Another file holds all of this game, and perhaps more."""
+
+    @property
+    def recency(self) -> tuple[int, str, int]:
+        """The games of 1.0.0 have no order. They go by their date, and then by their file's."""
+        return self.order, self.started, self.stamp[2] if self.stamp else 0
+
+
+def identity(record: Field, rules: AnyRules) -> str:
+    """A record without an id is known by what no later move can change."""
+    started, own, _ = read_label(record)
+    if own:
+        return own
+    deal = {k: v.value for k, v in record["setup"].entries().items() if k not in rules.amendable}
+    return digest([rules.name, started, [p["name"].text() for p in record["players"].each()], deal])
+
+
+def trail(match: AnyMatch) -> bytes:
+    """An earlier copy's trail is the beginning of a later one's."""
+    return b"".join(crc32(repr(action).encode()).to_bytes(4) for action in match.actions)
+
+
+def records_in(shelf: Path) -> Iterator[Path]:
+    try:
+        with os.scandir(shelf) as entries:
+            # macOS leaves "._name.json" beside files that were copied from a USB stick.
+            yield from (
+                shelf / e.name for e in entries if e.name[-5:] == ".json" and e.name[0] != "."
+            )
+    except (FileNotFoundError, NotADirectoryError):
+        return
+
+
+class Catalogue:
+    """Only one thread at a time changes it: the clerk's, once that has work."""
+
+    def __init__(self, keeper: Keeper, rulebooks: Sequence[AnyRules]) -> None:
+        self._keeper, self._rulebooks = keeper, rulebooks
+        self.cards: dict[Path, Card] = {}
+        self.unread: set[Path] = set()
+        """Files and shelves that the system would not show, to be tried again."""
+        self.unusable: dict[Path, Refusal] = {}
+        self._copies: dict[str, dict[Path, Card]] = {}
+        self._unsettled: set[str] = set()
+
+    def read(self, record: Field) -> AnyMatch:
+        match = read_record(record, self._rulebooks)
+        match.id = identity(record, match.rules)
+        return match
+
+    def load(self, path: Path) -> AnyMatch | None:
+        if match := self._keeper.load(path, self.read):
+            match.key = path.stem
+        return match
+
+    def survey(self, shelf: Path) -> Iterator[None]:
+        """Read what is new or changed, one file to a step."""
+        gone = {path for path in [*self.cards, *self.unusable] if path.parent == shelf}
+        try:
+            for path in records_in(shelf):
+                gone.discard(path)
+                if path in self.unread or not (
+                    (card := self.cards.get(path)) and card.stamp == stamp(path)
+                ):
+                    self._look_at(path)
+                yield
+        except OSError:
+            self.unread.add(shelf)
+        else:
+            self.unread.discard(shelf)
+            for path in gone:
+                self.drop(path)
+        yield from self.settle()
+
+    def note(self, path: Path, match: AnyMatch) -> None:
+        """We have just written this file."""
+        label = match.rules.name, match.id, match.order, match.started
+        self._file(Card(path, stamp(path), *label, len(match.actions)))
+
+    def drop(self, path: Path) -> None:
+        self.unread.discard(path)
+        self.unusable.pop(path, None)
+        if card := self.cards.pop(path, None):
+            del self._copies[card.id][path]
+            self._unsettled.add(card.id)
+
+    def settle(self) -> Iterator[None]:
+        """Compare the copies of each game that has had one come, go or change."""
+        while self._unsettled:
+            copies = self._copies[self._unsettled.pop()]
+            for card in list(copies.values()) if len(copies) > 1 else ():
+                if card.trail is None and (match := self.load(card.path)):
+                    card.trail = trail(match)
+                    yield
+            _compare(list(copies.values()))
+
+    def newest_first(self) -> list[Card]:
+        cards = [card for card in list(self.cards.values()) if not card.outdone]
+        return sorted(cards, key=lambda card: card.recency, reverse=True)
+
+    def copies_of(self, card: Card) -> list[Card]:
+        return list(self._copies[card.id].values())
+
+    def tell_of_the_unusable(self, shelf: Path) -> None:
+        for path, refusal in list(self.unusable.items()):
+            if path.parent == shelf:
+                self._keeper.tell_once(Trouble("unusable", path, refusal))
+
+    def _look_at(self, path: Path) -> None:
+        self.drop(path)
+        read = partial(self._card, path, stamp(path))
+        try:
+            card = self._keeper.fetch(path, read)
+        except Refusal as refusal:
+            if (card := self._keeper.stand_in(path, read, refusal)) is None:
+                self.unusable[path] = refusal
+            else:
+                self._file(card)
+            if refusal.cause == "unreadable":
+                self.unread.add(path)
+        else:
+            if card:
+                self._file(card)
+
+    def _card(self, path: Path, seen: Stamp, record: Field) -> Card:
+        rules = rules_of(record, self._rulebooks)
+        started, _, order = read_label(record)
+        actions = record["actions"].value
+        count = len(actions) if isinstance(actions, list) else len(record["actions"].each())
+        return Card(path, seen, rules.name, identity(record, rules), order, started, count)
+
+    def _file(self, card: Card) -> None:
+        self.drop(card.path)
+        self.cards[card.path] = self._copies.setdefault(card.id, {})[card.path] = card
+        self._unsettled.add(card.id)
+
+
+def _compare(copies: Sequence[Card]) -> None:
+    """Sorted by their trails, a copy comes just before one that holds all of it."""
+    known = sorted(
+        (card for card in copies if card.trail is not None),
+        key=lambda card: (card.trail, card.order, -len(card.path.name), str(card.path)),
+    )
+    outdone = {a.path for a, b in pairwise(known) if (b.trail or b"").startswith(a.trail or b"")}
+    for card in copies:
+        card.outdone = card.path in outdone
