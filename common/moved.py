@@ -26,6 +26,7 @@ MODULES = {
 NAMES = {
     "common.app.loop.RACE_POLL": "common.app.loop.TIMING_POLL",
     "common.players.COLOURS": "common.players.CHICKENS",
+    "common.screens.setup.SEAT": "common.screens.details.SEAT",
     "common.record.load_record": "common.data.files.load_record",
 }
 """Names that left a module. That module calls `forward`."""

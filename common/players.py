@@ -1,6 +1,7 @@
 """Who sits at the table."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
@@ -14,7 +15,14 @@ MOST_PLAYERS = 4
 SEATS = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
 """How many may play a game that does not say otherwise."""
 CHICKENS = ("red", "yellow", "green", "blue")
-"""The players' pieces."""
+DUCKS = ("purple", "white")
+PIECES = (*CHICKENS, *DUCKS)
+"""The ducks come to the table with the fifth and the sixth player."""
+ALL_SEATS = range(FEWEST_PLAYERS, len(PIECES) + 1)
+FACES = (
+    *("rabbit", "lion", "elephant", "panda", "monkey", "dog", "mouse", "giraffe"),
+    *("cow", "koala", "penguin", "zebra", "hedgehog", "deer", "tiger", "sheep"),
+)
 OWN_KEYS = 4
 LONGEST_NAME = 16
 POINTER = "pointer"
@@ -41,10 +49,13 @@ class Player:
     """One of AGES, if the family said."""
     nudge: int = 0
     """A parent's clicks for more help than fair play would give, or less."""
+    face: str = ""
+    """One of FACES. A computer player has its own."""
 
     def called(self, say: Words) -> str:
-        """The name to show: a player without one goes by their chicken's."""
-        usual = f"computer.{self.computer}" if self.computer else f"chicken.{self.chicken}"
+        """The name to show: a player without one goes by their animal's, or their chicken's."""
+        own = f"face.{self.face}" if self.face else f"chicken.{self.chicken}"
+        usual = f"computer.{self.computer}" if self.computer else own
         return printable(self.name).strip()[:LONGEST_NAME] or say(usual)
 
 
@@ -65,13 +76,14 @@ def read_player(field: Field) -> Player:
 
     return Player(
         name=field["name"].text(),
-        chicken=choice("chicken", CHICKENS),
+        chicken=choice("chicken", PIECES),
         id=field.optional("id", Field.text, ""),
         keys=field.optional("keys", _read_keys, ()),
         device=choice("device", DEVICES),
         computer=choice("computer", LEVELS),
         age=choice("age", AGES),
         nudge=field.optional("nudge", lambda n: n.whole(-MOST_NUDGE, MOST_NUDGE), 0),
+        face=choice("face", FACES),
     )
 
 
@@ -105,17 +117,36 @@ def read_players(field: Field, seats: range = SEATS) -> tuple[Player, ...]:
 
 def with_own_chickens(players: Sequence[Player]) -> tuple[Player, ...]:
     """Give a free chicken to each player who has none, or one that an earlier seat has."""
-    free = iter(free_chickens(players))
+    free = iter(free_chickens(players, len(players)))
     seated: list[Player] = []
     for player in players:
-        owns = player.chicken in free_chickens(seated)
+        owns = player.chicken in free_chickens(seated, len(players))
         seated.append(player if owns else replace(player, chicken=next(free)))
     return tuple(seated)
 
 
-def free_chickens(players: Iterable[Player]) -> list[str]:
+def free_chickens(players: Iterable[Player], seats: int = 0) -> list[str]:
     taken = {player.chicken for player in players}
-    return [colour for colour in CHICKENS if colour not in taken]
+    return [colour for colour in PIECES[: max(seats, len(CHICKENS))] if colour not in taken]
+
+
+def with_own_faces(players: Sequence[Player], others: Sequence[Player] = ()) -> tuple[Player, ...]:
+    """Give a face to each person who has none, or an earlier one's, while there are any left."""
+    dressed: list[Player] = []
+    for player in players:
+        taken = {earlier.face for earlier in dressed}
+        if not player.computer and (not player.face or player.face in taken):
+            face = free_faces([*dressed, *players, *others])[0]
+            player = player if player.face and face in taken else replace(player, face=face)
+        dressed.append(player)
+    return tuple(dressed)
+
+
+def free_faces(players: Sequence[Player]) -> list[str]:
+    """Those that nobody has or, in a very large family, that fewest have."""
+    uses = Counter(player.face for player in players)
+    fewest = min(uses[face] for face in FACES)
+    return [face for face in FACES if uses[face] == fewest]
 
 
 moved.forward(__name__)

@@ -1,6 +1,6 @@
 """What slaps which card. Keys are SDL scancodes: places on the keyboard, not letters."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from common.players import POINTER, Player
@@ -14,6 +14,8 @@ DEFAULT_KEYS: tuple[Keys, ...] = (
     (6, 25, 5, 17),  # C V B N
     (80, 81, 82, 79),  # ← ↓ ↑ →
 )
+_SPARE_KEYS = (4, 22, 7, 9), (13, 14, 15, 51)
+"""A S D F and J K L ; are for a fifth or sixth player whose gamepad is unplugged."""
 COMPUTER = "computer"
 PAD_WAYS = ("right", "up", "down", "left")
 """For each card, where its colour is on an Xbox controller."""
@@ -52,11 +54,12 @@ def unsuitable(key: int) -> str | None:
     return None if key in ACROSS else "keys.special"
 
 
-def seat_controls(players: Sequence[Player], pads: Container[str]) -> list[Controls]:
+def seat_controls(players: Sequence[Player], pads: Collection[str]) -> list[Controls]:
     """Everyone's choice where it can be had, and otherwise keys that nobody else uses.
 
     Players bring their choices from other evenings, so they may clash, and a gamepad may be absent.
     """
+    devices = _devices(players, pads)
     taken: set[int] = set()
     keys: dict[int, Keys] = {}
 
@@ -66,24 +69,42 @@ def seat_controls(players: Sequence[Player], pads: Container[str]) -> list[Contr
             keys[seat] = group
             taken.update(group)
 
-    for seat, player in enumerate(players):
-        offer(seat, player.keys)
-    for seat in range(len(players)):
-        offer(seat, DEFAULT_KEYS[seat])
-    for seat in range(len(players)):
-        for group in DEFAULT_KEYS:
-            offer(seat, group)
-        offer(seat, tuple(key for key in list(ACROSS)[1:] if key not in taken)[: len(COLOURS)])
+    everyone = range(len(players))
+    for seats in [seat for seat in everyone if not devices[seat]], everyone:
+        for seat in seats:
+            offer(seat, players[seat].keys)
+        for seat in seats:
+            offer(seat, DEFAULT_KEYS[seat] if seat < len(DEFAULT_KEYS) else ())
+        for seat in seats:
+            for group in *DEFAULT_KEYS, *_SPARE_KEYS:
+                offer(seat, group)
+            offer(seat, tuple(key for key in list(ACROSS)[1:] if key not in taken)[: len(COLOURS)])
+    return [Controls(keys[seat], device) for seat, device in enumerate(devices)]
 
-    controls: list[Controls] = []
-    for seat, player in enumerate(players):
-        if player.computer:
-            controls.append(Controls(keys[seat], COMPUTER))
-            continue
-        there = player.device == POINTER or player.device in pads
-        free = all(other.device != player.device for other in controls)
-        controls.append(Controls(keys[seat], player.device if there and free else ""))
-    return controls
+
+def _devices(players: Sequence[Player], pads: Collection[str]) -> list[str]:
+    free, devices = [POINTER, *pads], []
+    for player in players:
+        there = not player.computer and player.device in free
+        devices.append(COMPUTER if player.computer else player.device if there else "")
+        if there:
+            free.remove(player.device)
+    # Those who never chose come first: the little ones, and then the last to sit down.
+    waiting = sorted(
+        (seat for seat, device in enumerate(devices) if not device),
+        key=lambda s: (bool(players[s].keys), 0 if players[s].age == "little" else 9 - s, s),
+    )
+    for device in free:
+        first = players[waiting[0]] if waiting else Player()
+        little = device == POINTER and first.age == "little" and not (first.keys or first.device)
+        if little or len(waiting) > len(DEFAULT_KEYS):
+            devices[waiting.pop(0)] = device
+    return devices
+
+
+def hands_for_all(players: Sequence[Player], pads: Collection[str]) -> bool:
+    """No more than four fit round one keyboard."""
+    return _devices(players, pads).count("") <= len(DEFAULT_KEYS)
 
 
 def left_to_right(controls: Sequence[Controls]) -> list[int]:

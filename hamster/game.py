@@ -1,7 +1,6 @@
 """Picco Toni, as the app sees it."""
 
 from common.app.game import Game
-from common.ui import art
 from common.ui.player_card import PRIZE
 from hamster.fair_play import HANDICAP
 from hamster.feats import TALENT, praise
@@ -24,6 +23,5 @@ GAME = Game(
     praise=praise,
     talent=TALENT,
     handicap=HANDICAP,
-    chicken=lambda contest, seat: art.chicken(contest.players[seat].chicken, mood="happy"),
     gamepads=True,
 )

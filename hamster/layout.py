@@ -38,7 +38,7 @@ class Layout:
     def hand(self, card: str, order: int) -> Point:
         """Hands on one card lie side by side, so that none hides another."""
         box = self.cards[card]
-        across, down = ((-1, 1), (1, 1), (-1, -1), (1, -1))[order]
+        across, down = ((-1, 1), (1, 1), (-1, -1), (1, -1))[order % 4]
         return box.centerx + 58 * across, box.centery + 8 + 66 * down
 
     def along_the_cards(self, t: float) -> Point:

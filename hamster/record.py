@@ -2,6 +2,7 @@
 
 from common.fields import Field
 from common.match import Match, Rules
+from common.players import ALL_SEATS
 from hamster.rules import COLOURS, DICE, Roll, Setup, Slap, State, Verdict, close, start
 
 Contest = Match[Setup, State, Roll, Verdict]
@@ -32,4 +33,4 @@ def read_action(roll: Field, seats: int) -> Roll:
     return Roll(dice, slaps)
 
 
-RULES = Rules("hamster", read_setup, read_action, start, close)
+RULES = Rules("hamster", read_setup, read_action, start, close, seats=ALL_SEATS)

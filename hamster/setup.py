@@ -1,5 +1,6 @@
 """Setting up Picco Toni: who is oldest and lightest, the variants, and a warm-up of the keys."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -8,7 +9,7 @@ from pygame import FRect
 
 from common.app.app import App
 from common.match import Match
-from common.players import Player
+from common.players import POINTER, Player
 from common.screens.fair_play import Help
 from common.screens.setup import Option, SetupScreen
 from common.ui import art
@@ -16,7 +17,7 @@ from common.ui.canvas import Canvas, Hotspot
 from common.ui.palette import PAINT, SAND
 from common.ui.widgets import pressable
 from hamster.choose_controls import ChooseControls
-from hamster.controls import Controls, seat_controls
+from hamster.controls import COMPUTER, Controls, hands_for_all, seat_controls
 from hamster.fair_play import slowness_for
 from hamster.keyboard_check import KeyboardCheck
 from hamster.keycaps import held_cards, keycaps
@@ -27,7 +28,16 @@ from hamster.rules import COLOURS, Roll, Setup, State, Verdict
 class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
     game_name = RULES.name
     roles = (("lightest", "icon/light"), ("oldest", "age/grown"))
-    footer = 80
+    pieces = False
+    footer = 76
+
+    def objection(self, players: Sequence[Player]) -> str | None:
+        return None if hands_for_all(players, self.app.inputs.pads.present) else "hamster.no_hand"
+
+    def badge(self, seat: int) -> art.Art | None:
+        device = self._controls(seat).device
+        icon = {"": "keyboard", POINTER: "mouse"}.get(device, "gamepad")
+        return None if device == COMPUTER else art.icon(icon)
 
     def options(self) -> list[Option]:
         return [
@@ -37,7 +47,7 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
         ]
 
     def draw_portrait(self, canvas: Canvas, seat: int, box: FRect) -> None:
-        """While one of the player's keys is down, its hamster takes the chicken's place."""
+        """While one of the player's keys is down, its hamster takes their place."""
         held = held_cards(self._controls(seat), self.app.inputs)
         if colour := next((colour for colour in COLOURS if colour in held), None):
             card = box.inflate(box.h * 0.86 - box.w, 0)

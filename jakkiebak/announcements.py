@@ -1,6 +1,7 @@
 """What the farmyard makes known, and when."""
 
 from common.language import Words
+from common.players import DUCKS
 from common.ui.announcements import Announcement
 from jakkiebak.beats import TURN_OVER, Beat
 from jakkiebak.record import Race
@@ -8,17 +9,20 @@ from jakkiebak.record import Race
 HIGHEST_NOTE = 5
 
 
-def standing(race: Race, say: Words) -> Announcement:
+def standing(race: Race, say: Words, awaiting_tap: bool = False) -> Announcement:
     """Whose turn it is, or how it ended."""
-    state = race.state
+    state, player = race.state, race.players[race.state.turns.current]
     if state.winners:
         return Announcement(caption=say("jakkiebak.asleep" if state.asleep else "jakkiebak.won"))
-    return Announcement(caption=say("turn", name=race.players[state.turns.current].called(say)))
+    tap = "jakkiebak.tap_duck" if player.chicken in DUCKS else "jakkiebak.tap"
+    return Announcement(caption=say(tap if awaiting_tap else "turn", name=player.called(say)))
 
 
-def after_flip(race: Race, beat: Beat, run: int, say: Words) -> list[Announcement]:
+def after_flip(
+    race: Race, beat: Beat, run: int, say: Words, awaiting_tap: bool
+) -> list[Announcement]:
     """`run` counts the right flips just before this one: a run climbs the scale."""
-    then = standing(race, say)._replace(delay=beat.thinks - beat.turned)
+    then = standing(race, say, awaiting_tap)._replace(delay=beat.thinks - beat.turned)
     if not beat.flip.right:
         return [
             Announcement(TURN_OVER, say("jakkiebak.wrong"), sound="wrong"),

@@ -9,6 +9,8 @@ RIGHT_SHOWN = 0.65
 WRONG_SHOWN = 2.0
 FEATHER_FLIGHT = 0.9
 HAND_OVER = 0.3
+HURRIED = 0.45
+"""The pace of a computer's turn after a click. A wrong tile is still up for 0.9 s."""
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ FORGETTING = 3
 OLDEST = 40
 JUST_SEEN = 0.9
 """Anyone knows the tile that was turned last about this well."""
-STUCK = {2: 1.6, 3: 1.3, 4: 1.2}
+STUCK = {2: 1.6, 3: 1.3, 4: 1.2, 5: 1.15, 6: 1.12}
 """With no help, a share k of the coop known is worth only k to this power, by number of players:
 after a miss the tile stays unknown until somebody turns it. Set by simulation."""
 NEGLIGIBLE = 0.02

@@ -25,8 +25,10 @@ class Layout:
         self.lantern = (x - 178, y) if pictures == 8 else (x, y - 204)
         side = min(280, stage.w / 2 - 372)
         offset = min(530, (stage.w / 2 + 352) / 2)
+        high, gap = (132, 22) if seats < 5 else (684 / seats - 10, 10)
         self.cards = [
-            around((x - offset, y + b.centerx), side, 132) for b in row((0, 0), seats, 132, 0, 22)
+            around((x - offset, y + b.centerx), side, high)
+            for b in row((0, 0), seats, high, 0, gap)
         ]
         self.bubble = around((x + offset, y - 116), min(side, 250))
         self.thinker = x + offset, y + 160

@@ -49,7 +49,8 @@ SCRIPT = (
 class FarmyardLesson(Farmyard):
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
         learner = players[first_person(players)]
-        three = with_own_chickens([Player(learner.name, learner.chicken), Player(), Player()])
+        own = Player(learner.name, learner.chicken, learner.id, face=learner.face)
+        three = with_own_chickens([own, Player(computer="chick"), Player(computer="owl")])
         super().__init__(app, Match(RULES, three, DEAL), Purpose.LESSON)
         self.shown = 0
         """The step that the board tells of. It moves on once the last flip has been taken in."""

@@ -2,8 +2,9 @@
 
 from common.fields import Field
 from common.match import Match, Rules
+from common.players import ALL_SEATS
 from common.refusal import Refusal
-from jakkiebak.rules import PICTURES, TRACKS, Flip, Setup, State, flip, is_lit, start
+from jakkiebak.rules import PICTURES, Flip, Setup, State, flip, is_lit, start, tracks_for
 
 Race = Match[Setup, State, int, Flip]
 
@@ -12,7 +13,7 @@ def read_setup(setup: Field, seats: int) -> Setup:
     last = len(PICTURES) - 1
     coop = tuple(tile.whole(0, last) for tile in setup["coop"].each(0, 1000))
     track = tuple(egg.whole(0, last) for egg in setup["track"].each(0, 1000))
-    _check_pictures(coop, track)
+    _check_pictures(coop, track, tracks_for(seats))
     eggs = tuple(egg.whole(0, len(track) - 1) for egg in setup["start"].each(seats, seats))
     for egg in eggs:
         if eggs.count(egg) > 1:
@@ -28,6 +29,7 @@ def read_setup(setup: Field, seats: int) -> Setup:
         limit=setup.get("limit", 0).whole(0, 24 * 60),
         played=setup.get("played", 0).whole(0, 10**9),
         dusk=None if dusk.value is None else dusk.whole(0, 10**9),
+        tap=setup.optional("tap", Field.flag, False),
     )
 
 
@@ -35,7 +37,7 @@ def _read_lit(lit: Field, tiles: int) -> tuple[int, ...]:
     return tuple(tile.whole(0, tiles - 1) for tile in lit.each(0, tiles))
 
 
-def _check_pictures(coop: tuple[int, ...], track: tuple[int, ...]) -> None:
+def _check_pictures(coop: tuple[int, ...], track: tuple[int, ...], sizes: tuple[int, ...]) -> None:
     for picture in track:
         if picture not in coop:
             raise Refusal("not_in_coop", picture=picture)
@@ -44,8 +46,8 @@ def _check_pictures(coop: tuple[int, ...], track: tuple[int, ...]) -> None:
             raise Refusal("twice_in_coop", picture=picture)
         if track.count(picture) != 2:
             raise Refusal("not_twice", picture=picture)
-    if len(coop) not in TRACKS:
-        wanted = "/".join(map(str, TRACKS))
+    if len(coop) not in sizes:
+        wanted = "/".join(map(str, sizes))
         raise Refusal("length", place="setup.coop", found=len(coop), wanted=wanted)
 
 
@@ -61,6 +63,7 @@ RULES = Rules(
     start,
     flip,
     describe=lambda state: {"positions": list(state.positions)},
+    seats=ALL_SEATS,
     allows=is_lit,
     amendable=("lit", "played", "dusk"),
 )

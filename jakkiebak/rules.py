@@ -13,6 +13,8 @@ PICTURES = (
 )
 TRACKS = (6, 8, 10, 12)
 """How many pictures a game may use (10)."""
+ENOUGH = 5
+"""With the ducks at the table, this many feathers win."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Setup:
     """The seconds of that limit used so far."""
     dusk: int | None = None
     """How many flips there had been when time ran out."""
+    tap: bool = False
+    """Ours: a turn begins with a tap on the chicken. It changes no rule."""
 
     def lit_for(self, flip: int) -> tuple[int, ...]:
         return self.lit[flip] if flip < len(self.lit) else ()
@@ -49,7 +53,7 @@ class State:
 
     @property
     def asleep(self) -> bool:
-        return bool(self.winners) and not self.piles.holds_all(self.winners[0])
+        return bool(self.winners) and not has_enough(self.piles, self.winners[0])
 
 
 @dataclass(frozen=True)
@@ -65,6 +69,15 @@ class Flip:
     @property
     def right(self) -> bool:
         return self.picture == self.sought
+
+
+def has_enough(piles: Piles, seat: int) -> bool:
+    return piles.holds_all(seat) or piles.scores[seat] >= ENOUGH
+
+
+def tracks_for(seats: int) -> tuple[int, ...]:
+    """The ducks need the full track."""
+    return TRACKS if seats < ENOUGH else TRACKS[-1:]
 
 
 def deal(chance: Random, seats: int, youngest: int, pictures: int = 12) -> Setup:
@@ -118,6 +131,6 @@ def flip(setup: Setup, state: State, tile: int) -> tuple[State, Flip]:
     # The chicken moves and keeps the turn (5), with all the feathers of all that it jumped (7).
     positions = (*state.positions[:player], egg, *state.positions[player + 1 :])
     piles = state.piles.take_all(player, row)
-    winners = (player,) if piles.holds_all(player) else ()  # at once (9)
+    winners = (player,) if has_enough(piles, player) else ()  # at once (9)
     moved = State(state.turns, positions, piles, flips, winners)
     return moved, Flip(player, tile, picture, wanted, row)

@@ -8,18 +8,19 @@ from common.app.app import App
 from common.app.game import Purpose
 from common.screens.table import Table
 from common.ui.canvas import Canvas, Hotspot, around
-from common.ui.pointing import HESITATION, sweep
-from common.ui.widgets import sign
+from common.ui.inputs import Click, Input
+from common.ui.pointing import HESITATION, point_at, sweep
+from common.ui.widgets import button, sign
 from jakkiebak.announcements import HIGHEST_NOTE as HIGHEST_NOTE
 from jakkiebak.announcements import after_flip, standing
-from jakkiebak.beats import TURN_OVER, Beat, beat
+from jakkiebak.beats import HURRIED, TURN_OVER, Beat, beat
 from jakkiebak.bedtime import draw_moon, dusk_at, spend
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
 from jakkiebak.layout import Layout
 from jakkiebak.record import Race
 from jakkiebak.rules import Flip, Setup, State, sought
-from jakkiebak.view import View
+from jakkiebak.view import THINKER, View
 
 COMPUTER_THINKS = 1.3
 """Long enough for a child to see what it is looking for, and to guess along."""
@@ -34,6 +35,10 @@ class Farmyard(Table[Setup, State, int, Flip]):
         self.computers: dict[int, Computer] = {}
         self._run = 0
         self._played_before, self._dusk = match.setup.played, dusk_at(match.setup)
+        self.hurried = False
+        """From a click in a computer's turn, until it is a person's again."""
+        self._begun = False
+        self._pointing_since = 0.0
         self.announce(standing(match, self.say))
 
     def enter(self) -> None:
@@ -41,6 +46,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         if self.purpose is Purpose.PLAY:
             self._seat_computers()
             light(self.match, self.app.chance)
+            self.announce(standing(self.match, self.say, self.awaiting_tap))
 
     def _seat_computers(self) -> None:
         for seat, player in enumerate(self.match.players):
@@ -53,6 +59,10 @@ class Farmyard(Table[Setup, State, int, Flip]):
     @property
     def in_play(self) -> bool:
         return self.purpose is Purpose.PLAY and not self.match.over
+
+    @property
+    def awaiting_tap(self) -> bool:
+        return self.match.setup.tap and self.in_play and not (self._begun or self.computer)
 
     @property
     def lit(self) -> tuple[int, ...]:
@@ -76,7 +86,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     def draw_table(self, canvas: Canvas) -> None:
         view = View(canvas, self.say, self.match, self.beats)
-        view.draw()
+        view.draw(self.awaiting_tap)
         sign(
             canvas, self.announced.caption or "", view.layout.caption, 26, view.layout.caption_width
         )
@@ -87,6 +97,16 @@ class Farmyard(Table[Setup, State, int, Flip]):
         for tile, box in enumerate(view.layout.tiles):
             choose = partial(self.choose, tile)
             canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, sound=""))
+        if self.awaiting_tap and not view.showing:
+            piece = view.layout.egg(self.match.state.positions[self.match.state.turns.current])
+            for name, spot in (
+                ("begin", around(view.layout.thinker, THINKER)),
+                ("piece", around(piece, 84)),
+            ):
+                canvas.hotspots.append(Hotspot(name, spot, self._begin, 42, sound="cluck"))
+        elif self._can_hurry and canvas.passed(self._computers_since):
+            x, y = view.layout.thinker
+            button(canvas, "hurry", around((x + 84, y - 104), 64), "hurry", self._hurry)
 
     def notice_place(self, stage: FRect) -> FRect:
         """Over the cards, for the top of the window is part of the track."""
@@ -100,8 +120,15 @@ class Farmyard(Table[Setup, State, int, Flip]):
         view.draw_cards()
 
     def draw_hint(self, canvas: Canvas, view: View) -> None:
-        if self.in_play and not self.computer:
-            sweep(canvas, view.layout.round_the_coop, self.ready_at + HESITATION)
+        if self.awaiting_tap:
+            x, y = view.layout.thinker
+            point_at(canvas, (x - 10, y), max(self.ready_at + 0.5, self._pointing_since))
+        elif self.in_play and not self.computer:
+            sweep(
+                canvas,
+                view.layout.round_the_coop,
+                max(self.ready_at, self._pointing_since) + HESITATION,
+            )
 
     def advance(self, seconds: float) -> bool:
         changed = super().advance(seconds)
@@ -112,12 +139,39 @@ class Farmyard(Table[Setup, State, int, Flip]):
             self.sound("dusk")
             changed = True
         shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else 0
-        if self.computer and self.now >= shown + COMPUTER_THINKS * self.pace:
+        if self.computer and self.now >= shown + (
+            HURRIED if self.hurried else COMPUTER_THINKS * self.pace
+        ):
             self.perform(self.computer.choose(sought(self.match.setup, self.match.state), self.lit))
             changed = True
         return changed
 
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Click) and self._can_hurry and self.now >= self._computers_since:
+            self._hurry()
+        return False
+
+    @property
+    def _can_hurry(self) -> bool:
+        return self.in_play and self.computer is not None and not self.hurried
+
+    @property
+    def _computers_since(self) -> float:
+        """A person's own wrong tile is not to be hurried."""
+        last = self.beats[-1] if self.beats else None
+        return last.thinks if last and last.flip.player not in self.computers else 0
+
+    def _hurry(self) -> None:
+        self.hurried = self.computer is not None
+
+    def _begin(self) -> None:
+        self._begun, self._pointing_since = True, self.now
+        self.announce(standing(self.match, self.say))
+
     def choose(self, tile: int) -> None:
+        if self.awaiting_tap:
+            self._pointing_since = self.now
+            return
         offered = not self.computer and self.match.allows(tile)
         if self.ready and offered and not self._lingering(tile):
             self.perform(tile)
@@ -128,9 +182,10 @@ class Farmyard(Table[Setup, State, int, Flip]):
         self._show_computers(flip)
         while self.beats and self.beats[0].ends <= self.now:
             del self.beats[0]
-        self.beats.append(
-            beat(flip, before, self.match.state, self.now, self.beats, self.pace, by_computer)
-        )
+        pace, linger = (HURRIED, False) if self.hurried else (self.pace, by_computer)
+        self.beats.append(beat(flip, before, self.match.state, self.now, self.beats, pace, linger))
+        self.hurried &= self.computer is not None
+        self._begun &= flip.right
         self._sound_out(self.beats[-1])
 
     def save(self) -> None:
@@ -145,7 +200,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     def _sound_out(self, shown: Beat) -> None:
         self.sound("flip")
-        self.announce(*after_flip(self.match, shown, self._run, self.say))
+        self.announce(*after_flip(self.match, shown, self._run, self.say, self.awaiting_tap))
         self._run = self._run + 1 if shown.flip.right else 0
         if shown.flip.right:
             self.sound("hop", shown.lands - self.now)

@@ -17,7 +17,7 @@ from jakkiebak.bedtime import LIMITS
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
 from jakkiebak.record import RULES, Race
-from jakkiebak.rules import TRACKS, Flip, Setup, State, deal
+from jakkiebak.rules import TRACKS, Flip, Setup, State, deal, tracks_for
 
 
 @cache
@@ -43,18 +43,33 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
     game_name = RULES.name
     roles = (("youngest", "icon/baby"),)
 
+    for_party = ("pictures", "tap")
+
+    @property
+    def suggestion(self) -> int:
+        if not self.seating.known:
+            return TRACKS[-1]
+        seats = zip(self.skills, self.players, strict=True)
+        people = [skill for skill, player in seats if not player.computer]
+        # With fair play everyone gets on as the strongest does; without, the weakest must too.
+        track = suggested_track((max if self.is_on("fair") else min)(people))
+        return max(track, tracks_for(len(self.players))[0])
+
     @property
     def pictures(self) -> int:
         chosen = self.choices.get("pictures", 0)
-        return chosen if chosen in TRACKS else TRACKS[-1]
+        return chosen if chosen in tracks_for(len(self.players)) else self.suggestion
+
+    @property
+    def tap(self) -> bool:
+        """On by itself where a little one might click her way through another child's turn."""
+        ages = [player.age for player in self.players if not player.computer]
+        usual = "little" in ages and ages.count("little") + ages.count("child") > 1
+        return len(ages) > 1 and bool(self.choices.get("tap", usual))
 
     def options(self) -> list[Option]:
-        people = [
-            s for s, player in zip(self.skills, self.players, strict=True) if not player.computer
-        ]
-        # With fair play everyone gets on as the strongest does; without, the weakest must too.
-        suggestion = suggested_track((max if self.is_on("fair") else min)(people or self.skills))
-        tracks = [
+        suggestion = self.suggestion
+        options = [
             Option(
                 f"track-{n}",
                 track_icon(n),
@@ -63,12 +78,15 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
                 partial(self.choices.update, pictures=n),
                 suggested=n == suggestion,
             )
-            for n in TRACKS
+            for n in tracks_for(len(self.players))
         ]
+        if sum(not player.computer for player in self.players) > 1:
+            toggle = partial(self.choices.update, tap=int(not self.tap))
+            options.append(Option("tap", "tap", self.say("option.tap"), self.tap, toggle))
         limit = self.choices.get("limit", 0)
         longer = partial(self.choices.update, limit=next((n for n in LIMITS if n > limit), 0))
         label = self.say("jakkiebak.limit", n=limit) if limit else self.say("jakkiebak.no_limit")
-        return [*tracks, Option("bedtime", "moon", label, bool(limit), longer)]
+        return [*options, Option("bedtime", "moon", label, bool(limit), longer)]
 
     def describe_help(self, skills: list[float]) -> list[Help]:
         lit = [
@@ -83,7 +101,7 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
 
     def deal(self, chance: Random) -> Race:
         setup = deal(chance, len(self.players), self.choices["youngest"], self.pictures)
-        setup = replace(setup, limit=self.choices.get("limit", 0))
+        setup = replace(setup, limit=self.choices.get("limit", 0), tap=self.tap)
         return new_race(self.app, tuple(self.players), setup, self.is_on("fair"), chance)
 
 
@@ -99,6 +117,8 @@ def new_race(
 def rematch(app: App, race: Race) -> Race:
     last = race.setup
     setup = replace(
-        deal(app.chance, len(race.players), last.first, len(last.coop)), limit=last.limit
+        deal(app.chance, len(race.players), last.first, len(last.coop)),
+        limit=last.limit,
+        tap=last.tap,
     )
     return new_race(app, race.players, setup, bool(last.help), app.chance)

@@ -8,13 +8,14 @@ from common.language import Words
 from common.ui import art
 from common.ui.art import Art
 from common.ui.canvas import Canvas, around
+from common.ui.faces import face, with_piece
 from common.ui.motion import Point, between, ease, hump, mix, overshoot
 from common.ui.palette import GOLD, INK, PAINT
 from common.ui.player_card import player_card, portrait
 from jakkiebak.beats import FEATHER_FLIGHT, HAND_OVER, TURN_OVER, Beat
 from jakkiebak.layout import RING, Layout
 from jakkiebak.record import Race
-from jakkiebak.rules import PICTURES, ahead, sought
+from jakkiebak.rules import ENOUGH, PICTURES, ahead, sought
 from jakkiebak.tiles import LIGHT, Tiles, picture
 
 CHICKEN = 102
@@ -47,14 +48,14 @@ class View:
         self.tiles = Tiles(canvas, self.layout, beats, lit)
         self.tails, self.flying = self._feathers()
 
-    def draw(self) -> None:
+    def draw(self, awaiting_tap: bool = False) -> None:
         self.canvas.art("place/yard", self.layout.centre)
         places = self._places()
         self._track(places)
         self.tiles.draw()
         if self.state.asleep:
             self._nightfall(places)
-        self._thought()
+        self._thought(awaiting_tap and not self.showing)
         self._chickens(places)
 
     def rehearse(self) -> None:
@@ -64,8 +65,9 @@ class View:
                 chicken = art.chicken(player.chicken, self._tail(seat), mood)
                 canvas.art(chicken, unseen, CHICKEN * layout.egg_scale)
                 canvas.art(portrait(player, chicken), unseen, THINKER)
-                self._card(seat, portrait(player, chicken), at_turn=True)
+                self._card(seat, chicken, at_turn=True)
             self._bubble(seat, art.icon("trophy"))
+            self._bubble(seat, face(player))
             canvas.art(spotlight(PAINT[player.chicken]), unseen, SPOTLIGHT)
             canvas.art(f"feather/{player.chicken}", unseen, FEATHER)
         self.tiles.rehearse(lantern=any(self.race.setup.help))
@@ -159,20 +161,24 @@ class View:
     def draw_cards(self) -> None:
         for seat in range(len(self.colours)):
             at_turn = seat in (self.state.winners or [self.state.turns.current])
-            self._card(seat, self._portrait(seat), at_turn)
+            self._card(seat, self._chicken(seat), at_turn)
 
     def _card(self, seat: int, chicken: Art, at_turn: bool) -> None:
         box, name = self.layout.cards[seat], self.race.players[seat].called(self.say)
         feathers = [f"feather/{colour}" for colour in self._tail(seat)]
-        feathers += ["feather/none"] * (len(self.colours) - len(feathers))
+        feathers += ["feather/none"] * (min(ENOUGH, len(self.colours)) - len(feathers))
         rim = PAINT[self.colours[seat]] if at_turn else None
-        player_card(self.canvas, box, name, chicken, feathers, rim=rim, size=CARD_FEATHER)
+        both, size = (
+            with_piece(face(self.race.players[seat]), chicken),
+            min(CARD_FEATHER, box.h / 2),
+        )
+        player_card(self.canvas, box, name, both, feathers, rim=rim, size=size)
         if self.race.setup.help and self.race.setup.help[seat]:
-            self.canvas.art("friend/lantern", (box.left + 24, box.bottom - 24), 64)
+            self.canvas.art("friend/lantern", (box.left + 20, box.bottom - 20), 52)
         if at_turn and not self.state.winners:
             self.canvas.art(art.icon("back"), (box.right + 4, box.top + 22), 52)
 
-    def _thought(self) -> None:
+    def _thought(self, awaiting_tap: bool) -> None:
         canvas, layout = self.canvas, self.layout
         seat = (self.state.winners or [self.state.turns.current])[0]
         handed = self.last is None or not self.last.flip.right
@@ -183,7 +189,9 @@ class View:
         canvas.art(self._portrait(seat), (x + slide, y - hop), THINKER, stretch=(-1, 1))
 
         thought = picture(sought(self.race.setup, self.state))
-        if self.state.winners:
+        if awaiting_tap:
+            thought = face(self.race.players[seat])
+        elif self.state.winners:
             thought = art.icon("zzz" if self.state.asleep else "trophy")
         self._bubble(seat, thought, 1 if canvas.calm else mix(0.5, 1, overshoot(arrived)))
 

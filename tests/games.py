@@ -14,7 +14,7 @@ from jakkiebak import rules as jakkie
 from jakkiebak.record import RULES as JAKKIEBAK
 
 RULEBOOKS = [JAKKIEBAK, HAMSTER]
-NAMES = ("Lou", "Mamie", "Sam", "Noor")
+NAMES = ("Lou", "Mamie", "Sam", "Noor", "Papa", "Zoé")
 
 RACE = {
     "format": 1,

@@ -13,9 +13,11 @@ import pygame
 
 from common.app.app import App
 from common.app.loop import Loop
+from common.data import family
 from common.data.files import load_record
 from common.data.storage import Store
 from common.language import Words
+from common.players import Player, with_own_chickens
 from common.screens.home import Home
 from common.ui.window import Window
 from hamster import rules as picco
@@ -178,9 +180,20 @@ class Laptop:
         self.press(self.key(seat, right))
 
     def start(self):
+        """Press the big button, and decline whatever is offered the first time."""
         self.click("play")
-        if "skip" in self.buttons:
-            self.click("skip")
+        for name in "unfair", "done", "skip":
+            if name in self.buttons:
+                self.click(name)
+
+    def welcome(self, **ages):
+        """Make these the family, and the party of last time."""
+        members = [family.welcome(self.app.settings, Player(n, age=a)) for n, a in ages.items()]
+        if 2 <= len(members) <= 6:
+            family.seat(self.app.settings, with_own_chickens(members))
+        self.app.save_settings()
+        self.app.scenes.refresh()
+        return self
 
     def saved(self, *shelves):
         self.app.store.keeper.wait()

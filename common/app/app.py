@@ -42,6 +42,7 @@ class App:
 
     def sit_down(self, match: AnyMatch) -> None:
         """Go to the table of a new or resumed match."""
+        match.players = family.as_now(self.settings, match.players)
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))
 
     def teach(self, game: AnyGame, players: tuple[Player, ...]) -> None:

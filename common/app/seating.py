@@ -1,59 +1,181 @@
-"""Who sits where, before a game. These are the rules of it; `SetupScreen` draws them."""
+"""Who plays, and what follows from that. These are the rules of it; `SetupScreen` draws them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, MutableMapping, Sequence
 from dataclasses import replace
 
 from common.data import family
+from common.data.files import digest
 from common.data.settings import Settings
-from common.players import Player, free_chickens
+from common.players import PIECES, Player, free_faces, with_own_chickens, with_own_faces
+
+FRIEND = {"little": "chick", "child": "duck", "grown": "owl", "": "duck"}
+SIZE = {"little": 0, "child": 1, "": 2, "grown": 3}
+BY_SIZE = {"youngest": min, "lightest": min, "oldest": max}
+PARTIES_KEPT = 60
 
 
 class Seating:
-    def __init__(
-        self, settings: Settings, seats: range, roles: Mapping[str, Sequence[str]]
-    ) -> None:
-        """`roles` are each game's: all games share the seats, so all must follow a change."""
-        self.settings, self.seats, self._roles = settings, seats, roles
-        self.players = list(settings.seats[: seats[-1]])
-        while len(self.players) < seats[0]:
-            self.add()
-        self._old_hands = {member.id for member in settings.family}
+    def __init__(self, settings: Settings, seats: range) -> None:
+        self.settings, self.seats = settings, seats
+        self.players: list[Player] = []
+        """Dialogs change this list in place."""
+        self.fresh = True
+        """Nobody has sat down yet, and `players` is the party of last time."""
+        self.company = False
+        """Whether the last seat is a computer friend's, who came because someone was alone."""
+        self._as_last_time()
 
-    def add(self) -> None:
-        self.players.append(Player(chicken=free_chickens(self.players)[0]))
+    @property
+    def chosen(self) -> list[Player]:
+        return [] if self.fresh else self.players[: len(self.players) - self.company]
 
-    def remove(self, seat: int) -> None:
-        del self.players[seat]
-        for game, roles in self._roles.items():
-            choices = self.settings.choices_in(game)
-            for role in roles:
-                if (holder := choices.get(role)) is not None:
-                    choices[role] = 0 if holder == seat else holder - (holder > seat)
+    def seat_of(self, player: Player) -> int | None:
+        keys = [] if self.fresh else [_key(other) for other in self.players]
+        return keys.index(_key(player)) if _key(player) in keys else None
 
-    def pick(self, seat: int, colour: str) -> None:
-        """Whoever had that chicken gets this player's in exchange."""
-        swap = {colour: self.players[seat].chicken, self.players[seat].chicken: colour}
+    def has(self, player: Player) -> bool:
+        return _key(player) in map(_key, self.chosen)
+
+    def guest(self) -> Player:
+        return Player(id=family.new_id(), face=free_faces([*self.chosen, *self.settings.family])[0])
+
+    def toggle(self, player: Player) -> None:
+        others = [other for other in self.chosen if _key(other) != _key(player)]
+        if party := others if self.has(player) else [*others, player]:
+            self.fresh = False
+            self._seat(party)
+        else:
+            self._as_last_time()
+
+    def take_seats(self) -> None:
+        """The party of last time sits down. Guests need an id, to be told apart."""
+        self.fresh = False
+        self.players[:] = [family.enrol(self.settings, player) for player in self.players]
+
+    def next_chicken(self, seat: int) -> None:
+        """Whoever had that one gets this player's in exchange."""
+        pieces, own = PIECES[: max(4, len(self.players))], self.players[seat].chicken
+        other = pieces[(pieces.index(own) + 1) % len(pieces)]
+        swap = {own: other, other: own}
         self.players[:] = [replace(p, chicken=swap.get(p.chicken, p.chicken)) for p in self.players]
 
-    def rename(self, seat: int, name: str) -> bool:
-        """A typed name brings a member to the seat, or makes a newcomer. False if it is taken."""
-        player, member = self.players[seat], family.named(self.settings, name)
-        others = self.players[:seat] + self.players[seat + 1 :]
-        if name and any(other.name.casefold() == name.casefold() for other in others):
-            return False
-        if member and member.id != player.id and not player.computer:
-            self.seat(seat, member)
-        elif member is None and (player.id in self._old_hands or (player.name and not name)):
-            self.seat(seat, Player(name, computer=player.computer))
-        else:  # a guest gives their name, or a spelling is mended
-            self.players[seat] = replace(player, name=name)
-        return True
+    @property
+    def ages_differ(self) -> bool:
+        return len({player.age for player in self.players if player.age}) > 1
 
-    def seat(self, seat: int, player: Player) -> None:
-        """They bring their own chicken if it is free, and otherwise take this seat's."""
-        free = player.chicken in free_chickens(self.players)
-        self.players[seat] = player if free else replace(player, chicken=self.players[seat].chicken)
+    @property
+    def known(self) -> bool:
+        """Whether anything is known of anyone. Strangers get the printed game."""
+        return any(p.age or family.member_for(self.settings, p) for p in self.players)
 
-    def keep(self) -> None:
-        family.seat(self.settings, self.players)
-        self.players[:] = self.settings.seats
+    def keep(self, playing: bool = False) -> None:
+        """A party that never played does not replace that of last time."""
+        if playing or list(map(_key, self.players)) == list(map(_key, self.settings.seats)):
+            family.seat(self.settings, self.players)
+            self.players[:] = self.settings.seats
+            self.settings.choices["company"] = int(self.company)
+        else:
+            self.players[:] = [family.enrol(self.settings, player) for player in self.players]
+
+    def _as_last_time(self) -> None:
+        members = {member.id: member for member in self.settings.family}
+        party = [members.get(player.id, player) for player in self.settings.seats]
+        self.fresh = True
+        self._seat(party[: len(party) - bool(self.settings.choices.get("company"))])
+
+    def _seat(self, party: list[Player]) -> None:
+        party = party[: self.seats[-1]]
+        self.company = len(party) == 1 and not party[0].computer
+        if self.company:
+            party.append(Player(computer=FRIEND[party[0].age]))
+        while len(party) < self.seats[0]:
+            party.append(Player(id=family.new_id()))
+        self.players[:] = with_own_chickens(with_own_faces(party, self.settings.family))
+
+
+class Choices(MutableMapping[str, int]):
+    """A game's answers in set-up. Roles, and what is named `for_party`, belong to one party."""
+
+    def __init__(
+        self, seating: Seating, game: str, roles: Sequence[str], for_party: Sequence[str]
+    ) -> None:
+        self._seating, self._game, self._roles, self._for_party = seating, game, roles, for_party
+        self._settings = seating.settings
+        self._own = self._settings.choices_in(game)
+
+    def __getitem__(self, name: str) -> int:
+        if name in self._roles:
+            return self._holder(name)
+        if name in self._for_party:
+            return (self._of_1_0_0() | self._answers)[name]
+        return self._own[name]
+
+    def __setitem__(self, name: str, answer: int) -> None:
+        if name in self._roles:
+            self._remember({name: self._in_order().index(answer)})
+        elif name in self._for_party:
+            self._remember({name: answer})
+        else:
+            self._own[name] = answer
+
+    def __delitem__(self, name: str) -> None:
+        del self._own[name]
+
+    def __iter__(self) -> Iterator[str]:
+        names = dict.fromkeys([*self._own, *self._roles, *self._for_party])
+        return (name for name in names if name in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def settle(self) -> None:
+        """The party is going to play: what it has inherited becomes its own."""
+        self._remember({})
+
+    def _holder(self, role: str) -> int:
+        players = self._seating.players
+        if role in self._answers:
+            return self._in_order()[self._answers[role] % len(players)]
+        seats = [seat for seat, player in enumerate(players) if not player.computer] or [0]
+        if extreme := BY_SIZE.get(role):
+            size = extreme(SIZE[players[seat].age] for seat in seats)
+            seats = [seat for seat in seats if SIZE[players[seat].age] == size]
+        inherited = self._of_1_0_0().get(role, -1)
+        return inherited if inherited in seats else (extreme or min)(seats)
+
+    def _remember(self, answers: dict[str, int]) -> None:
+        inherited = {name: self[name] for name in self._of_1_0_0()}
+        for role in inherited.keys() & self._roles:
+            inherited[role] = self._in_order().index(inherited[role])
+        every = self._settings.game_choices
+        every[self._party] = inherited | every.pop(self._party, {"played": 1}) | answers
+        for party in [name for name in every if ":" in name][:-PARTIES_KEPT]:
+            del every[party]
+
+    def _of_1_0_0(self) -> dict[str, int]:
+        """That release kept one set of answers, for the seats of last time."""
+        settings, players = self._settings, self._seating.players
+        same = list(map(_key, players)) == list(map(_key, settings.seats))
+        if not same or any(party.startswith(f"{self._game}:") for party in settings.game_choices):
+            return {}
+        return {k: v for k, v in settings.choices.items() if k in (*self._roles, *self._for_party)}
+
+    @property
+    def _answers(self) -> dict[str, int]:
+        return self._settings.game_choices.get(self._party, {})
+
+    @property
+    def _party(self) -> str:
+        return f"{self._game}:{digest(sorted(self._who()))}"
+
+    def _in_order(self) -> list[int]:
+        """The seats, in an order that does not depend on who sat down first."""
+        return sorted(range(len(self._seating.players)), key=self._who().__getitem__)
+
+    def _who(self) -> list[str]:
+        ids = {member.id for member in self._settings.family}
+        return [p.computer or (p.id if p.id in ids else p.age) for p in self._seating.players]
+
+
+def _key(player: Player) -> str:
+    return player.computer or player.id

@@ -121,17 +121,20 @@ class Catalogue:
         while self._unsettled:
             copies = self._copies[self._unsettled.pop()]
             for card in list(copies.values()) if len(copies) > 1 else ():
-                if card.trail is None and (match := self.load(card.path)):
-                    card.trail = trail(match)
-                    yield
+                self.trace(card)
+                yield
             _compare(list(copies.values()))
 
     def newest_first(self) -> list[Card]:
         cards = [card for card in list(self.cards.values()) if not card.outdone]
         return sorted(cards, key=lambda card: card.recency, reverse=True)
 
-    def copies_of(self, card: Card) -> list[Card]:
-        return list(self._copies[card.id].values())
+    def copies_of(self, game_id: str) -> list[Card]:
+        return list(self._copies.get(game_id, {}).values())
+
+    def trace(self, card: Card) -> None:
+        if card.trail is None and (match := self.load(card.path)):
+            card.trail = trail(match)
 
     def tell_of_the_unusable(self, shelf: Path) -> None:
         for path, refusal in list(self.unusable.items()):

@@ -1,4 +1,4 @@
-"""The players whom the app remembers. A player with no name is a guest, and is not among them."""
+"""The players whom the app remembers. A guest has an id and a face, but is not among them."""
 
 import os
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from typing import Any
 from common.data.settings import Settings
 from common.fair_play import Handicap
 from common.match import AnyMatch
-from common.players import LEVELS, Player
+from common.players import CHICKENS, LEVELS, Player, free_faces, with_own_faces
 
 
 def named(settings: Settings, name: str) -> Player | None:
@@ -29,12 +29,28 @@ def enrol(settings: Settings, player: Player) -> Player:
     """
     if player.computer:
         return player
-    player = replace(player, id=player.id or os.urandom(6).hex())
-    if member_for(settings, player):
-        settings.family = [player if m.id == player.id else m for m in settings.family]
+    player = replace(player, id=player.id or new_id())
+    if member := member_for(settings, player):
+        change(settings, replace(player, face=member.face))  # a twin borrows one for a game only
     elif player.name:
-        settings.family.append(player)
+        return welcome(settings, player)
     return player
+
+
+def welcome(settings: Settings, player: Player) -> Player:
+    """A new member, who needs no name."""
+    face = player.face or free_faces(settings.family)[0]
+    chicken = player.chicken or CHICKENS[len(settings.family) % len(CHICKENS)]
+    settings.family.append(replace(player, id=player.id or new_id(), face=face, chicken=chicken))
+    return settings.family[-1]
+
+
+def change(settings: Settings, member: Player) -> None:
+    settings.family = [member if other.id == member.id else other for other in settings.family]
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
 
 
 def seat(settings: Settings, players: Sequence[Player]) -> None:
@@ -43,13 +59,17 @@ def seat(settings: Settings, players: Sequence[Player]) -> None:
 
 
 def as_now(settings: Settings, players: Sequence[Player]) -> tuple[Player, ...]:
-    """The players of an earlier game, under the names that they have today."""
-    names = {member.id: member.name for member in settings.family}
-    return tuple(replace(player, name=names.get(player.id, player.name)) for player in players)
+    """The players of an earlier game, with the names and faces that they have today."""
+
+    def today(player: Player) -> Player:
+        member = member_for(settings, player)
+        return replace(player, name=member.name, face=member.face) if member else player
+
+    return with_own_faces([today(player) for player in players], settings.family)
 
 
 def rename(settings: Settings, member: Player, name: str) -> None:
-    enrol(settings, replace(member, name=name))
+    change(settings, replace(member, name=name))
     settings.seats = as_now(settings, settings.seats)
 
 

@@ -9,7 +9,15 @@ from typing import Any, TypeVar
 from common.data.files import digest
 from common.fields import Field
 from common.language import LANGUAGES
-from common.players import Player, fits_format_1, read_player, read_players, write_player
+from common.players import (
+    ALL_SEATS,
+    Player,
+    fits_format_1,
+    read_player,
+    read_players,
+    with_own_faces,
+    write_player,
+)
 from common.record import FORMAT as FORMAT
 from common.record import FORMAT_1_SEATS
 from common.unknowns import as_found, plain
@@ -75,13 +83,13 @@ def read_settings(file: Field) -> Settings:
         "choices": _read_choices,
         "game_choices": partial(_each_known, _read_choices),
         "evidence": partial(_each_known, lambda all_: [w.number(-999, 0) for w in all_.each()]),
-        "seats": read_players,
+        "seats": partial(read_players, seats=ALL_SEATS),
     }
     settings = Settings(
         **{key: file.optional(key, read, getattr(usual, key)) for key, read in readers.items()}
     )
     # A family that cannot be read is no single value: that is damage, and the spare is better.
-    settings.family = [read_member(member) for member in file.get("family", []).each()]
+    settings.family = [*with_own_faces([read_member(m) for m in file.get("family", []).each()])]
     settings.found = file.value, _written(settings)
     return settings
 

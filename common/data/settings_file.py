@@ -11,7 +11,7 @@ from common.data import family
 from common.data.files import Stamp, digest, read_json, stamp, write_json
 from common.data.keeper import InTheWay, Keeper, Trouble, spare_of
 from common.data.settings import FORMAT, Settings, read_member, read_settings, write_settings
-from common.players import Player, write_player
+from common.players import Player, with_own_faces, write_player
 from common.refusal import Refusal
 
 
@@ -80,6 +80,7 @@ class SettingsFile:
                 self._removed = self._removed | {member.id}
             elif not known and member.id not in self._removed:
                 self._settings.family.append(member)
+        self._settings.family = list(with_own_faces(self._settings.family))
 
     def _spare_members(self) -> list[Player]:
         ours, members = {self._spare(key).name for key in self._members}, []

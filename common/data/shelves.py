@@ -75,7 +75,10 @@ class Shelves:
                 self._order = held.match.order = self._order + 1
                 self._hold(held.match)
         while self._unshelved:
-            if not self._holder(self._path(match := self._unshelved.pop(), self.playing)):
+            match = self._unshelved.pop()
+            if not any(
+                (h.match.id, h.match.actions) == (match.id, match.actions) for h in self._held
+            ):
                 self.save(match)
 
     def save(self, match: AnyMatch) -> None:
@@ -157,12 +160,22 @@ class Shelves:
             (h for h in self._held if h.match.key == path.stem and path in self._paths(h)), None
         )
 
+    def _other_copies(self, held: Held) -> list[Card]:
+        copies, own = self._catalogue.copies_of(held.match.id), self._paths(held)
+        return [card for card in copies if card.path not in own]
+
     def _outdone(self, held: Held) -> bool:
-        card = self._catalogue.cards.get(self._path(held.snapshot))
-        return card is not None and card.outdone and held.written is held.snapshot
+        """Whether a file has turned up in which this very game was played further."""
+        further = [c.trail for c in self._other_copies(held) if c.actions > len(held.match.actions)]
+        return any(other and other.startswith(trail(held.match)) for other in further)
 
     def _found(self) -> list[Card]:
+        """The games that are not held."""
         held = {path for each in self._held for path in self._paths(each)}
+        for each in self._held:
+            for card in self._other_copies(each):
+                if card.trail is not None and trail(each.snapshot).startswith(card.trail):
+                    held.add(card.path)
         return [card for card in self._catalogue.newest_first() if card.path not in held]
 
     # The clerk's jobs and chores.
@@ -223,6 +236,8 @@ class Shelves:
 
     def _take_stock(self) -> None:
         self._catalogue.tell_of_the_unusable(self.playing)
+        for card in (card for held in self._held for card in self._other_copies(held)):
+            self._catalogue.trace(card)
         self._highest_found = max((card.order for card in self._found()), default=0)
         self._find_offers()
         for card in list(self._catalogue.cards.values()):
@@ -231,7 +246,7 @@ class Shelves:
                 card.outdone and card.path.parent == self.playing and not self._holder(card.path)
             )
             if stale and any(
-                c.path.parent == self.finished for c in self._catalogue.copies_of(card)
+                c.path.parent == self.finished for c in self._catalogue.copies_of(card.id)
             ):
                 with suppress(OSError):
                     self._delete(card)

@@ -9,11 +9,12 @@ from pygame import FRect
 from common.app.album import Entry, Page, entry_for
 from common.app.app import App
 from common.app.screen import Screen
-from common.data.family import member_for
+from common.data.family import as_now, member_for
 from common.screens.album_page import draw_page
 from common.screens.replay import Replay
 from common.ui import art
 from common.ui.canvas import Canvas, around, row
+from common.ui.faces import face
 from common.ui.pager import Pager
 from common.ui.palette import LEAF
 from common.ui.widgets import button, corner_button, sign
@@ -58,6 +59,7 @@ class Album(Screen):
             work += COST_OF_A_FILE
             if match and match.actions:
                 work += len(match.actions)
+                match.players = as_now(self.app.settings, match.players)
                 entry = entry_for(path, match, self.app.game_of(match).talent)
                 members = [member_for(self.app.settings, player) for player in match.players]
                 for page in self.pages:
@@ -93,7 +95,7 @@ class Album(Screen):
         shown = self.tabs.draw(canvas, range(len(self.pages)), TABS, (x - 506, y), (x + 506, y))
         for number, box in zip(shown, row(centre, len(shown), 148, 106, 10), strict=True):
             member = self.pages[number].member
-            picture = art.chicken(member.chicken) if member else art.icon("album")
+            picture = face(member) if member else art.icon("album")
             label = member.called(self.say) if member else self.say("album.all")
             turn = partial(self._turn_to, number)
             button(canvas, f"page-{number}", box, picture, turn, label, chosen=number == self.open)
@@ -101,13 +103,13 @@ class Album(Screen):
     def _draw_entry(self, canvas: Canvas, entry: Entry, box: FRect, name: str) -> None:
         canvas.panel(box)
         canvas.art(f"place/box-{entry.game}", (box.left + 50, box.centery), 76)
-        canvas.text(self._date(entry), FRect(box.left + 94, box.top + 10, 116, box.h - 20), 20)
+        canvas.text(self._date(entry), FRect(box.left + 94, box.top + 10, 96, box.h - 20), 20)
+        step = min(62, 252 / len(entry.players))
         for seat, player in enumerate(entry.players):
-            spot = box.left + 244 + 58 * seat, box.centery + 7
-            won = seat in entry.winners
-            canvas.art(art.chicken(player.chicken, mood="happy" if won else "calm"), spot, 58)
-            if won:
-                canvas.art("crown", (spot[0] + 9, spot[1] - 30), 32)
+            spot = box.left + 196 + step * (seat + 0.5), box.centery + 7
+            canvas.art(face(player), spot, min(56, step + 2))
+            if seat in entry.winners:
+                canvas.art("crown", (spot[0], spot[1] - 30), 32)
         go, act = around((box.right - 44, box.centery - 2), 64), partial(self._open, entry)
         if entry.winners:
             button(canvas, name, go, "eye", act)

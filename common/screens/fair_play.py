@@ -8,13 +8,14 @@ from pygame import FRect
 
 from common.app.app import App
 from common.app.dialog import Dialog
+from common.data.family import member_for, new_id
 from common.players import AGES, MOST_NUDGE, Player
 from common.ui import art
 from common.ui.art import Art
-from common.ui.canvas import Canvas, around, row
-from common.ui.palette import SAND
-from common.ui.player_card import portrait
-from common.ui.widgets import button
+from common.ui.canvas import Canvas, Hotspot, around, row
+from common.ui.faces import face
+from common.ui.palette import LEAF, SAND
+from common.ui.widgets import button, pressable
 
 Help = tuple[Art, str]
 
@@ -31,12 +32,13 @@ class FairPlay(Dialog):
     def draw(self, canvas: Canvas) -> None:
         board = self.board(canvas, (1170, 660), self.say("option.fair"), art.icon("scales"))
         canvas.text(self.say("fair.how"), around((board.centerx, board.top + 118), 1080, 52), 21)
-        boxes = row((board.centerx, board.top + 368), len(self.players), 274, 430, 10)
+        count = len(self.players)
+        boxes = row((board.centerx, board.top + 368), count, min(274, 1146 / count - 10), 430, 10)
         for seat, (box, (picture, words)) in enumerate(zip(boxes, self.describe(), strict=True)):
             canvas.panel(box, SAND, raised=False)
             self._draw_player(canvas, seat, box)
             if self.app.settings.choices.get("fair"):
-                canvas.art(picture, (box.centerx, box.top + 300), 84)
+                canvas.art(picture, (box.centerx, box.top + 300), min(84, box.w - 124))
                 canvas.text(words, around((box.centerx, box.bottom - 46), box.w - 24, 72), 21)
                 self._draw_nudges(canvas, seat, box)
         on = self.app.settings.choices.get("fair", 0)
@@ -48,12 +50,17 @@ class FairPlay(Dialog):
 
     def _draw_player(self, canvas: Canvas, seat: int, box: FRect) -> None:
         player = self.players[seat]
-        canvas.art(portrait(player, art.chicken(player.chicken)), (box.left + 56, box.top + 56), 92)
-        canvas.text(player.called(self.say), FRect(box.left + 106, box.top + 24, 158, 64), 28)
+        canvas.art(face(player), (box.centerx, box.top + 42), 72)
+        canvas.text(
+            player.called(self.say), around((box.centerx, box.top + 98), box.w - 16, 36), 24
+        )
         if player.computer:
             canvas.art(art.icon("robot"), (box.centerx, box.top + 162), 84)
             return
-        for age, spot in zip(AGES, row((box.centerx, box.top + 156), 3, 80, 80, 6), strict=True):
+        side = min(80, (box.w - 12) / 3)
+        for age, spot in zip(
+            AGES, row((box.centerx, box.top + 162), 3, side, side, 3), strict=True
+        ):
             pick = partial(self._say_age, seat, age)
             button(
                 canvas,
@@ -64,23 +71,52 @@ class FairPlay(Dialog):
                 chosen=age == player.age,
             )
         group = self.say(f"age.{player.age or 'unknown'}")
-        canvas.text(group, around((box.centerx, box.top + 224), box.w - 24, 32), 22)
+        canvas.text(group, around((box.centerx, box.top + 226), box.w - 24, 32), 22)
 
     def _draw_nudges(self, canvas: Canvas, seat: int, box: FRect) -> None:
         player = self.players[seat]
         for icon, step in ("minus", -1), ("plus", 1):
             if abs(nudge := player.nudge + step) <= MOST_NUDGE:
-                spot = around((box.centerx + 94 * step, box.top + 300), 58)
+                spot = around((box.centerx + (box.w / 2 - 33) * step, box.top + 300), 58)
                 change = partial(self._change, seat, replace(player, nudge=nudge))
                 button(canvas, f"{icon}-{seat}", spot, icon, change)
         for notch in range(abs(player.nudge)):
-            x = box.centerx + (67 + 18 * notch) * (1 if player.nudge > 0 else -1)
+            x = box.centerx + (box.w / 2 - 16 - 18 * notch) * (1 if player.nudge > 0 else -1)
             canvas.art(art.icon("star"), (x, box.top + 256), 20)
 
     def _say_age(self, seat: int, age: str) -> None:
         player = self.players[seat]
-        same = player.name or player.age in ("", age)  # a guest of another age is someone else
-        self._change(seat, replace(player, age=age, id=player.id if same else ""))
+        same = member_for(self.app.settings, player) or player.age in (
+            "",
+            age,
+        )  # a guest of another age is someone else
+        self._change(seat, replace(player, age=age, id=player.id if same else new_id()))
 
     def _change(self, seat: int, player: Player) -> None:
         self.players[seat] = player
+
+
+class FairQuestion(Dialog):
+    """Asked once, in two pictures, the first time that ages differ."""
+
+    first_focus = "fair"
+
+    def __init__(self, app: App, then: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.then = then
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.board(canvas, (980, 520), self.say("fair.ask"), art.icon("scales"))
+        yes, no = row((board.centerx, board.top + 296), 2, 420, 360, 40)
+        for name, box, on in ("fair", yes, 1), ("unfair", no, 0):
+            answer, fill = partial(self._answer, on), LEAF if on else SAND
+            top = pressable(canvas, Hotspot(name, box, answer))
+            canvas.panel(top, fill)
+            canvas.art("fair/on" if on else "fair/off", (top.centerx, top.top + 146), 380)
+            words = around((top.centerx, top.bottom - 44), top.w - 30, 64)
+            canvas.text(self.say("fair.yes" if on else "fair.no"), words, 28)
+
+    def _answer(self, on: int) -> None:
+        self.app.settings.choices["fair"] = on
+        self.escape()
+        self.then()

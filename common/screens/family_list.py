@@ -1,5 +1,6 @@
 """Adding, renaming and removing the family's players."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -7,10 +8,12 @@ from pygame import FRect
 from common.app.app import App
 from common.app.dialog import Dialog
 from common.data import family
-from common.players import CHICKENS, Player
+from common.players import Player
 from common.screens.gate import Gate
+from common.screens.newcomer import Newcomer
 from common.ui import art
 from common.ui.canvas import Canvas, around
+from common.ui.faces import face
 from common.ui.inputs import Input
 from common.ui.name_field import NameField
 from common.ui.pager import Pager
@@ -42,35 +45,37 @@ class FamilyList(Dialog):
         )
         for i, member in enumerate(members):
             line = FRect(board.left + 30 + 470 * (i % 2), board.top + 112 + 82 * (i // 2), 450, 64)
-            canvas.art(art.chicken(member.chicken), (line.left + 34, line.centery), 68)
-            field, rename = (
-                FRect(line.left + 76, line.top, 296, line.h),
-                partial(self._rename, member),
-            )
-            self.name_field.draw(
-                canvas, f"name-{member.name}", field, member.called(self.say), rename
-            )
-            bin_, remove = around((line.right - 34, line.centery), 64), partial(self._ask, member)
-            button(canvas, f"remove-{member.name}", bin_, "trash", remove)
-        canvas.art(art.icon("plus"), (x - 196, y), 48)
-        self.name_field.draw(
-            canvas, "new", around((x, y), 320, 64), self.say("parents.new"), self._add
-        )
+            self._draw_member(canvas, member, line)
+        new = around((x, y), 320, 64)
+        button(canvas, "new", new, "new-face", self._add, self.say("parents.new"))
         self.done_button(canvas, board)
 
-    def _free(self, name: str, asker: str = "") -> bool:
-        owner = family.named(self.app.settings, name)
-        if owner and owner.id != asker:
-            self.app.scenes.notify(self.say("notice.name_taken", name=name))
-            return False
-        return bool(name)
+    def _draw_member(self, canvas: Canvas, member: Player, line: FRect) -> None:
+        who, called = member.name or member.face, member.called(self.say)
+        head, age, bin_ = (around((line.left + x, line.centery), 62) for x in (32, 350, 418))
+        button(canvas, f"face-{who}", head, face(member), partial(self._change, member, "face"))
+        field, rename = FRect(line.left + 70, line.top, 242, line.h), partial(self._rename, member)
+        self.name_field.draw(canvas, f"name-{who}", field, called, rename)
+        picture = art.load(f"age/{member.age}") if member.age else "scales"
+        button(canvas, f"age-{who}", age, picture, partial(self._change, member, "age"))
+        button(canvas, f"remove-{who}", bin_, "trash", partial(self._ask, member))
 
-    def _add(self, name: str) -> None:
-        settings = self.app.settings
-        if self._free(name):
-            self.pager.page = len(settings.family) // ROOM
-            family.enrol(settings, Player(name, CHICKENS[len(settings.family) % len(CHICKENS)]))
-            self.app.save_settings()
+    def leave(self) -> None:
+        self.name_field.finish()
+
+    def _free(self, name: str, asker: str) -> bool:
+        owner = family.named(self.app.settings, name)
+        if taken := owner is not None and owner.id != asker:
+            self.app.scenes.notify(self.say("notice.name_taken", name=name))
+        return not taken
+
+    def _add(self) -> None:
+        last_page = partial(setattr, self.pager, "page", len(self.app.settings.family) // ROOM)
+        self.app.scenes.push(Newcomer(self.app, lambda _: last_page()))
+
+    def _change(self, member: Player, what: str) -> None:
+        lacking = replace(member, face="") if what == "face" else replace(member, age="")
+        self.app.scenes.push(Newcomer(self.app, lambda _: None, lacking))
 
     def _rename(self, member: Player, name: str) -> None:
         if self._free(name, member.id):

@@ -7,11 +7,12 @@ from pygame import FRect
 from common.about import TITLE
 from common.app.game import AnyGame, Purpose
 from common.app.screen import Screen
+from common.data import family
 from common.language import LANGUAGES, Words
 from common.match import AnyMatch
 from common.screens.album import Album
 from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button, unsaved_mark
-from common.ui import art
+from common.ui import art, faces
 from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import LEAF
 from common.ui.widgets import CORNER, button, pressable, sign
@@ -82,12 +83,12 @@ class Home(Screen):
         face = pressable(canvas, Hotspot(f"continue-{match.rules.name}", box, sit, 32))
         canvas.panel(face, LEAF, 32)
         canvas.art(art.icon("play"), (face.left + 38, face.centery), 44)
-        words = FRect(face.left + 66, face.top + 8, face.w - 84 - 40 * len(match.players), 48)
+        players = family.as_now(self.app.settings, match.players)
+        step = min(44, (face.w - 210) / len(players))
+        words = FRect(face.left + 66, face.top + 8, face.w - 86 - step * len(players), 48)
         canvas.text(self.say("home.continue"), words, 26)
-        for seat, player in enumerate(match.players):
-            canvas.art(
-                art.chicken(player.chicken), (words.right + 20 + 40 * seat, face.centery), 48
-            )
+        for seat, player in enumerate(players):
+            canvas.art(faces.face(player), (words.right + step * (seat + 0.5), face.centery), 44)
 
     def _open(self, game: AnyGame) -> None:
         self.app.scenes.push(game.setup(self.app))

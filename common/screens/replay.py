@@ -3,6 +3,7 @@
 from common.app.app import App
 from common.app.game import Purpose
 from common.app.screen import Screen
+from common.data.family import as_now
 from common.match import AnyMatch
 from common.ui.canvas import Canvas
 from common.ui.widgets import corner_button
@@ -14,6 +15,7 @@ class Replay(Screen):
     def __init__(self, app: App, match: AnyMatch) -> None:
         super().__init__(app)
         self.match = match
+        match.players = as_now(app.settings, match.players)
         self._rewind()
 
     def _rewind(self) -> None:

@@ -15,15 +15,16 @@ from common.players import CHICKENS
 from common.screens.replay import Replay
 from common.ui import art
 from common.ui.announcements import Announcement
-from common.ui.canvas import Canvas, row
+from common.ui.canvas import Canvas, around, row
+from common.ui.faces import face
 from common.ui.motion import overshoot
 from common.ui.palette import GOLD, WHITE
-from common.ui.player_card import player_card, portrait
+from common.ui.player_card import tally
 from common.ui.widgets import button, corner_button, sign
 
 PARTY = 6.0
 CONFETTI = 44
-FOOTER = 116
+FOOTER = 112
 
 
 class Results(Screen):
@@ -46,7 +47,8 @@ class Results(Screen):
         if not canvas.calm:
             self._confetti(canvas)
         x, y = canvas.box.center
-        for seat, box in enumerate(row((x, y + 106), len(self.match.players), 282, 224, 14)):
+        seats = len(self.match.players)
+        for seat, box in enumerate(row((x, y + 110), seats, min(282, 1188 / seats - 12), 232, 12)):
             self._draw_player(canvas, seat, box)
         sign(canvas, self._headline(), (x, y - 300), 40, 1010, art.icon("trophy"))
 
@@ -71,24 +73,31 @@ class Results(Screen):
 
     def _draw_player(self, canvas: Canvas, seat: int, box: FRect) -> None:
         player, won = self.match.players[seat], seat in self.match.state.winners
-        size = 200 if won else 150
+        size = min(box.w, 200) * (1 if won else 0.76)
         hop = canvas.bounce(0.13 * seat, PARTY, 10) * (26 if won else 10)
-        centre = box.centerx, box.top - size * 0.44 - hop
+        centre = box.centerx, box.top - size * 0.48 - hop
         if won:
             grown = max(0.01, overshoot(canvas.progress(0, 0.5)))
-            canvas.art(art.burst(WHITE), (box.centerx, box.top - 104), 270, stretch=(grown, grown))
-        name, prizes = player.called(self.say), self.game.prizes(self.match, seat)
-        medal = art.icon("trophy") if won else art.load("rosette")
-        rim, prize = GOLD if won else None, self.game.prize_size
-        player_card(canvas, box, name, medal, prizes, rim=rim, footer=FOOTER, size=prize)
-        left = self.game.chicken
-        chicken = left(self.match, seat) if left else art.chicken(player.chicken, mood="happy")
-        canvas.art(portrait(player, chicken), centre, size)
+            glory = box.centerx, box.top - size * 0.52
+            canvas.art(art.burst(WHITE), glory, size * 1.35, stretch=(grown, grown))
+        canvas.panel(box, rim=GOLD if won else None)
+        canvas.art(face(player), centre, size)
         if won:
-            canvas.art("crown", (centre[0] + size * 0.17, centre[1] - size * 0.47), 76)
+            canvas.art("crown", (centre[0], centre[1] - size * 0.42), size * 0.42)
+        if self.game.chicken:
+            beside = box.right - size * 0.24, box.top - size * 0.24 - hop / 2
+            canvas.art(self.game.chicken(self.match, seat), beside, size * 0.56)
+        canvas.art(art.icon("trophy") if won else "rosette", (box.left + 22, box.top - 14), 60)
+        inner = box.inflate(-28, -24)
+        canvas.text(player.called(self.say), FRect(inner.topleft, (inner.w, 40)), 28)
+        shelf = around((box.centerx, inner.top + 70), min(inner.w, 216), 54)
+        tally(canvas, shelf, self.game.prizes(self.match, seat), self.game.prize_size)
+        mark = min(38, box.w / 7)
         for i, (picture, words) in enumerate(self.praise[seat]):
-            line = FRect(box.left + 66, box.bottom - FOOTER - 4 + 54 * i, box.w - 82, 50)
-            canvas.art(art.icon(picture), (box.left + 37, line.centery), 38)
+            line = FRect(
+                inner.left + mark + 6, box.bottom - FOOTER - 2 + 52 * i, inner.w - mark - 4, 52
+            )
+            canvas.art(art.icon(picture), (inner.left + mark / 2, line.centery), mark)
             canvas.text(words, line, 19, left=True)
 
     def _confetti(self, canvas: Canvas) -> None:

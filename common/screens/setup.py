@@ -1,33 +1,33 @@
-"""Seating the players. Each game adds its own questions and variants."""
+"""Who's playing? Faces, and one big button. Each game adds its own questions and variants."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
 
 from pygame import FRect
 
+from common import moved
 from common.app.app import App
 from common.app.game import Dealer, Purpose
 from common.app.screen import Screen
-from common.app.seating import Seating
+from common.app.seating import Choices, Seating
 from common.match import Action, Outcome, Setup, State
-from common.players import CHICKENS, Player
-from common.screens.fair_play import FairPlay, Help
+from common.players import Player
+from common.screens.bench import Bench
+from common.screens.details import Details
+from common.screens.fair_play import FairQuestion, Help
 from common.screens.lesson import OfferLesson
-from common.screens.rules_page import RulesPage
-from common.screens.who import Who
 from common.ui import art
 from common.ui.art import Art
-from common.ui.canvas import Canvas, around, row
+from common.ui.canvas import Canvas, Hotspot, around, row
+from common.ui.faces import face
 from common.ui.inputs import Hover, Input
-from common.ui.name_field import NameField
-from common.ui.palette import LEAF, SAND
-from common.ui.player_card import portrait
+from common.ui.palette import CREAM, LEAF
 from common.ui.pointing import HESITATION, point_at
-from common.ui.widgets import button, corner_button, sign
+from common.ui.widgets import button, corner_button, pressable, sign
 
-SEAT = (282, 462)
+GO = (760, 150)
 
 
 @dataclass(frozen=True)
@@ -41,26 +41,37 @@ class Option:
 
 
 class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
+    """All that a game adds is shown by `Details`, behind one button."""
+
     first_focus = "play"
     game_name: str
+    for_party: tuple[str, ...] = ()
+    """The choices that are remembered for these players only."""
+    pieces = True
+    """Whether the chickens play a part."""
     footer = 0.0
     """Room at the bottom of each seat for `draw_footer`."""
+    band = 0.0
+    """Room below the seats for `draw_band`."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.game = next(game for game in app.games if game.name == self.game_name)
-        roles = {g.name: [role for role, _ in getattr(g.setup, "roles", ())] for g in app.games}
-        self.seating = Seating(app.settings, self.game.seats, roles)
+        self.seating = Seating(app.settings, self.game.seats)
         self.players = self.seating.players
-        self.choices = app.settings.choices_in(self.game_name)
-        for i, (role, _) in enumerate(self.roles):
-            self.choices[role] = self.choices.get(role, i) % len(self.players)
-        self.name_field = NameField()
+        while self.objection(self.players) and len(self.players) > self.game.seats[0]:
+            self.players.pop()
+        roles = [role for role, _ in self.roles]
+        self.choices = Choices(self.seating, self.game_name, roles, self.for_party)
+        self.bench = Bench(self, self.seating, self.objection)
         self._touched = 0.0
-        self._picked_at = [-1.0] * self.game.seats[-1]
 
     def options(self) -> list[Option]:
         return []
+
+    def objection(self, players: Sequence[Player]) -> str | None:
+        """Why these cannot all play, if they cannot: the name of a text."""
+        return None
 
     def switch(self, name: str, picture: str) -> Option:
         on = self.is_on(name)
@@ -68,7 +79,7 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
         return Option(name, picture, self.say(f"option.{name}"), on, toggle)
 
     def is_on(self, name: str) -> bool:
-        return bool(self.choices.get(name))
+        return bool(self.choices.get(name)) and (name != "fair" or self.seating.known)
 
     def describe_help(self, skills: list[float]) -> list[Help]:
         raise NotImplementedError
@@ -78,52 +89,64 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
         return self.app.skills(self.game_name, self.players)
 
     def draw_portrait(self, canvas: Canvas, seat: int, box: FRect) -> None:
-        hop = canvas.bounce(self._picked_at[seat], 0.4)
-        canvas.art(art.dot(SAND), box.center, box.h)
-        player = self.players[seat]
-        chicken = art.chicken(player.chicken, mood="happy" if hop else "calm")
-        canvas.art(portrait(player, chicken), (box.centerx, box.centery - 16 * hop), box.h * 0.94)
+        canvas.art(face(self.players[seat]), box.center, min(box.size))
 
     def draw_footer(self, canvas: Canvas, seat: int, box: FRect) -> None:
         """Anything more that the game shows of a seat."""
 
-    @property
-    def typing(self) -> bool:
-        return self.name_field.active
+    def draw_band(self, canvas: Canvas, box: FRect) -> None:
+        """Anything that the game shows of all seats together."""
+
+    def badge(self, seat: int) -> Art | None:
+        """What a seat will play with."""
+        return art.chicken(self.players[seat].chicken) if self.pieces else None
 
     def handle(self, event: Input) -> bool:
         if not isinstance(event, Hover):
             self._touched = self.now
-        return self.name_field.handle(event)
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.game.place)
         x, y = canvas.box.center
-        sign(canvas, self.say("setup.title"), (x, y - 304), 30)
-        shown = min(self.game.seats[-1], len(self.players) + 1)
-        for seat, box in enumerate(row((x, y - 28), shown, *SEAT, 14)):
-            if seat < len(self.players):
-                self._draw_seat(canvas, seat, box)
-            else:
-                add = around(box.center, 190, 180)
-                button(canvas, "add", add, "plus", self._add, self.say("setup.add"))
-
-        fair = Option("fair", "scales", self.say("option.fair"), self.is_on("fair"), self._fair)
-        options = [*self.options(), fair] if self.game.handicap else self.options()
-        boxes = row(
-            (x - 140, y + 278), len(options), min(160, 890 / max(1, len(options)) - 12), 116, 12
-        )
-        for option, box in zip(options, boxes, strict=True):
-            picture, label = option.picture, option.label
-            button(canvas, option.name, box, picture, option.act, label, chosen=option.chosen)
-            if option.suggested:
-                canvas.art(art.icon("star"), (box.left + 12, box.top + 8), 48)
-        play = FRect(boxes[-1].right + 24 if boxes else x - 128, y + 226, 256, 104)
-        button(canvas, "play", play, "play", self._play, self.say("setup.play"), fill=LEAF)
+        sign(canvas, self.say("setup.title"), (x, y - 306), 30)
+        newcomer = self.bench.draw(canvas)
+        go = around((x - 86 * bool(self.roles), y + 252), *GO)
+        self._draw_go(canvas, go)
+        if self.roles:
+            self._draw_starter(canvas, around((go.right + 100, go.centery), 150, GO[1]))
         corner_button(canvas, "back", self.escape)
-        if self.game.pictures:
-            corner_button(canvas, "book", self._rules, right=True)
-        point_at(canvas, (play.left + 56, play.centery + 6), self._touched + 2 * HESITATION)
+        corner_button(canvas, "sliders", self._details, right=True, name="more")
+        if self.seating.fresh and not any(player.id for player in self.app.settings.seats):
+            point_at(canvas, newcomer, self._touched + 1.5)
+        else:
+            point_at(canvas, (go.left + 96, go.centery + 6), self._touched + HESITATION / 2)
+
+    def _draw_go(self, canvas: Canvas, box: FRect) -> None:
+        top = pressable(canvas, Hotspot("play", box, self.play, box.h / 2))
+        canvas.panel(top, LEAF, box.h / 2)
+        canvas.art(art.icon("play"), (top.left + 92, top.centery - 16), 92)
+        label = self.say(
+            "setup.same" if self.seating.fresh and self.players[0].id else "setup.play"
+        )
+        canvas.text(label, around((top.left + 104, top.bottom - 32), 140, 44), 26)
+        size = min(116, 540 / len(self.players) - 4)
+        spots = row((top.centerx + 74, top.centery), len(self.players), size, size, 4)
+        for seat, (player, spot) in enumerate(zip(self.players, spots, strict=True)):
+            spot.y -= 22 * self.bench.hop(canvas, player)
+            canvas.art(art.dot(CREAM), spot.center, size)
+            canvas.art(face(player), spot.center, size * 0.86)
+            if badge := self.badge(seat):
+                canvas.art(badge, (spot.left + size * 0.2, spot.bottom - size * 0.1), size * 0.48)
+
+    def _draw_starter(self, canvas: Canvas, box: FRect) -> None:
+        role, picture = self.roles[0]
+        holder = self.choices[role]
+        pass_on = partial(self.choices.update, {role: (holder + 1) % len(self.players)})
+        label = self.say(f"role.{role}")
+        button(canvas, "starts", box, face(self.players[holder]), pass_on, label)
+        canvas.panel(around((box.right - 12, box.top + 10), 56), radius=28, raised=False)
+        canvas.art(picture, (box.right - 12, box.top + 10), 42)
 
     @property
     def outlook(self) -> object:
@@ -136,71 +159,9 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
         if self.game.lesson and self.game.name not in self.app.settings.offered:
             OfferLesson(self.app, self.game, tuple(self.players)).preview(canvas)
 
-    def _draw_seat(self, canvas: Canvas, seat: int, box: FRect) -> None:
-        player = self.players[seat]
-        canvas.panel(box)
-        roles_top = box.bottom - self.footer - 106
-        name = FRect(box.left + 14, roles_top - 70, box.w - 28, 58)
-        chickens = row((box.centerx, name.top - 40), len(CHICKENS), 58, 58, 7)
-        stage = FRect(box.left, box.top + 10, box.w, chickens[0].top - box.top - 18)
-
-        self.draw_portrait(canvas, seat, stage)
-        for colour, spot in zip(CHICKENS, chickens, strict=True):
-            pick, mine = partial(self._pick, seat, colour), colour == player.chicken
-            button(canvas, f"chicken-{seat}-{colour}", spot, art.chicken(colour), pick, chosen=mine)
-        rename = partial(self._rename, seat)
-        self.name_field.draw(canvas, f"name-{seat}", name, player.called(self.say), rename)
-
-        width = (box.w - 28 - 10 * (len(self.roles) - 1)) / max(1, len(self.roles))
-        spots = row((box.centerx, roles_top + 46), len(self.roles), width, 92, 10)
-        for (role, picture), spot in zip(self.roles, spots, strict=True):
-            answer = partial(self.choices.update, {role: seat})
-            label, mine = self.say(f"role.{role}"), self.choices[role] == seat
-            button(canvas, f"{role}-{seat}", spot, art.load(picture), answer, label, chosen=mine)
-        self.draw_footer(
-            canvas, seat, FRect(box.left, box.bottom - self.footer, box.w, self.footer)
-        )
-        who = around((box.left + 38, box.top + 38), 56)
-        button(canvas, f"who-{seat}", who, "person", partial(self._ask_who, seat))
-        age = art.load(f"age/{player.age}") if player.age else art.icon("scales")
-        if self.game.handicap:
-            button(canvas, f"age-{seat}", who.move(0, 62), age, self._ask_ages)
-        if len(self.players) > self.game.seats[0]:
-            leave = around((box.right - 38, box.top + 38), 56)
-            button(canvas, f"remove-{seat}", leave, "minus", partial(self.seating.remove, seat))
-
-    def _fair(self) -> None:
-        self.app.settings.choices["fair"] = int(not self.is_on("fair"))
-        if self.is_on("fair"):
-            self._ask_ages()
-
-    def _ask_ages(self) -> None:
-        self.app.scenes.push(
-            FairPlay(self.app, self.players, lambda: self.describe_help(self.skills))
-        )
-
-    def _rules(self) -> None:
-        self.app.scenes.push(RulesPage(self.app, self.game))
-
-    def _add(self) -> None:
-        self._picked_at[len(self.players)] = self.now
-        self.seating.add()
-
-    def _pick(self, seat: int, colour: str) -> None:
-        self.seating.pick(seat, colour)
-        self._picked_at[seat] = self.now
-        self.sound("cluck")
-
-    def _rename(self, seat: int, name: str) -> None:
-        if not self.seating.rename(seat, name):
-            self.app.scenes.notify(self.say("notice.name_taken", name=name))
-
-    def _ask_who(self, seat: int) -> None:
-        self.app.scenes.push(Who(self.app, self.players, partial(self._seat, seat)))
-
-    def _seat(self, seat: int, player: Player) -> None:
-        self.seating.seat(seat, player)
-        self._picked_at[seat] = self.now
+    def _details(self) -> None:
+        self.seating.take_seats()
+        self.app.scenes.push(Details(self))
 
     def keep(self) -> None:
         self.seating.keep()
@@ -209,12 +170,19 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
     def leave(self) -> None:
         self.keep()
 
-    def _play(self) -> None:
+    def play(self) -> None:
         app = self.app
+        if self.game.handicap and self.seating.ages_differ and "fair" not in app.settings.choices:
+            app.scenes.push(FairQuestion(app, self.play))
+            return
         first_time = self.game.lesson and self.game.name not in app.settings.offered
         if first_time:
             app.settings.offered.append(self.game.name)
-        self.keep()
+        self.choices.settle()
+        self.seating.keep(playing=True)
         app.begin(self.deal(app.chance))
         if first_time:
             app.scenes.push(OfferLesson(app, self.game, tuple(self.players)))
+
+
+moved.forward(__name__)

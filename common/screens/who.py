@@ -1,4 +1,4 @@
-"""Who takes this seat: one of the family, a guest or a computer player."""
+"""Everyone who could take a seat, for a family too large to be shown at once."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,6 +8,7 @@ from common.app.dialog import Dialog
 from common.players import LEVELS, Player
 from common.ui import art
 from common.ui.canvas import Canvas, row
+from common.ui.faces import face
 from common.ui.pager import Pager
 from common.ui.widgets import button
 
@@ -35,10 +36,10 @@ class Who(Dialog):
         ):
             pick = partial(self._pick, player)
             if player.id:
-                chicken, name = art.chicken(player.chicken), player.called(self.say)
-                button(canvas, f"member-{player.name}", box, chicken, pick, name)
+                picture, name = face(player), player.called(self.say)
+                button(canvas, f"member-{player.name or player.face}", box, picture, pick, name)
             else:
-                button(canvas, "guest", box, "person", pick, self.say("who.guest"))
+                button(canvas, "guest", box, "guest", pick, self.say("who.guest"))
         for level, box in zip(LEVELS, row((board.centerx, y + 200), 4, 190, 190, 16), strict=True):
             friend, pick = art.load(f"friend/{level}"), partial(self._pick, Player(computer=level))
             button(canvas, level, box, friend, pick, self.say(f"computer.{level}"))

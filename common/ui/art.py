@@ -5,9 +5,10 @@ from math import cos, hypot, sin, tau
 from typing import NamedTuple
 
 from common.about import ASSETS, asset
+from common.players import DUCKS
 from common.ui.palette import CREAM, GOLD, INK, LEAF
 
-TAIL_ANGLES = (-28, -51, -5, -74)
+TAIL_ANGLES = (-28, -51, -5, -74, -40, 14)
 PANEL_MARGIN = 8
 """Room round a panel for its outline and shadow."""
 
@@ -33,6 +34,10 @@ def _moved(shapes: str, transform: str) -> str:
     return f'<g transform="{transform}">{shapes}</g>'
 
 
+def _face(colour: str, mood: str) -> str:
+    return load(f"chicken/{'duck' if colour in DUCKS else 'face'}-{mood}").shapes
+
+
 @lru_cache(256)
 def chicken(colour: str, tail: tuple[str, ...] | None = None, mood: str = "calm") -> Art:
     """A chicken facing right, with feathers of these colours (by default, its own)."""
@@ -46,7 +51,7 @@ def chicken(colour: str, tail: tuple[str, ...] | None = None, mood: str = "calm"
     ]
     body = load(f"chicken/{colour}")
     wing = load(f"chicken/wing-{colour}").shapes
-    layers += [body.shapes, wing, load(f"chicken/face-{mood}").shapes]
+    layers += [body.shapes, wing, _face(colour, mood)]
     return body._replace(shapes="".join(layers))
 
 
@@ -54,7 +59,7 @@ def chicken(colour: str, tail: tuple[str, ...] | None = None, mood: str = "calm"
 def plain_chicken(colour: str, mood: str = "calm") -> Art:
     """Without its colour's shape, for where that shape means something else."""
     body = load(f"chicken/{colour}")
-    return body._replace(shapes=body.shapes + load(f"chicken/face-{mood}").shapes)
+    return body._replace(shapes=body.shapes + _face(colour, mood))
 
 
 @lru_cache(128)

@@ -42,9 +42,9 @@ class NameField:
             case Press(pygame.KSCAN_ESCAPE):
                 self._editing = ""
             case Press(key) if key in ENTER:
-                self._finish()
+                self.finish()
             case Click(again=False):
-                self._finish()
+                self.finish()
                 return False
         return isinstance(event, Typed | Erase | Press)
 
@@ -64,7 +64,7 @@ class NameField:
             caret = around((taken.right + 4, face.centery), 4, 30)
             canvas.panel(caret, INK, 2, raised=False)
 
-    def _finish(self) -> None:
-        self._editing = ""
-        if self._typed is not None:
+    def finish(self) -> None:
+        editing, self._editing = self._editing, ""
+        if editing and self._typed is not None:
             self._done(self._typed.strip())

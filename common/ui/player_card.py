@@ -7,17 +7,20 @@ from pygame import FRect
 from common.players import Player
 from common.ui import art
 from common.ui.art import Art
-from common.ui.canvas import Canvas
+from common.ui.canvas import Canvas, around
+from common.ui.faces import face
 from common.ui.motion import Point
 
 PRIZE = 42
+NUMERAL = 38
+IN_A_ROW = 6
 
 
 def portrait(player: Player, chicken: Art) -> Art:
-    """A computer player stands in front of its chicken."""
-    if not player.computer:
+    """A player peeps out in front of their chicken."""
+    if not (player.computer or player.face):
         return chicken
-    return art.inlaid(chicken, art.load(f"friend/{player.computer}"), 46, 94, 92)
+    return art.inlaid(chicken, face(player), 32, 108, 64)
 
 
 def player_card(
@@ -33,11 +36,29 @@ def player_card(
 ) -> None:
     """A `rim` marks the turn. `footer` is room left free at the bottom."""
     canvas.panel(box, rim=rim)
-    face, words, _ = _parts(box, footer)
-    canvas.art(picture, face.center, face.w)
+    head, words, _ = _parts(box, footer)
+    canvas.art(picture, head.center, head.w)
     canvas.text(name, words, 28)
     for index, prize in enumerate(prizes):
         canvas.art(prize, prize_spot(box, index, len(prizes), footer), size)
+
+
+def tally(canvas: Canvas, box: FRect, prizes: Sequence[str], size: float = PRIZE) -> None:
+    """The numeral, and the prizes from the left in fixed places, so that more looks like more."""
+    canvas.text(str(len(prizes)), FRect(box.left, box.top, NUMERAL, box.h), 34)
+    for index, prize in enumerate(prizes):
+        spot = tally_spot(box, index, len(prizes), size)
+        canvas.art(prize, spot.center, spot.w)
+
+
+def tally_spot(box: FRect, index: int, count: int = 0, size: float = PRIZE) -> FRect:
+    across = max(IN_A_ROW, -(-count // 2))
+    step = (box.w - NUMERAL - 4) / across
+    if size > box.h and count <= across:  # a few tall things, such as feathers
+        return around((box.left + NUMERAL + 4 + (index + 0.5) * step, box.centery), size)
+    step = min(step, box.h / 2 + 2)
+    x = box.left + NUMERAL + 4 + (index % across + 0.5) * step
+    return around((x, box.centery + (index // across - 0.5) * step), round(step))
 
 
 def portrait_spot(box: FRect, footer: float = 0) -> Point:
@@ -54,6 +75,6 @@ def prize_spot(box: FRect, index: int, count: int, footer: float = 0) -> Point:
 def _parts(box: FRect, footer: float) -> tuple[FRect, FRect, FRect]:
     inner = FRect(box.left + 12, box.top + 10, box.w - 26, box.h - 20 - footer)
     side = min(inner.h, inner.w * 0.38)
-    face = FRect(inner.left, inner.centery - side / 2, side, side)
-    words = FRect(face.right + 4, inner.top, inner.w - side - 4, inner.h * 0.47)
-    return face, words, FRect(words.left, words.bottom, words.w, inner.h - words.h)
+    head = FRect(inner.left, inner.centery - side / 2, side, side)
+    words = FRect(head.right + 4, inner.top, inner.w - side - 4, inner.h * 0.47)
+    return head, words, FRect(words.left, words.bottom, words.w, inner.h - words.h)

@@ -47,7 +47,7 @@ def button(
         words = FRect(face.left + 10, face.bottom - 46, face.w - 20, 41)
         canvas.text(label, words, 28 if face.h > 170 else 20)
     if hold:
-        badge = face.right - 8, face.top + 8
+        badge = face.left + 8 if chosen else face.right - 8, face.top + 8
         canvas.panel(around(badge, 30), radius=15, raised=False)
         canvas.art(art.icon("clock"), badge, 23)
     if chosen:

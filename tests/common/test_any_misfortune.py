@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
@@ -149,5 +149,7 @@ class Evenings(RuleBasedStateMachine):
 
 TestEvenings = Evenings.TestCase
 TestEvenings.settings = settings(
-    max_examples=int(os.environ.get("MISFORTUNES", 12)), stateful_step_count=25
+    max_examples=int(os.environ.get("MISFORTUNES", 12)),
+    stateful_step_count=25,
+    phases=[Phase.generate],
 )

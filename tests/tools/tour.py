@@ -11,13 +11,21 @@ from common.screens.mishap import Mishap
 from tests.games import contest, dealt_race, played, players, race
 from tests.laptop import Laptop
 
-LONGEST_NAMES = ("Wilhelmina-Marie", "ΩΜΈΓΑ ΘΕΟΔΏΡΑ ΨΩ", "Щедрослава Жужжа", "Şĳ WWWWMMMMWWWWM")
-USUAL_NAMES = ("Lou", "Mamie", "Sam", "Noor")
+LONGEST_NAMES = (
+    "Wilhelmina-Marie",
+    "ΩΜΈΓΑ ΘΕΟΔΏΡΑ ΨΩ",
+    "Щедрослава Жужжа",
+    "Şĳ WWWWMMMMWWWWM",
+    "Marie-Christophe",
+    "Jean-Barthélémy",
+)
+USUAL_NAMES = ("Lou", "Mamie", "Sam", "Noor", "Papa", "Zoé")
+AGES = ("little", "grown", "child", "child", "grown", "little")
 
 
 def tour(folder, language, size, names=USUAL_NAMES):
     """Yields the name of each screen, with a laptop that is showing it."""
-    for part in (_menus, _jakkiebak, _picco_toni, _family, _fair_play):
+    for part in (_menus, _sitting_down, _jakkiebak, _picco_toni, _family, _fair_play, _six):
         laptop = Laptop(folder / part.__name__, language, size)
 
         def named(match):
@@ -39,25 +47,75 @@ def _menus(laptop, names, named):
     store.folder = folder
     laptop.clicks("done", "jakkiebak")
     yield "jakkiebak-setup"
-    laptop.clicks("add", "add")
-    for seat, name in enumerate(names):
-        laptop.click(f"name-{seat}")
-        laptop.type(name)
-    yield "jakkiebak-setup-four"
+    laptop.welcome(**dict(zip(names[:4], AGES, strict=False))).clicks("back", "jakkiebak", "more")
+    yield "jakkiebak-details"
     laptop.click("book")
     yield "jakkiebak-rules"
-    laptop.clicks("done", "back", "hamster")
+    laptop.clicks("done", "back", "back", "hamster")
     yield "hamster-setup"
+    laptop.click("more")
+    yield "hamster-details"
     laptop.click("book")
     yield "hamster-rules"
     laptop.clicks("done", "keys-1", "choose")
     laptop.press(pygame.KSCAN_A, pygame.KSCAN_LSHIFT)
     yield "choose-keys"
     laptop.clicks("done", "check")
-    laptop.down(pygame.KSCAN_Q)
+    laptop.down(pygame.KSCAN_C)
     laptop.down(pygame.KSCAN_U)
     laptop.wait(3.2)
     yield "keyboard-check"
+
+
+def _sitting_down(laptop, names, named):
+    laptop.clicks("jakkiebak", "new")
+    yield "new-face"
+    laptop.click("face-panda")
+    yield "new-age"
+    laptop.click("little")
+    yield "new-name"
+    laptop.type(names[0])
+    laptop.click("done")
+    yield "alone"
+    laptop.clicks("new", "face-lion", "grown", "done", "play")
+    yield "fair-question"
+    laptop.click("fair")
+    laptop.clicks("skip", "pause", "leave", "jakkiebak")
+    yield "as-last-time"
+    laptop.clicks(f"member-{names[0]}", *["guest"] * 6)
+    yield "guests"
+
+
+def _six(laptop, names, named):
+    laptop.welcome(**dict(zip(names, AGES, strict=True))).app.settings.choices["fair"] = 1
+    laptop.clicks("jakkiebak", "more")
+    yield "six-details"
+    laptop.click("fair")
+    yield "six-fair-play"
+    laptop.click("done")
+    laptop.start()
+    laptop.wait(2)
+    yield "six-jakkiebak"
+    laptop.sit(played(named(dealt_race(3, 6)))).wait(10)
+    yield "six-jakkiebak-results"
+    laptop.clicks("hamster", *(f"member-{name}" for name in names))
+    yield "no-hand"
+    laptop.clicks("owl", "more")
+    yield "six-hamster-details"
+    laptop.start()
+    laptop.throw(then=0.5)
+    for seat in range(1, 5):
+        laptop.slap(seat)
+    laptop.click(laptop.card(), then=2)
+    yield "six-hamster"
+    laptop.sit(played(named(contest(6)))).wait(10)
+    yield "six-hamster-results"
+    laptop.app.store.save(laptop.scene.match)
+    laptop.app.store.save(played(named(dealt_race(3, 6)), 5))
+    laptop.click("home")
+    yield "six-home"
+    laptop.click("album", then=1)
+    yield "six-album"
 
 
 def _jakkiebak(laptop, names, named):
@@ -135,7 +193,10 @@ def _family(laptop, names, named):
     yield "family"
     laptop.click(f"remove-{names[3]}")
     yield "gate"
-    laptop.clicks("no", "done", "done", "jakkiebak", "remove-3", "remove-2", "who-1")
+    laptop.welcome(**dict.fromkeys("ABCDEFG", "child"))
+    laptop.clicks("no", "done", "done", "jakkiebak")
+    yield "large-family"
+    laptop.click("others")
     yield "who"
     app.close_scenes()
     app.scenes.push(Mishap(app, Path("C:/Users/Famille/AppData/Local/jakkiebak-toni/log.txt")))
@@ -143,8 +204,9 @@ def _family(laptop, names, named):
 
 
 def _fair_play(laptop, names, named):
-    laptop.app.settings.seats = players(4, names)
-    laptop.clicks("jakkiebak", "who-2", "fox", "fair", "little-0", "grown-1", "child-3", "plus-3")
+    laptop.welcome(**dict(zip(names[:3], AGES, strict=False)))
+    laptop.clicks("jakkiebak", *(f"member-{name}" for name in names[:3]), "fox")
+    laptop.clicks("more", "fair", "fair", "plus-2")
     yield "jakkiebak-fair-play"
     laptop.clicks("done", "bedtime")
     yield "jakkiebak-setup-fair"
@@ -163,7 +225,7 @@ def _fair_play(laptop, names, named):
     laptop.wait(3)
     yield "asleep"
     laptop.app.close_scenes()
-    laptop.clicks("hamster", "age-0")
+    laptop.clicks("hamster", "more", "fair")
     yield "hamster-fair-play"
     laptop.click("done")
     laptop.start()

@@ -1,0 +1,99 @@
+"""A new player: a face, then little, child or grown-up, then a name if someone can type one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from common.app.app import App
+from common.app.dialog import Dialog
+from common.data import family
+from common.players import AGES, Player, free_faces
+from common.ui import art
+from common.ui.canvas import Canvas, around, row
+from common.ui.faces import face
+from common.ui.inputs import Input
+from common.ui.name_field import NameField
+from common.ui.palette import LEAF
+from common.ui.pointing import point_at
+from common.ui.widgets import button
+
+ACROSS = 6
+
+
+class Newcomer(Dialog):
+    """Given a `member`, it asks only for what they lack."""
+
+    def __init__(
+        self, app: App, then: Callable[[Player], object], member: Player | None = None
+    ) -> None:
+        super().__init__(app)
+        self.then, self.player = then, member or Player()
+        self.name_field = NameField()
+        self._asked = 0.0
+
+    @property
+    def step(self) -> str:
+        return "face" if not self.player.face else "age" if not self.player.age else "name"
+
+    @property
+    def typing(self) -> bool:
+        return self.name_field.active
+
+    def handle(self, event: Input) -> bool:
+        return self.name_field.handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        picture = face(self.player) if self.step == "age" else None
+        board = self.board(canvas, (980, 620), self.say(f"new.{self.step}"), picture)
+        x, y = board.centerx, board.centery + 40
+        if self.step == "face":
+            faces = free_faces(self.app.settings.family)
+            lines = [faces[i : i + ACROSS] for i in range(0, len(faces), ACROSS)]
+            for number, line in enumerate(lines):
+                centre = x, y + 160 * (number - (len(lines) - 1) / 2)
+                for animal, box in zip(line, row(centre, len(line), 144, 144, 12), strict=True):
+                    pick = partial(self._answer, face=animal)
+                    button(canvas, f"face-{animal}", box, art.load(f"face/{animal}"), pick)
+        elif self.step == "age":
+            for age, box in zip(AGES, row((x, y), len(AGES), 280, 380, 24), strict=True):
+                pick, label = partial(self._answer, age=age), self.say(f"age.{age}")
+                button(canvas, age, box, art.load(f"age/{age}"), pick, label)
+        else:
+            canvas.art(face(self.player), (x, y - 140), 200)
+            name = self.player.called(self.say)
+            self.name_field.draw(canvas, "name", around((x, y + 10), 420, 72), name, self._name)
+            button(canvas, "done", around((x, y + 160), 260, 150), "yes", self._done, fill=LEAF)
+            point_at(canvas, (x + 60, y + 170), self._asked + 4)
+        button(canvas, "no", around((board.right - 52, board.top + 52), 68), "no", self.escape)
+
+    def _answer(self, **answer: str) -> None:
+        self.player = replace(self.player, **answer)  # type: ignore[arg-type]
+        self._asked = self.now
+        if self.player.id and self.step == "name":
+            self._done()
+        elif self.step == "name":
+            self.name_field.start("name", self._name)
+            self.buttons.focus = "done"
+
+    def _name(self, name: str) -> None:
+        if family.named(self.app.settings, name):
+            self.app.scenes.notify(self.say("notice.name_taken", name=name))
+        else:
+            self.player = replace(self.player, name=name)
+
+    def _done(self) -> None:
+        self.name_field.finish()
+        if self.player.id:
+            family.change(self.app.settings, self.player)
+        else:
+            self.player = family.welcome(self.app.settings, self.player)
+        self.app.save_settings()
+        self.escape()
+        self.then(self.player)
+
+    def leave(self) -> None:
+        """Closing the window loses no name that was being typed."""
+        self.name_field.finish()
+        if self.player.name and not self.player.id and not self.app.running:
+            family.welcome(self.app.settings, self.player)
+            self.app.save_settings()
