@@ -3,7 +3,7 @@
 from common.language import Words
 from common.ui import art
 from common.ui.announcements import Announcement
-from common.ui.player_card import portrait
+from common.ui.faces import face
 from hamster.record import Contest
 from hamster.rules import Verdict, sought
 
@@ -20,7 +20,7 @@ def thrown(contest: Contest, say: Words) -> Announcement:
     if not contest.setup.take_turns:
         return Announcement(caption="", sound="dice")
     roller = contest.players[contest.state.turns.current]
-    picture = portrait(roller, art.plain_chicken(roller.chicken))
+    picture = face(roller)
     return Announcement(0, say("turn", name=roller.called(say)), picture, "dice")
 
 

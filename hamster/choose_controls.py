@@ -4,19 +4,24 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import pygame
+from pygame import FRect
 
 from common.app.app import App
 from common.app.dialog import Dialog
 from common.players import POINTER, Player
-from common.ui import art
 from common.ui.canvas import Canvas, around, row
+from common.ui.faces import face
 from common.ui.inputs import Input, Press
+from common.ui.motion import between, ease
 from common.ui.pads import PadPress
 from common.ui.palette import PAINT
 from common.ui.widgets import button
-from hamster.controls import COMPUTER, Controls, Keys, seat_controls, unsuitable
+from hamster.controls import COMPUTER, DEFAULT_KEYS, Controls, Keys, seat_controls, unsuitable
+from hamster.keyboard_picture import KeyboardPicture
 from hamster.keycaps import cap_of, held_cards, key_cap, keycap
 from hamster.rules import COLOURS
+
+HANDOVER = 0.9
 
 
 class ControlsDialog(Dialog):
@@ -61,6 +66,8 @@ class ChooseControls(ControlsDialog):
         self.chosen: Keys | None = None
         """The keys pressed so far, while choosing."""
         self.message = self.say("keys.try")
+        self._hops = [-9.0] * len(players)
+        self._loser: int | None = None
 
     def handle(self, event: Input) -> bool:
         match event:
@@ -76,12 +83,15 @@ class ChooseControls(ControlsDialog):
 
     def draw(self, canvas: Canvas) -> None:
         player, controls = self.players[self.seat], self.controls[self.seat]
-        board = self.board(canvas, (940, 640), player.called(self.say), art.chicken(player.chicken))
-        self._draw_cards(canvas, (board.centerx, board.top + 204), controls)
-        canvas.text(self.message, around((board.centerx, board.top + 450), board.w - 60, 56), 26)
-        usual, own, pointer, pad = row((board.centerx, board.bottom - 84), 4, 210, 124, 16)
+        board = self.board(canvas, (1080, 690), player.called(self.say), face(player))
+        self._draw_cards(canvas, (board.centerx, board.top + 174), controls)
+        band = around((board.centerx, board.top + 412), board.w - 60, 178)
+        KeyboardPicture(band, self.players, self.controls, self.app.inputs).draw(canvas, self._hops)
+        self._draw_handover(canvas, band)
+        canvas.text(self.message, around((board.centerx, board.top + 286), board.w - 60, 56), 24)
+        usual, own, pointer, pad = row((board.centerx, board.bottom - 90), 4, 210, 124, 16)
         say, keys = self.say, not controls.device and self.chosen is None
-        chose = self.chosen is not None or (keys and controls.keys == player.keys)
+        chose = self.chosen is not None or (keys and controls.keys not in DEFAULT_KEYS)
         button(
             canvas,
             "usual",
@@ -101,15 +111,17 @@ class ChooseControls(ControlsDialog):
     def _draw_cards(self, canvas: Canvas, centre: tuple[float, float], controls: Controls) -> None:
         inputs, chosen = self.app.inputs, self.chosen
         held = held_cards(controls, inputs)
-        for i, (colour, box) in enumerate(zip(COLOURS, row(centre, 4, 170, 210, 44), strict=True)):
+        for i, (colour, box) in enumerate(
+            zip(COLOURS, row((centre[0] - 40, centre[1]), 4, 124, 152, 112), strict=True)
+        ):
             if chosen is None:
                 lit, cap = colour in held, cap_of(controls, colour, inputs)
             else:
                 lit = i == len(chosen)
                 cap = key_cap(chosen[i], colour, inputs) if i < len(chosen) else "?" * lit
             canvas.panel(box, rim=PAINT[colour])
-            canvas.art(f"hamster/{colour}{'-cheer' * lit}", box.center, 144)
-            keycap(canvas, around((box.centerx, box.bottom + 46), 68), colour, cap, lit)
+            canvas.art(f"hamster/{colour}{'-cheer' * lit}", box.center, 102)
+            keycap(canvas, around((box.right + 44, box.centery + 30), 64), colour, cap, lit)
 
     def _choose(self) -> None:
         self.chosen = ()
@@ -130,6 +142,10 @@ class ChooseControls(ControlsDialog):
 
     def _usual(self) -> None:
         self.give(self.seat, ())
+        if self.controls[self.seat].device:  # the mouse is hers unless she has keys of her own
+            free = (g for g in DEFAULT_KEYS if all(c.device or c.keys != g for c in self.controls))
+            mine = self.controls[self.seat].keys
+            self.give(self.seat, mine if mine in DEFAULT_KEYS else next(free, mine))
         self.chosen, self.message = None, self.say("keys.try")
 
     def _point(self) -> None:
@@ -140,5 +156,19 @@ class ChooseControls(ControlsDialog):
         self.message = self.say("keys.which_pad" if self.app.inputs.pads.present else "keys.no_pad")
 
     def _use(self, device: str, message: str) -> None:
+        had = [
+            s for s, mine in enumerate(self.controls) if mine.device == device and s != self.seat
+        ]
         self.give(self.seat, self.players[self.seat].keys, device)
         self.chosen, self.message = None, self.say(message)
+        self._hops[self.seat], self._loser = self.now, had[0] if had else None
+        for loser in had:
+            self._hops[loser] = self.now + HANDOVER
+            self.message = self.say("keys.given_up", name=self.players[loser].called(self.say))
+
+    def _draw_handover(self, canvas: Canvas, band: FRect) -> None:
+        """Whoever had the mouse or the gamepad moves over to the keys."""
+        if self._loser is not None and (t := canvas.progress(self._hops[self.seat], HANDOVER)) < 1:
+            picture = KeyboardPicture(band, self.players, self.controls, self.app.inputs)
+            spot = between(picture.head(self.seat), picture.head(self._loser), ease(t), 90)
+            canvas.art(face(self.players[self._loser]), spot, 96)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from math import dist
 
 from common.players import POINTER, Player
 from hamster.rules import COLOURS
@@ -31,6 +32,21 @@ _ROWS = (
 )
 ACROSS = {key: left + i for left, keys in _ROWS for i, key in enumerate(keys)}
 """How far to the right each suitable key lies, in key widths."""
+PLACES: dict[int, tuple[float, float]] = {
+    **{key: (ACROSS[key], line) for line, (_, keys) in enumerate(_ROWS[:4]) for key in keys},
+    80: (14.6, 3.6),
+    81: (15.6, 3.6),
+    82: (15.6, 2.6),
+    79: (16.6, 3.6),
+    **{key: (19 + (key - 89) % 3, 3 - (key - 89) // 3) for key in range(89, 98)},
+    84: (20, 0),
+    85: (21, 0),
+    86: (22, 0),
+    87: (22, 1),
+    98: (19, 4),
+    99: (21, 4),
+}
+"""Where each lies on a picture of the keyboard."""
 _NEEDED = (40, 41, 43, 44, 88)  # Enter, Escape, Tab, Space, the number pad's Enter
 
 
@@ -105,6 +121,17 @@ def _devices(players: Sequence[Player], pads: Collection[str]) -> list[str]:
 def hands_for_all(players: Sequence[Player], pads: Collection[str]) -> bool:
     """No more than four fit round one keyboard."""
     return _devices(players, pads).count("") <= len(DEFAULT_KEYS)
+
+
+def nearest_seat(key: int, controls: Sequence[Controls]) -> int | None:
+    """Whose key was probably meant."""
+    reaches = [
+        (dist(PLACES[key], PLACES[own]), seat)
+        for seat, mine in enumerate(controls)
+        for own in mine.keys
+        if key in PLACES and not mine.device
+    ]
+    return min(reaches)[1] if reaches else None
 
 
 def left_to_right(controls: Sequence[Controls]) -> list[int]:

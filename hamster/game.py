@@ -9,6 +9,7 @@ from hamster.record import RULES
 from hamster.rule_pictures import rule_pictures
 from hamster.scene import Burrow
 from hamster.setup import BurrowSetup, rematch
+from hamster.stickers import sticker_sheet
 
 GAME = Game(
     rules=RULES,
@@ -24,4 +25,5 @@ GAME = Game(
     talent=TALENT,
     handicap=HANDICAP,
     gamepads=True,
+    stickers=sticker_sheet,
 )

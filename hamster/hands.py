@@ -1,29 +1,40 @@
 """Draws the hands of one roll, each with its owner's mark, and the photo finish."""
 
 from collections.abc import Sequence
-from math import inf
+from math import atan2, degrees, inf
+
+from pygame import FRect
 
 from common.language import Words
 from common.players import Player
 from common.ui import art
 from common.ui.art import Art
 from common.ui.canvas import Canvas, around
+from common.ui.faces import face
 from common.ui.motion import Point, between, mix
-from common.ui.palette import CREAM, GOLD
-from common.ui.player_card import portrait_spot
+from common.ui.palette import CREAM, GOLD, WHITE
 from common.ui.widgets import sign
 from hamster.judge import Hand
-from hamster.layout import KEYS, Layout
+from hamster.layout import Layout
 from hamster.round import Round
 
-PAW = 100
+PAW = 164
+RIDING_PAW = 96
 SNAIL = 56
 HAND_FLIGHT = 0.1
 CLOSE_CALL_MS = 250
+IMPACT = 210
+LIFT = 0.7
+"""Seconds after the verdict at which the later hands come off the winner's."""
+
+
+def paw_of(player: Player) -> Art:
+    return art.inlaid(art.load("paw"), face(player), 57, 80, 70)
 
 
 def paw(chicken: str) -> Art:
-    return art.inlaid(art.load("paw"), art.plain_chicken(chicken), 57, 78, 76)
+    """Of someone who has no face."""
+    return paw_of(Player(chicken=chicken))
 
 
 class Hands:
@@ -33,49 +44,77 @@ class Hands:
         self.canvas, self.say, self.players, self.layout = canvas, say, players, layout
         self.round, self.verdict = round_, round_.verdict
 
+    def landed(self, card: str) -> list[Hand]:
+        hands = (hand for hand in self.round.judge.hands if hand.card == card)
+        return [hand for hand in hands if self._is_down(hand)]
+
+    def _is_down(self, hand: Hand) -> bool:
+        if self.verdict:
+            return any(slap.player == hand.player for slap in self.verdict.roll.slaps)
+        return self.canvas.passed(hand.lands)
+
     def draw(self) -> None:
-        hands = self.round.judge.hands
-        for order, hand in enumerate(hands):
-            if hand.lands <= self.round.closed and self.canvas.passed(hand.lands):
-                self._hand(hand, [other for other in hands[:order] if other.card == hand.card])
-            elif not self.verdict and self.canvas.passed(hand.pressed):
+        for card in self.layout.cards:
+            pile = self.landed(card)
+            for order, hand in enumerate(pile):
+                self._hand(hand, order)
+            if pile and self.verdict:
+                self._judged(card, pile)
+        for hand in () if self.verdict else self.round.judge.hands:
+            if not self._is_down(hand) and self.canvas.passed(hand.pressed):
                 self._slow_hand(hand)
 
     def _slow_hand(self, hand: Hand) -> None:
         """It rides a snail to a spot that is the same for every card, and drops from there."""
         t = self.canvas.progress(hand.pressed, hand.lands - hand.pressed)
-        x, y = between(portrait_spot(self.layout.seats[hand.player], KEYS), self._hover(hand), t)
-        self.canvas.art(paw(self.players[hand.player].chicken), (x, y - 20), PAW)
+        seat = self.layout.seats[hand.player]
+        x, y = between((seat.centerx, seat.top - 56), self._hover(hand), t)
+        self.canvas.art(paw_of(self.players[hand.player]), (x, y - 20), RIDING_PAW)
         self.canvas.art(art.icon("snail"), (x, y + 40), SNAIL)
 
     def _hover(self, hand: Hand) -> Point:
         x, y = self.layout.caption
         return mix(x, self.layout.seats[hand.player].centerx, 0.3), y - 10
 
-    def _hand(self, hand: Hand, rivals: list[Hand]) -> None:
-        canvas = self.canvas
-        spot = self.layout.hand(hand.card, len(rivals))
-        t = canvas.progress(hand.lands, HAND_FLIGHT)
+    def _hand(self, hand: Hand, order: int) -> None:
+        canvas, spot = self.canvas, self.layout.hand(hand.card, order)
+        lands, seat = min(hand.lands, self.round.closed), self.layout.seats[hand.player].midbottom
+        t = canvas.progress(lands, HAND_FLIGHT)
         # It starts most of the way there, so that a slap shows on its card in the next frame.
-        seat = portrait_spot(self.layout.seats[hand.player], KEYS)
-        slowed = hand.lands > hand.pressed
-        at = between(self._hover(hand), spot, t) if slowed else between(seat, spot, mix(0.85, 1, t))
-        canvas.art(paw(self.players[hand.player].chicken), at, PAW)
-        if not self.verdict:
-            return
-        won = self.verdict.winner == hand.player
-        badge = around((spot[0] - 34, spot[1] - 40), 40)
-        canvas.panel(badge, GOLD if won else CREAM, 20, raised=False)
-        if hand.card != self.round.right:
-            canvas.art(art.icon("no"), badge.center, 26)
-            return
-        canvas.text(str(len(rivals) + 1), badge.inflate(-8, -6), 26)
-        gap_ms = (hand.lands - rivals[0].lands) * 1000 if rivals else inf
-        if gap_ms < CLOSE_CALL_MS:
-            sign(
-                canvas,
-                ("+" if gap_ms >= 1 else "< ") + self.say.seconds(max(1, gap_ms)),
-                (spot[0] + 4, spot[1] + 44),
-                16,
-                132,
+        start = self._hover(hand) if hand.lands > hand.pressed else between(seat, spot, 0.72)
+        tilt = round(max(-38, min(38, 0.6 * degrees(atan2(spot[0] - seat[0], seat[1] - spot[1])))))
+        if t == 1 and not canvas.calm and (ring := canvas.progress(lands + HAND_FLIGHT, 0.18)) < 1:
+            grown = mix(0.7, 1.1, ring)
+            canvas.art(
+                art.burst(WHITE),
+                (spot[0], spot[1] + 22),
+                IMPACT,
+                stretch=(grown, grown),
+                alpha=1 - ring**2,
             )
+        grown = 1 if canvas.calm else mix(1.3, 1, t)
+        squash = 0.1 * canvas.bounce(lands + HAND_FLIGHT, 0.16)
+        stretch = grown + squash, grown - squash
+        drawing = paw_of(self.players[hand.player])
+        beaten = order and hand.card == self.round.right
+        off = canvas.progress(self.round.closed + LIFT, 0.25) if beaten else 0
+        at = between(between(start, spot, t), seat, off / 2)
+        canvas.art(drawing, at, PAW, angle=tilt, stretch=stretch, alpha=1 - off)
+
+    def _judged(self, card: str, pile: list[Hand]) -> None:
+        """A pile hides who came first, so the faces line up along the card's edge."""
+        canvas, box = self.canvas, self.layout.cards[card]
+        if card != self.round.right:
+            badge = around((box.centerx + 66, box.centery - 30), 54)
+            canvas.panel(badge, radius=27, raised=False)
+            canvas.art(art.icon("no"), badge.center, 36)
+            return
+        for order, hand in enumerate(pile if len(pile) > 1 else ()):
+            place = around((box.left + 4, box.top + 24 + 43 * order), 76, 42)
+            canvas.panel(place, CREAM if order else GOLD, 21, raised=False)
+            canvas.text(str(order + 1), FRect(place.left + 8, place.top + 4, 24, 34), 24)
+            canvas.art(face(self.players[hand.player]), (place.right - 24, place.centery), 38)
+        gap_ms = (pile[1].lands - pile[0].lands) * 1000 if len(pile) > 1 else inf
+        if gap_ms < CLOSE_CALL_MS:
+            words = ("+" if gap_ms >= 1 else "< ") + self.say.seconds(max(1, gap_ms))
+            sign(canvas, words, (box.right - 52, box.top + 16), 16, 132)

@@ -10,6 +10,7 @@ from common.app.app import App
 from common.players import Player
 from common.ui import art
 from common.ui.canvas import Canvas, around, row
+from common.ui.faces import face
 from common.ui.inputs import Input, Press, Release
 from common.ui.palette import GOLD
 from common.ui.widgets import tick
@@ -78,9 +79,8 @@ class KeyboardCheck(ControlsDialog):
         for seat, box in zip(self.seats, boxes, strict=True):
             player = self.players[seat]
             down = self.finished or seat not in self._missing()
-            mood = "startled" if seat == self.dropped else "happy" if down else "calm"
             canvas.panel(box, rim=GOLD if seat == self.dropped else None)
-            canvas.art(art.chicken(player.chicken, mood=mood), (box.centerx, box.top + 70), 112)
+            canvas.art(face(player), (box.centerx, box.top + 70), 112)
             name = around((box.centerx, box.top + 146), box.w - 28, 36)
             canvas.text(player.called(self.say), name, 26)
             spot = around((box.centerx, box.bottom - 54), 68)

@@ -11,7 +11,7 @@ from common.ui.art import Art
 from common.ui.canvas import Canvas, around, row
 from common.ui.inputs import Inputs
 from common.ui.motion import Point
-from common.ui.palette import LETTERING, PAINT
+from common.ui.palette import LETTERING, PAINT, WHITE
 from hamster.controls import COMPUTER, PAD_WAYS, Controls
 from hamster.rules import COLOURS
 
@@ -40,7 +40,7 @@ def key_cap(key: int, colour: str, inputs: Inputs) -> Art | str:
 
 def keycap(canvas: Canvas, box: FRect, colour: str, cap: Art | str, lit: bool = False) -> None:
     if lit:
-        canvas.art(art.burst(), box.center, box.w * 1.7)
+        canvas.art(art.burst(WHITE), box.center, box.w * 1.7)
         box = box.move(0, 3)
     canvas.panel(box, PAINT[colour], box.w / 4.5, raised=not lit)
     face = around((box.centerx, box.centery + box.h * 0.06), box.w * 0.8, box.h * 0.72)
@@ -54,12 +54,23 @@ def keycap(canvas: Canvas, box: FRect, colour: str, cap: Art | str, lit: bool = 
 
 
 def keycaps(
-    canvas: Canvas, centre: Point, controls: Controls, inputs: Inputs, lit: Container[str | None]
+    canvas: Canvas,
+    centre: Point,
+    controls: Controls,
+    inputs: Inputs,
+    lit: Container[str | None],
+    width: float = 280,
 ) -> None:
     if controls.device == COMPUTER:
         canvas.art(art.icon("robot"), centre, 58)
         return
-    for colour, box in zip(COLOURS, row(centre, len(COLOURS), 52, 50, 11), strict=True):
+    if controls.device == POINTER:
+        canvas.art(art.icon("mouse"), centre, 60)
+        return
+    side = min(52, round((width - 22) / 4.7))
+    for colour, box in zip(
+        COLOURS, row(centre, len(COLOURS), side, side - 2, side / 5), strict=True
+    ):
         keycap(canvas, box, colour, cap_of(controls, colour, inputs), colour in lit)
 
 

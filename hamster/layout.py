@@ -24,7 +24,8 @@ class Layout:
         gap = min(160, (stage.w - 32 - width * len(left_to_right)) / (len(left_to_right) - 1))
         boxes = row((x, y + 255 + air), len(left_to_right), width, 172, gap)
         self.seats = [boxes[left_to_right.index(seat)] for seat in range(len(boxes))]
-        self.stock = FRect(self.tray.left - 318, self.tray.top + 10, 296, 124)
+        self.keyboard = around((x, y + 255 + air), 1160, 182)
+        self.stock = around((self.tray.left - 118, self.tray.centery + 2), 168, 144)
         self.roller = self.tray.right + 100, self.tray.centery + 4
 
     def die(self, index: int, making_room: float = 0) -> Point:
@@ -33,15 +34,26 @@ class Layout:
         return self.tray.centerx + (index - 1 - making_room / 2) * step, self.tray.centery
 
     def token(self, index: int) -> Point:
-        return self.stock.left + 128 + 44 * (index % 4), self.stock.top + 28 + 34 * (index // 4)
+        """A heap in the bank, which nobody can take for a row of winnings."""
+        line, place = (0, index) if index < 5 else (1, index - 5) if index < 9 else (2, index - 9)
+        return self.stock.centerx + 22 * (
+            place - (4 - line) / 2
+        ), self.stock.centery - 2 - 17 * line
 
     def hand(self, card: str, order: int) -> Point:
-        """Hands on one card lie side by side, so that none hides another."""
+        """Squarely on the card. Later hands pile on top, each a little askew."""
         box = self.cards[card]
-        across, down = ((-1, 1), (1, 1), (-1, -1), (1, -1))[order % 4]
-        return box.centerx + 58 * across, box.centery + 8 + 66 * down
+        return box.centerx + (0, 26, -26, 12, -12, 0)[order], box.centery + 50 - 7 * order
+
+    def head(self, seat: int) -> FRect:
+        box = self.seats[seat]
+        return FRect(box.left + 10, box.top + 8, *[92 if box.w > 270 else 50] * 2)
+
+    def winnings(self, seat: int) -> FRect:
+        box, head = self.seats[seat], self.head(seat)
+        left = head.right + 4 if box.w > 270 else box.left + 8
+        return FRect(left, box.top + 54, box.right - left - 10, 50)
 
     def along_the_cards(self, t: float) -> Point:
-        """Over all four cards, and on to the bare table beside them."""
         first, *_, last = self.cards.values()
-        return mix(first.left - 60, last.right + 60, t), first.centery + 20
+        return mix(first.centerx, last.centerx, t), first.centery + 20

@@ -1,16 +1,21 @@
 """'Show me': a pair, a triple and a missing colour, on everyone's own keys."""
 
+from math import inf
+
 from common.app.app import App
 from common.app.game import Purpose
 from common.match import Match
-from common.players import Player, first_person
+from common.players import POINTER, Player, first_person
 from common.screens.lesson import WELL_DONE
-from common.ui.canvas import Canvas
+from common.ui.announcements import Announcement
+from common.ui.canvas import Canvas, around
 from common.ui.pointing import point_at
-from common.ui.widgets import sign
+from hamster.cards import ONE_BY_ONE
+from hamster.keycaps import cap_of, keycap
 from hamster.layout import Layout
 from hamster.record import RULES
-from hamster.rules import TOKENS, Dice, Roll, Setup, Verdict, sought
+from hamster.round import Round
+from hamster.rules import COLOURS, TOKENS, Dice, Roll, Setup, Verdict, all_differ, sought
 from hamster.scene import Burrow
 
 SCRIPT = {
@@ -52,19 +57,47 @@ class BurrowLesson(Burrow):
             self.after(WELL_DONE, self.escape)
         return verdict
 
-    def pointer_seat(self) -> int | None:
-        seat = super().pointer_seat()
-        return self.learner if seat is None else seat
+    def opened(self, round_: Round) -> None:
+        round_.explained = round_.judge.opened + 1
+        self.announce(Announcement(caption=self.say(f"hamster.lesson.{list(SCRIPT)[self.step]}")))
+
+    @property
+    def _shown_at(self) -> float:
+        """When the answer is given away: for a missing colour, once the others have gone."""
+        if not (round_ := self.rolling):
+            return inf
+        return round_.judge.opened + THINK + 2 * ONE_BY_ONE * all_differ(round_.judge.dice)
+
+    def shows_keyboard(self, canvas: Canvas) -> bool:
+        typing = any(not self.controls[seat].device for seat in self.people)
+        return (typing and self.rolling is not None) or super().shows_keyboard(canvas)
+
+    def key_to_show(self, canvas: Canvas) -> str:
+        return (
+            sought(self.rolling.judge.dice)
+            if self.rolling and canvas.passed(self._shown_at)
+            else ""
+        )
 
     def draw_hint(self, canvas: Canvas, layout: Layout) -> None:
+        """A hand for each player, at their own way of slapping."""
         if round_ := self.rolling:
-            if self.timing:
-                text = self.say(f"hamster.lesson.{list(SCRIPT)[self.step]}")
-                sign(canvas, text, layout.caption, 26, 1100)
-                card = layout.cards[sought(round_.judge.dice)]
-                point_at(
-                    canvas, (card.centerx + 40, card.centery + 20), round_.judge.opened + THINK
-                )
+            colour = sought(round_.judge.dice)
+            card, keyboard = layout.cards[colour], self.keyboard(layout)
+            for seat in self.people:
+                mine = self.controls[seat]
+                if mine.device == POINTER:
+                    point_at(canvas, (card.centerx + 20, card.centery + 20), self._shown_at)
+                elif not mine.device:
+                    x, y = keyboard.key(mine.keys[COLOURS.index(colour)])
+                    point_at(canvas, (x, y + 6), self._shown_at, small=True)
+                elif canvas.passed(self._shown_at):
+                    x, y = (
+                        keyboard.head(seat)
+                        if self.shows_keyboard(canvas)
+                        else layout.head(seat).center
+                    )
+                    cap = cap_of(mine, colour, self.app.inputs)
+                    keycap(canvas, around((x + 44, y - 30), 64), colour, cap, lit=True)
         elif self.step < len(SCRIPT):
-            since = self.round.closed + THINK if self.round else 0.8
-            point_at(canvas, layout.tray.center, since)
+            point_at(canvas, layout.tray.center, self.round.closed + THINK if self.round else 0.8)

@@ -19,6 +19,9 @@ class Round:
     recorded: Roll | None = None
     """In a replay: what happened, which nobody may judge again."""
 
+    explained: float = inf
+    """When the dice begin to send their hamsters away, if that is before the verdict."""
+
     @property
     def right(self) -> str | None:
         """The hamster that was sought, once it may be shown."""

@@ -2,9 +2,10 @@
 
 from functools import cache, partial
 
+from common.players import Player
 from common.ui import art
 from common.ui.art import Art
-from hamster.hands import paw
+from hamster.hands import paw_of
 from hamster.rules import sought
 
 
@@ -19,17 +20,17 @@ def rule_pictures() -> list[Art]:
 
     return [
         scene(
-            *((art.chicken("red"), 62, 62, 104), ("icon/light", 22, 26, 44)),
+            *(("face/rabbit", 62, 62, 104), ("icon/light", 22, 26, 44)),
             *((art.turned(art.load("die/blank"), 25 * i), 160 + 66 * i, 64, 84) for i in range(3)),
         ),
         roll("blue", "red", "blue"),
         roll("red", "green", "blue"),
         scene(
-            *(("hamster/green-cheer", 76, 62, 96), (paw("yellow"), 146, 74, 78)),
+            *(("hamster/green-cheer", 76, 62, 96), (paw_of(Player(face="lion")), 146, 74, 78)),
             *(("icon/next", 214, 64, 34), ("token", 280, 64, 68)),
         ),
         scene(
-            *(("hamster/red", 76, 62, 96), (paw("blue"), 146, 74, 78)),
+            *(("hamster/red", 76, 62, 96), (paw_of(Player(face="panda")), 146, 74, 78)),
             *(("icon/no", 186, 26, 36), ("icon/penalty", 270, 64, 84)),
         ),
         scene(

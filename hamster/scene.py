@@ -13,11 +13,13 @@ from common.ui.canvas import Canvas, Hotspot
 from common.ui.inputs import Input, Press
 from common.ui.motion import Point
 from common.ui.pads import PadPress, Plugged
-from common.ui.pointing import HESITATION, point_at, sweep
+from common.ui.pointing import HESITATION, brush, point_at
 from hamster.announcements import judged, thrown, to_roll
 from hamster.computer import Computer
-from hamster.controls import Controls, left_to_right, seat_controls
+from hamster.controls import Controls, nearest_seat, seat_controls
+from hamster.hints import WAVERING, Hints
 from hamster.judge import TUMBLE, Judge
+from hamster.keyboard_picture import KeyboardPicture
 from hamster.keycaps import held_cards, keycaps
 from hamster.layout import Layout
 from hamster.record import Contest
@@ -38,6 +40,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             for seat, player in enumerate(match.players)
             if player.computer and self.purpose is Purpose.PLAY
         }
+        self.hints = Hints(len(match.players))
         self._reaching: list[tuple[int, str]] = []
         self._last_read = self._idle_since = 0.0
         self._seating: tuple[list[str], list[Controls]] | None = None
@@ -68,69 +71,128 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def ready(self) -> bool:
         return not (self.rolling or self.match.over) and self._since_verdict >= DICE_PASS
 
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.match.players) if not player.computer]
+
     def draw_table(self, canvas: Canvas) -> None:
         view = self._view(canvas)
-        view.draw(self._draw_controls, self.announced)
+        keyboard = self.shows_keyboard(canvas)
+        view.draw(self._draw_controls, self.announced, self.hints.hops, seats=not keyboard)
+        if keyboard:
+            resting = [seat for seat in self.people if view.resting(seat)]
+            self.keyboard(view.layout).draw(
+                canvas, self.hints.hops, resting, self.key_to_show(canvas)
+            )
         if self.purpose is Purpose.PLAY:
             view.draw_next_roller()
+        self.hints.draw_ghost(canvas, self.match, view.layout)
         self.draw_hint(canvas, view.layout)
         canvas.hotspots.append(Hotspot("dice", view.layout.tray, self.roll, 36, sound=""))
-        if (seat := self.pointer_seat()) is not None:
-            for card, box in view.layout.cards.items():
-                canvas.hotspots.append(
-                    Hotspot(card, box, partial(self.press, seat, card), sound="")
-                )
+        for card, box in view.layout.cards.items():
+            canvas.hotspots.append(Hotspot(card, box, partial(self.click, card), sound=""))
+
+    def keyboard(self, layout: Layout) -> KeyboardPicture:
+        return KeyboardPicture(layout.keyboard, self.match.players, self.controls, self.app.inputs)
+
+    def shows_keyboard(self, canvas: Canvas) -> bool:
+        """In the place of the seats: after a stray press, or while someone hunts for their key."""
+        round_ = self.rolling
+        stuck = round_ and any(not self.controls[seat].device for seat in self._yet_to_slap(round_))
+        wavering = round_ is not None and stuck and canvas.passed(round_.judge.opened + WAVERING)
+        return self.purpose is not Purpose.REPLAY and (
+            wavering or self.hints.shows_keyboard(canvas)
+        )
+
+    def key_to_show(self, canvas: Canvas) -> str:
+        """The colour whose keys are lit on that keyboard."""
+        return ""
+
+    def _yet_to_slap(self, round_: Round) -> set[int]:
+        return {*round_.judge.slappers} - {hand.player for hand in round_.judge.hands}
 
     def pointer_seat(self) -> int | None:
-        return next((s for s, mine in enumerate(self.controls) if mine.device == POINTER), None)
+        """Someone who plays with computer friends only has the mouse as well as their keys."""
+        alone = self.people[0] if len(self.people) == 1 else None
+        return next((s for s, mine in enumerate(self.controls) if mine.device == POINTER), alone)
 
     def draw_hint(self, canvas: Canvas, layout: Layout) -> None:
         if self.purpose is not Purpose.PLAY or self.match.over:
             return
-        if self.rolling:
-            sweep(canvas, layout.along_the_cards, self.rolling.judge.opened + HESITATION)
+        if round_ := self.rolling:
+            if any(self.controls[seat].device == POINTER for seat in self._yet_to_slap(round_)):
+                brush(canvas, layout.along_the_cards, round_.judge.opened + HESITATION)
         elif self.match.state.turns.current not in self.computers:
-            point_at(
-                canvas, layout.tray.center, self.round.closed + HESITATION if self.round else 1.5
-            )
+            idle = self.round.closed + HESITATION if self.round else 1.5
+            point_at(canvas, layout.tray.center, min(idle, self.hints.dice_at))
 
     def rehearse_table(self, canvas: Canvas) -> None:
-        self._view(canvas).rehearse()
+        view = self._view(canvas)
+        view.rehearse()
         for controls in self.controls:
             for lit in (), COLOURS:
-                keycaps(canvas, (0, 0), controls, self.app.inputs, lit)
+                keycaps(canvas, (0, 0), controls, self.app.inputs, lit, view.layout.seats[0].w)
+        self.keyboard(view.layout).draw(canvas, asleep=self.people)
 
     def _view(self, canvas: Canvas) -> View:
-        layout = Layout(canvas.box, left_to_right(self.controls))
+        layout = Layout(canvas.box, range(len(self.match.players)))
         return View(canvas, self.say, self.match, layout, self.round)
 
     def _draw_controls(self, canvas: Canvas, seat: int, centre: Point) -> None:
         controls, inputs = self.controls[seat], self.app.inputs
         secret = self.rolling and self.match.setup.slowness_of(seat) > 1  # a lit key would tell
-        keycaps(canvas, centre, controls, inputs, () if secret else held_cards(controls, inputs))
+        width = Layout(canvas.box, range(len(self.controls))).seats[seat].w
+        keycaps(
+            canvas, centre, controls, inputs, () if secret else held_cards(controls, inputs), width
+        )
 
     def handle(self, event: Input) -> bool:
         match event:
             case Press(pygame.KSCAN_ESCAPE):
                 return False
-            case Press(pygame.KSCAN_SPACE):
+            case Press(pygame.KSCAN_SPACE) if self.ready:
                 self.roll()
             case Press(key):  # also a stray one, which must not work a button in mid-game
-                self._press_any([controls.card_for_key(key) for controls in self.controls])
+                cards = [controls.card_for_key(key) for controls in self.controls]
+                self._press_any(cards, nearest_seat(key, self.controls))
             case PadPress(pad, way):
                 self._press_any([controls.card_for_pad(pad, way) for controls in self.controls])
-            case Plugged(pad, present=False) if any(p.device == pad for p in self.match.players):
+            case Plugged(pad, present=False) if self._had(pad):
                 self.interrupt()
             case _:
                 return False
         return True
 
-    def _press_any(self, cards: list[str | None]) -> None:
+    def _had(self, pad: str) -> bool:
+        before = seat_controls(self.match.players, sorted([*self.app.inputs.pads.present, pad]))
+        return any(controls.device == pad for controls in before)
+
+    def _press_any(self, cards: list[str | None], meant: int | None = None) -> None:
         for seat, card in enumerate(cards):
             if card:
                 self.press(seat, card)
+        if not any(cards):
+            self._show_keys([] if meant is None else [meant])
+
+    def _show_keys(self, seats: list[int]) -> None:
+        """Not over the round's winner: then it comes once they have been cheered."""
+        wait = 0 if self.rolling else max(0, DICE_PASS - self._since_verdict)
+        self.hints.keyboard_at = self.now + wait
+        for seat in seats:
+            self.hints.hops[seat] = self.hints.keyboard_at
+
+    def click(self, card: str) -> None:
+        if (seat := self.pointer_seat()) is None:
+            self._show_keys(self.people)
+            return
+        hands = len(self.round.judge.hands) if self.round else 0
+        before = self.round
+        self.press(seat, card)
+        if not before or len(before.judge.hands) == hands:
+            self.hints.ghost(seat, card, self.now)
 
     def press(self, seat: int, card: str) -> None:
+        self.hints.hops[seat] = self.now
         if self.rolling:
             judge = self.rolling.judge
             rested = judge.rests_until[seat] <= self.now
@@ -141,6 +203,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             self._close_if_due()
         elif self.may_roll(seat):
             self.roll()
+        elif self.ready:
+            self.hints.dice_at = self.now
 
     def may_roll(self, seat: int) -> bool:
         return seat == self.match.state.turns.current
@@ -158,6 +222,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def throw(self, dice: Dice, tumble: float) -> Round:
         state = self.match.state
         round_ = self.round = Round(Judge(dice, self.match.setup, state.turns), state, self.now)
+        self.hints.dice_at, self.hints.keyboard_at = inf, -inf
         self.announce(thrown(self.match, self.say))
         self.after(tumble, lambda: setattr(round_, "settled", True))
         return round_
@@ -166,9 +231,17 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         if self.round and self.round.settled and self.round.judge.opened == inf:
             self.round.judge.open(now)
             self.sound("settle")
+            self.opened(self.round)
+            self.app.scenes.refresh()  # the hints now know when they are due
             for seat, computer in self.computers.items():
                 card, seconds = computer.react(self.round.judge.dice)
                 self.after(seconds, partial(self._reaching.append, (seat, card)))
+
+    def opened(self, round_: Round) -> None:
+        """When taking turns, a little one who is stuck is shown which colour is missing."""
+        roller = self.match.players[self.match.state.turns.current]
+        if self.match.setup.take_turns and roller.age == "little":
+            round_.explained = round_.judge.opened + WAVERING
 
     def advance(self, seconds: float) -> bool:
         self._last_read = self.now
@@ -188,9 +261,9 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return False
 
     def halt(self) -> None:
-        """An open roll is void, unless a hand is down: then it closes as it stands."""
+        """An open roll is void, unless a hand has been played: then every such hand lands."""
         if round_ := self.rolling:
-            if round_.recorded or round_.judge.roll(self.now).slaps:
+            if round_.recorded or round_.judge.hands:
                 self._close(round_)
             else:
                 self.cancel_timers()
@@ -209,8 +282,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def _close(self, round_: Round) -> None:
         self.cancel_timers()
-        verdict = round_.verdict = self.commit(round_.recorded or round_.judge.roll(self.now))
-        round_.closed = self.now
+        verdict = round_.verdict = self.commit(round_.recorded or round_.judge.roll(inf))
+        round_.closed, self.hints.keyboard_at = self.now, -inf
         self.announce(*judged(self.match, verdict, self.say))
         if verdict.paid:
             self.sound("pay", TOKEN_WAIT)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
+from zlib import crc32
 
 from pygame import FRect
 
@@ -20,9 +21,11 @@ from hamster.choose_controls import ChooseControls
 from hamster.controls import COMPUTER, Controls, hands_for_all, seat_controls
 from hamster.fair_play import slowness_for
 from hamster.keyboard_check import KeyboardCheck
+from hamster.keyboard_picture import KeyboardPicture
 from hamster.keycaps import held_cards, keycaps
 from hamster.record import RULES, Contest
 from hamster.rules import COLOURS, Roll, Setup, State, Verdict
+from hamster.warm_up import WarmUp
 
 
 class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
@@ -30,6 +33,37 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
     roles = (("lightest", "icon/light"), ("oldest", "age/grown"))
     pieces = False
     footer = 76
+    band = 176
+
+    def draw_band(self, canvas: Canvas, box: FRect) -> None:
+        controls = seat_controls(self.players, self.app.inputs.pads.present)
+        KeyboardPicture(
+            box.inflate(0, -12).move(0, -2), self.players, controls, self.app.inputs
+        ).draw(canvas)
+
+    def rehearse(self, canvas: Canvas) -> None:
+        super().rehearse(canvas)
+        if self._new_hands():
+            self._warm_up().preview(canvas)
+
+    def before_play(self) -> None:
+        if hands := self._new_hands():
+            self.choices.update(hands)
+            self.app.save_settings()
+            self.app.scenes.push(self._warm_up())
+
+    def _new_hands(self) -> dict[str, int]:
+        members = {member.id for member in self.app.settings.family}
+        hands = {
+            f"woke {player.id if player.id in members else seat}": _number(self._controls(seat))
+            for seat, player in enumerate(self.players)
+            if not player.computer
+        }
+        return {who: hand for who, hand in hands.items() if self.choices.get(who) != hand}
+
+    def _warm_up(self) -> WarmUp:
+        players = tuple(self.players)
+        return WarmUp(self.app, players, seat_controls(players, self.app.inputs.pads.present))
 
     def objection(self, players: Sequence[Player]) -> str | None:
         return None if hands_for_all(players, self.app.inputs.pads.present) else "hamster.no_hand"
@@ -63,7 +97,7 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
         canvas.panel(face, SAND, 16, raised=False)
         controls, inputs = self._controls(seat), self.app.inputs
         centre = face.centerx - 2, face.centery + 2
-        keycaps(canvas, centre, controls, inputs, held_cards(controls, inputs))
+        keycaps(canvas, centre, controls, inputs, held_cards(controls, inputs), box.w - 12)
 
     def deal(self, chance: Random) -> Contest:
         setup = Setup(
@@ -92,6 +126,11 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
 
     def _check(self) -> None:
         self.app.scenes.push(KeyboardCheck(self.app, self.players, self.keep))
+
+
+def _number(controls: Controls) -> int:
+    """Tells one way of slapping from another."""
+    return crc32(repr(controls.device or controls.keys).encode()) % 1000
 
 
 def new_contest(app: App, players: tuple[Player, ...], setup: Setup, fair: bool) -> Contest:

@@ -1,13 +1,13 @@
 """Draws the dice: waiting, tumbling, settled, and showing why a hamster was the right one."""
 
 from itertools import product
-from math import inf, sin
+from math import inf, pi, sin
 
 from common.ui import art
 from common.ui.art import Art
 from common.ui.canvas import Canvas
-from common.ui.motion import between, ease, ease_out
-from common.ui.palette import WOOD
+from common.ui.motion import Point, between, ease, ease_out
+from common.ui.palette import INK, WOOD
 from hamster.layout import DIE, Layout
 from hamster.round import Round
 from hamster.rules import COLOURS, DICE, all_differ
@@ -15,6 +15,8 @@ from hamster.rules import COLOURS, DICE, all_differ
 TILTS = (-7, 4, 9)
 TUMBLING_DIE = 0.9 * DIE
 DIE_BURST = 166
+THROW = 0.7
+"""The dice have bounced across the table before the shortest tumble is over."""
 GAP = Art(
     '<rect x="8" y="8" width="104" height="104" rx="24" fill="#fff8e7" fill-opacity=".9" '
     'stroke="#4a2f1f" stroke-width="5" stroke-dasharray="14 11" stroke-linecap="round"/>',
@@ -40,7 +42,7 @@ class Tray:
             for i in range(DICE):
                 canvas.art("die/blank", layout.die(i), DIE)
         elif not round_.settled:
-            self._tumble(round_.thrown)
+            self._tumble(round_.thrown, layout.seats[round_.before.turns.current].midtop)
         else:
             dice, right = round_.judge.dice, round_.right
             missing = right if all_differ(dice) else None
@@ -59,16 +61,21 @@ class Tray:
         face = art.turned(art.load(f"die/{colour}"), TILTS[index])
         self.canvas.art(face, self.layout.die(index, room), DIE * face.width / 120, alpha=alpha)
 
-    def _tumble(self, thrown: float) -> None:
+    def _tumble(self, thrown: float, hand: Point) -> None:
         """Blank faces at an even pace: neither the result nor its moment can be guessed."""
         canvas = self.canvas
-        flown, time = ease_out(canvas.progress(thrown, 0.4)), canvas.now - thrown
+        time = canvas.now - thrown
         canvas.progress(thrown, inf)
         for i in range(DICE):
-            x, y = between(self.layout.roller, self.layout.die(i), flown)
+            flown = canvas.progress(thrown, THROW - 0.07 * i)
+            x, y = between(hand, self.layout.die(i), ease_out(flown) * 0.4 + flown * 0.6)
+            high = 0 if canvas.calm else abs(sin(3 * pi * flown)) * (1 - flown)
             if canvas.calm:
                 canvas.art("die/blank", (x + 5 * sin(time * 4 + i), y), DIE)
             else:
                 spot = x + 12 * sin(time * 7 + 2 * i), y + 8 - 24 * abs(sin(time * 9 + 1.1 * i))
                 spin = -time * (430 + 70 * i) * (-1) ** i
-                canvas.art("die/blank", spot, TUMBLING_DIE, angle=spin)
+                if flown < 1:
+                    canvas.art(art.dot(INK, 0.22), (x, y + 44), DIE, stretch=(1 - high / 3, 0.36))
+                up, grown = (spot[0], spot[1] - 110 * high), 1 + 0.3 * high
+                canvas.art("die/blank", up, TUMBLING_DIE, angle=spin, stretch=(grown, grown))

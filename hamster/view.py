@@ -1,6 +1,6 @@
 """Draws the burrow's table at one moment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 
 from pygame import FRect
@@ -8,25 +8,29 @@ from pygame import FRect
 from common.language import Words
 from common.ui import art
 from common.ui.announcements import Announcement
-from common.ui.art import Art
 from common.ui.canvas import Canvas, around
-from common.ui.motion import Point, between, ease
-from common.ui.palette import GOLD, PAINT
-from common.ui.player_card import PRIZE, player_card, portrait, prize_spot
+from common.ui.faces import face
+from common.ui.motion import Point, between, ease, hump, overshoot
+from common.ui.palette import GOLD, WHITE, WOOD
+from common.ui.player_card import PRIZE, tally, tally_spot
 from common.ui.widgets import sign
-from hamster.hands import PAW, SNAIL, Hands, paw
+from hamster.cards import CARD_BURST as CARD_BURST
+from hamster.cards import HAMSTER as HAMSTER
+from hamster.cards import Cards
+from hamster.hands import IMPACT, PAW, RIDING_PAW, SNAIL, Hands, paw_of
+from hamster.hands import paw as paw
 from hamster.layout import KEYS, Layout
 from hamster.record import Contest
 from hamster.round import Round
-from hamster.rules import COLOURS
+from hamster.rules import TOKENS
 from hamster.tray import Tray
 
-CARD_BURST = 330
-HAMSTER = 184
 ROLLER = 112
 ROLLER_BOARD = 226, 140
+IN_THE_BANK = 34
 TOKEN_WAIT = 0.35
 TOKEN_FLIGHT = 0.7
+PAYING = 1.1
 DICE_PASS = 1.5
 """Seconds after the verdict at which the dice go on. Until then a late slap rolls nothing."""
 
@@ -36,136 +40,153 @@ class View:
         self, canvas: Canvas, say: Words, contest: Contest, layout: Layout, round_: Round | None
     ) -> None:
         self.canvas, self.say, self.contest, self.layout = canvas, say, contest, layout
-        self.round = round_
+        self.round, self.players = round_, contest.players
         self.verdict = round_.verdict if round_ else None
         self.before = round_.before if round_ else contest.state
         self.closed = round_.closed if round_ else inf
-        self.right = round_.right if round_ else None
         self.tray = Tray(canvas, layout, round_)
+        self.hands = Hands(canvas, say, self.players, layout, round_) if round_ else None
+        self.cards = Cards(canvas, layout, round_, self.hands)
         self.paying = canvas.progress(self.closed + TOKEN_WAIT, TOKEN_FLIGHT)
         self.passed = round_ is None or canvas.passed(self.closed + DICE_PASS)
         self.roller = (contest.state if self.passed else self.before).turns.current
+        self.cheered = self.verdict.winner if self.verdict and not self.passed else None
 
     def draw(
-        self, controls: Callable[[Canvas, int, Point], None], announced: Announcement | None = None
+        self,
+        controls: Callable[[Canvas, int, Point], None],
+        announced: Announcement | None = None,
+        hops: Sequence[float] = (),
+        seats: bool = True,
     ) -> None:
-        self._stock()
-        self._cards()
-        for seat, box in enumerate(self.layout.seats):
-            self._seat(seat, box)
-            if self._resting(seat):
+        """`hops` are the moments at which each face last jumped. The seats can make room."""
+        self._bank()
+        for seat, box in enumerate(self.layout.seats if seats else ()):
+            self._seat(seat, box, hops[seat] if hops else -inf)
+            if self.resting(seat):
                 self._rest_cover(seat)
             else:
-                controls(self.canvas, seat, (box.centerx, box.bottom - 41))
-        self._roller()
-        self.tray.draw()
-        if self.round:
-            Hands(self.canvas, self.say, self.contest.players, self.layout, self.round).draw()
+                controls(self.canvas, seat, (box.centerx, box.bottom - 36))
+        if seats:
+            self._roller_s_mark()
+        settled = self.round is None or self.round.settled
+        for part in (self.tray, self.cards) if settled else (self.cards, self.tray):
+            part.draw()
+        if self.hands:
+            self.hands.draw()
         if announced and announced.caption:
-            sign(self.canvas, announced.caption, self.layout.caption, 26, 1000, announced.picture)
+            sign(self.canvas, announced.caption, self.layout.caption, 26, 1100, announced.picture)
+        self._cheer()
         self._flying_tokens()
 
     def rehearse(self) -> None:
         """All that can appear while a roll is open, and then the large parts of a verdict."""
         canvas = self.canvas
-        for seat, player in enumerate(self.contest.players):
-            canvas.art(paw(player.chicken), (0, 0), PAW)
+        canvas.art(art.burst(WHITE), (0, 0), IMPACT)
+        canvas.art(art.icon("snail"), (0, 0), SNAIL)
+        for seat, player in enumerate(self.players):
+            for size in PAW, RIDING_PAW:
+                canvas.art(paw_of(player), (0, 0), size)
             self._rest_cover(seat)
         self.tray.rehearse()
-        canvas.art(art.burst(), (0, 0), CARD_BURST)
-        for colour in COLOURS:
-            canvas.art(f"hamster/{colour}-cheer", (0, 0), HAMSTER)
+        self.cards.rehearse()
         canvas.panel(around((0, 0), *ROLLER_BOARD), radius=70, rim=GOLD)
-        for seat, box in enumerate(self.layout.seats):
-            canvas.panel(box, rim=GOLD)
-            canvas.art(self._chicken(seat), (0, 0), ROLLER)
+        canvas.art(art.burst(), (0, 0), ROLLER * 1.5)
+        for player, box in zip(self.players, self.layout.seats, strict=True):
+            for rim in GOLD, WOOD:
+                canvas.panel(box, rim=rim)
+            canvas.art(face(player), (0, 0), ROLLER)
 
-    def _name(self, seat: int) -> str:
-        return self.contest.players[seat].called(self.say)
-
-    def _chicken(self, seat: int) -> Art:
-        won = self.verdict and self.verdict.winner == seat
-        player = self.contest.players[seat]
-        return portrait(player, art.plain_chicken(player.chicken, "happy" if won else "calm"))
-
-    def _stock(self) -> None:
-        canvas, box = self.canvas, self.layout.stock
-        canvas.panel(box)
-        canvas.art(self._chicken(self.contest.setup.leader), (box.left + 52, box.centery), 92)
-        for index in range((self.contest.state if self.paying else self.before).stock):
-            canvas.art("token", self.layout.token(index), PRIZE)
-
-    def _cards(self) -> None:
-        canvas = self.canvas
-        for colour in sorted(COLOURS, key=lambda colour: colour == self.right):
-            box, right = self.layout.cards[colour], colour == self.right
-            if right:
-                canvas.art(art.burst(), box.center, CARD_BURST)
-            canvas.panel(box, rim=PAINT[colour], radius=24)
-            hop = 16 * canvas.bounce(self.closed, 1.05, 3) if right else 0
-            drawing = f"hamster/{colour}-cheer" if right else f"hamster/{colour}"
-            faded = self.right is not None and not right
-            canvas.art(
-                drawing, (box.centerx, box.centery - hop), HAMSTER, alpha=0.3 if faded else 1
-            )
-
-    def _seat(self, seat: int, box: FRect) -> None:
-        before, after = self.before.piles.scores[seat], self.contest.state.piles.scores[seat]
-        tokens = before if self.paying == 0 else after if self.paying == 1 else min(before, after)
-        rim = GOLD if seat == self.roller and not self.contest.over else None
-        name, chicken = self._name(seat), self._chicken(seat)
-        player_card(self.canvas, box, name, chicken, ["token"] * tokens, rim=rim, footer=KEYS)
-        if self.contest.setup.slowness_of(seat) > 1:
-            self.canvas.art(art.icon("snail"), (box.right - 10, box.top + 6), 0.8 * SNAIL)
-
-    def _resting(self, seat: int) -> bool:
+    def resting(self, seat: int) -> bool:
         judge = self.round.judge if self.round and not self.verdict else None
         return judge is not None and not self.canvas.passed(judge.rests_until[seat])
 
+    def _bank(self) -> None:
+        self.canvas.art("bank", self.layout.stock.center, self.layout.stock.w)
+        for index in reversed(range((self.contest.state if self.paying else self.before).stock)):
+            self.canvas.art("token", self.layout.token(index), IN_THE_BANK)
+
+    def _seat(self, seat: int, box: FRect, hopped: float) -> None:
+        canvas, player, head = self.canvas, self.players[seat], self.layout.head(seat)
+        before, after = self.before.piles.scores[seat], self.contest.state.piles.scores[seat]
+        tokens = before if self.paying == 0 else after if self.paying == 1 else min(before, after)
+        # Nobody is marked to roll until the round's winner has had their moment.
+        alone = self.contest.setup.take_turns and not self.verdict
+        marked = seat == self.roller and (self.passed or alone) and not self.contest.over
+        canvas.panel(box, rim=GOLD if seat == self.cheered else WOOD if marked else None)
+        hop = (
+            canvas.bounce(self.closed, 1.2, 3)
+            if seat == self.cheered
+            else canvas.bounce(hopped, 0.3)
+        )
+        canvas.art(face(player), (head.centerx, head.centery - 14 * hop), head.w)
+        name = FRect(head.right + 4, box.top + 10, box.right - head.right - 16, 42)
+        canvas.text(player.called(self.say), name, 28)
+        tally(canvas, self.layout.winnings(seat), ["token"] * tokens, room=TOKENS)
+        if self.verdict and seat in self.verdict.paid:
+            fine = around((box.right - 36, box.top - 8), 64, 42)
+            canvas.panel(fine, radius=21, raised=False)
+            canvas.art(art.icon("minus"), (fine.left + 20, fine.centery), 26)
+            canvas.art("token", (fine.right - 20, fine.centery), 28)
+        elif self.contest.setup.slowness_of(seat) > 1:
+            canvas.art(art.icon("snail"), (box.right - 14, box.top), 0.8 * SNAIL)
+
     def _rest_cover(self, seat: int) -> None:
         box = self.layout.seats[seat]
-        cover = FRect(box.left + 6, box.bottom - KEYS - 8, box.w - 12, KEYS + 2)
+        cover = FRect(box.left + 6, box.bottom - KEYS + 6, box.w - 12, KEYS - 12)
         self.canvas.panel(cover, radius=16, raised=False)
-        hand = paw(self.contest.players[seat].chicken)
-        self.canvas.art(art.turned(hand, 80), (cover.left + 44, cover.centery + 4), 88)
-        self.canvas.art(art.icon("zzz"), (cover.left + 92, cover.centery - 12), 38)
-        words = FRect(cover.left + 114, cover.top + 8, cover.w - 124, cover.h - 16)
+        self.canvas.art(
+            art.turned(paw_of(self.players[seat]), 80), (cover.left + 36, cover.centery + 4), 76
+        )
+        self.canvas.art(art.icon("zzz"), (cover.left + 66, cover.centery - 14), 30)
+        words = FRect(cover.left + 82, cover.top + 6, cover.w - 90, cover.h - 12)
         self.canvas.text(self.say("hamster.too_soon"), words, 26)
 
-    def _roller(self) -> None:
-        """A mark goes round the seats with the dice."""
-        canvas, layout = self.canvas, self.layout
-        if self.contest.over:
-            return
-        since = self.closed + DICE_PASS if self.round else 0
-        marks = [(box.left + 10, box.top + 8) for box in layout.seats]
-        t = ease(canvas.progress(since, 0.5))
-        mark = between(marks[self.before.turns.current], marks[self.roller], t, 40)
-        canvas.panel(around(mark, 44), GOLD, 22)
-        canvas.art(art.icon("dice"), mark, 32)
+    def _roller_s_mark(self) -> None:
+        """It goes round the seats with the dice."""
+        if self.passed and not self.contest.over:
+            marks = [(box.left + 10, box.top - 4) for box in self.layout.seats]
+            t = ease(self.canvas.progress(self.closed + DICE_PASS if self.round else 0, 0.5))
+            mark = between(marks[self.before.turns.current], marks[self.roller], t, 40)
+            self.canvas.panel(around(mark, 44), GOLD, 22)
+            self.canvas.art(art.icon("dice"), mark, 32)
 
     def draw_next_roller(self) -> None:
         if self.passed and not self.contest.over:
             canvas, (x, y) = self.canvas, self.layout.roller
-            since = self.closed + DICE_PASS if self.round else 0
-            hop = 12 * canvas.bounce(since, 0.8, 2)
+            hop = 12 * canvas.bounce(self.closed + DICE_PASS if self.round else 0, 0.8, 2)
             canvas.panel(around((x + 30, y - 4), *ROLLER_BOARD), radius=70, rim=GOLD)
-            canvas.art(self._chicken(self.roller), (x - 8, y - 6 - hop), ROLLER, stretch=(-1, 1))
-            canvas.art(art.icon("dice"), (x + 86, y), 60)
+            canvas.art(face(self.players[self.roller]), (x - 6, y - 6 - hop), ROLLER)
+            canvas.art(art.icon("dice"), (x + 88, y), 60)
+
+    def _cheer(self) -> None:
+        if self.cheered is not None:
+            canvas, (x, y) = self.canvas, self.layout.roller
+            grown = 1 if canvas.calm else max(0.01, overshoot(canvas.progress(self.closed, 0.3)))
+            canvas.art(art.burst(), (x + 24, y), ROLLER * 1.5, stretch=(grown, grown))
+            canvas.art(
+                face(self.players[self.cheered]), (x + 24, y), ROLLER, stretch=(grown, grown)
+            )
 
     def _flying_tokens(self) -> None:
-        if not self.verdict or not 0 < self.paying < 1:
+        if not self.verdict:
             return
-        t, scores = ease(self.paying), self.before.piles.scores
-        if (seat := self.verdict.winner) is not None:
-            start = self.layout.token(self.before.stock - 1)
-            end = prize_spot(self.layout.seats[seat], scores[seat], scores[seat] + 1, KEYS)
-            grown = 1 + self.canvas.bounce(self.closed + TOKEN_WAIT, TOKEN_FLIGHT)
-            self.canvas.art("token", between(start, end, t), PRIZE * 2, stretch=(grown / 2,) * 2)
-        elif self.contest.state.stock < self.before.stock:  # missed, when taking turns
-            start = self.layout.token(self.before.stock - 1)
-            self.canvas.art("token", between(start, (start[0], -PRIZE), t), PRIZE)
-        for seat in self.verdict.paid:  # a token given back leaves the game
-            start = prize_spot(self.layout.seats[seat], scores[seat] - 1, scores[seat], KEYS)
-            away = between(start, (start[0], self.canvas.box.bottom + PRIZE), t, 110)
-            self.canvas.art("token", away, PRIZE)
+        canvas, layout, scores = self.canvas, self.layout, self.before.piles.scores
+        if 0 < self.paying < 1 and self.contest.state.stock < self.before.stock:
+            start, seat = layout.token(self.before.stock - 1), self.verdict.winner
+            away = (start[0], -PRIZE)  # missed, when taking turns
+            end = away if seat is None else tally_spot(layout.winnings(seat), scores[seat]).center
+            (x, y), grown = between(start, end, ease(self.paying)), 0.4 + 0.6 * hump(self.paying)
+            leader = paw_of(self.players[self.contest.setup.leader])
+            canvas.art(
+                leader, (x + 10, y + 54 * grown), RIDING_PAW, alpha=min(1, 3 * hump(self.paying))
+            )
+            canvas.art("token", (x, y), PRIZE * 2, stretch=(grown, grown))
+        t = canvas.progress(self.closed + TOKEN_WAIT, PAYING)
+        for seat in self.verdict.paid if 0 < t < 1 else ():  # held up for all to see, and gone
+            x, y = tally_spot(layout.winnings(seat), scores[seat] - 1).center
+            up, fall = ease(min(1, t / 0.3)), max(0, (t - 0.65) / 0.35) ** 2
+            spot = x + 60 * fall, y - 110 * up + (canvas.box.bottom + 160 - y) * fall
+            grown = 0.35 + 0.65 * up
+            canvas.art("token", spot, PRIZE * 2, stretch=(grown, grown))
+            canvas.art(art.icon("no"), (spot[0] + 30, spot[1] - 30), 40, alpha=up)

@@ -165,7 +165,11 @@ class Laptop:
 
     def throw(self, then=0.3):
         """Roll as soon as the table allows, and wait until the dice have stopped."""
-        self.until(lambda: self.press(pygame.KSCAN_SPACE) or self.scene.rolling)
+        self.until(lambda: self.scene.ready or self.scene.rolling)
+        if not self.scene.rolling:
+            self.press(pygame.KSCAN_SPACE)
+        if not self.scene.rolling:  # the table has only just come up by itself
+            self.click("dice", then=0)
         self.until(lambda: self.scene.round.judge.opened <= self.scene.now, step=0.005)
         self.wait(then, 0.01)
 
@@ -177,7 +181,10 @@ class Laptop:
         return self.scene.controls[seat].keys[COLOURS.index(self.card(right))]
 
     def slap(self, seat, right=True):
-        self.press(self.key(seat, right))
+        if self.scene.controls[seat].device == "pointer":
+            self.click(self.card(right), then=0)
+        else:
+            self.press(self.key(seat, right))
 
     def start(self):
         """Press the big button, and decline whatever is offered the first time."""

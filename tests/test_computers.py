@@ -78,10 +78,11 @@ def test_each_level_beats_the_one_below_but_not_always(play, lower, higher):
 
 def test_it_moves_at_a_pace_to_follow_and_clicks_do_not_take_its_turn(laptop):
     laptop.sit(with_computers(dealt_race(), "fox", ""))
-    laptop.click("tile-0")
+    laptop.wait(0.6)
     assert not laptop.match.actions
-    laptop.wait(0.5)
-    assert len(laptop.match.actions) == 1
+    laptop.scene.computer.choose = lambda *_: 3
+    laptop.click("tile-0")
+    assert laptop.match.actions == [3]
 
 
 @pytest.mark.parametrize("match", [dealt_race(2, 2, 6), contest()], ids=["jakkiebak", "hamster"])
@@ -92,7 +93,7 @@ def test_computers_carry_a_resumed_game_through_to_the_results(laptop, match):
 
 
 def test_a_computer_goes_through_the_judge_and_its_keys_are_dead(laptop):
-    laptop.clicks("hamster", "who-1", "chick")
+    laptop.clicks("hamster", "guest", "chick")
     laptop.start()
     laptop.throw()
     laptop.press(*DEFAULT_KEYS[1])
@@ -114,7 +115,7 @@ def test_a_slow_frame_neither_puts_it_ahead_of_a_person_nor_loses_its_press(lapt
 
 
 def test_a_computer_leaves_its_keys_to_people(laptop):
-    laptop.clicks("hamster", "who-1", "owl", "keys-0", "choose")
+    laptop.clicks("hamster", "guest", "owl", "more", "keys-0", "choose")
     laptop.press(*DEFAULT_KEYS[1])
     laptop.click("done")
     laptop.start()

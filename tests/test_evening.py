@@ -11,8 +11,9 @@ from tests.laptop import Laptop
 
 def test_jakkiebak_from_home_to_results_and_again(tmp_path):
     laptop = Laptop(tmp_path, paint=True)
-    laptop.clicks("jakkiebak", "add", "youngest-1", "track-8", "name-2")
+    laptop.clicks("jakkiebak", "guest", "guest", "new", "face-cow", "grown")
     laptop.type("Zoé")
+    laptop.clicks("done", "more", "youngest-1", "track-8")
     laptop.start()
     laptop.flip(right=False)
     while not laptop.match.over:
@@ -30,29 +31,23 @@ def test_jakkiebak_from_home_to_results_and_again(tmp_path):
 
 def test_picco_toni_from_home_to_results_and_on_to_the_other_game(tmp_path):
     laptop = Laptop(tmp_path, paint=True)
-    laptop.clicks("hamster", "penalty")
+    laptop.clicks("hamster", "more", "penalty")
     laptop.start()
     for round_ in range(12):
         laptop.throw()
         laptop.slap(round_ % 2)
         laptop.wait(0.6)
     laptop.until(lambda: laptop.screen == "Results")
-    assert "Rusty and Daisy win together!" in laptop.texts
+    assert "Rabbit and Lion win together!" in laptop.texts
     assert laptop.saved("finished")[0].setup.penalty
     laptop.click("jakkiebak")
     assert laptop.screen == "FarmyardSetup"
 
 
 def test_picking_a_taken_chicken_swaps(laptop):
-    laptop.clicks("jakkiebak", "chicken-0-yellow")
+    laptop.clicks("jakkiebak", "more", "chicken-0")
     laptop.start()
     assert [player.chicken for player in laptop.match.players] == ["yellow", "red"]
-
-
-def test_the_youngest_stays_the_same_child_when_a_seat_goes(laptop):
-    laptop.clicks("jakkiebak", "add", "youngest-2", "remove-0")
-    laptop.start()
-    assert laptop.match.players[laptop.match.setup.first].chicken == "green"
 
 
 def test_escape_never_quits(laptop):

@@ -15,7 +15,7 @@ from tests.laptop import Laptop
 
 
 def fair_game(laptop, game, *more):
-    laptop.clicks(game, "fair", "little-0", "grown-1", *more, "done")
+    laptop.clicks(game, "more", "fair", "fair", "little-0", "grown-1", *more, "done")
     laptop.start()
     return laptop.match
 
@@ -28,7 +28,7 @@ def fair_game(laptop, game, *more):
     ],
 )
 def test_it_is_off_by_default_and_off_is_the_printed_game(laptop, game, keys):
-    laptop.clicks(game, "age-0", "little-0", "grown-1", "done")
+    laptop.clicks(game, "more", "fair", "little-0", "grown-1", "done")
     laptop.start()
     assert set(write_record(laptop.match)["setup"]) == keys
 
@@ -121,7 +121,7 @@ def test_a_four_year_old_has_a_real_chance_but_only_by_trying(game):
 
 @pytest.mark.parametrize(("age", "pictures"), [("little", 6), ("child", 10), ("grown", 12)])
 def test_set_up_suggests_a_track_for_who_is_playing(laptop, age, pictures):
-    laptop.clicks("jakkiebak", "age-0", f"{age}-0", "grown-1", "done")
+    laptop.clicks("jakkiebak", "more", "fair", f"{age}-0", "grown-1", "done")
     assert f"{pictures} pictures (suggested)" in laptop.texts
 
 
@@ -157,21 +157,21 @@ def known_guests(laptop):
     return laptop
 
 
-def test_help_stays_with_a_guest_who_swaps_chickens_or_gives_a_name(known_guests):
+def test_help_stays_with_a_guest_who_swaps_chickens(known_guests):
     laptop, earned = known_guests, slow_hands.slowness_for(known_guests.scene.skills)
-    laptop.clicks("chicken-0-yellow", "chicken-0-green", "name-1")
-    laptop.type("Papa")
+    laptop.clicks("back", "jakkiebak", "more", "chicken-0", "back", "back", "hamster")
     laptop.start()
     assert laptop.match.setup.slowness == earned
 
 
 def test_guests_of_another_age_start_afresh(known_guests):
-    known_guests.clicks("age-0", "grown-0", "little-1", "done", "play")
+    known_guests.clicks("more", "fair", "grown-0", "little-1", "done")
+    known_guests.start()
     assert known_guests.match.setup.slowness == (pytest.approx(2.7, abs=0.1), 1)
 
 
 def test_taking_turns_promises_no_slow_hand(laptop):
-    laptop.clicks("hamster", "take_turns", "fair", "little-0", "grown-1")
+    laptop.clicks("hamster", "more", "take_turns", "fair", "fair", "little-0", "grown-1")
     assert laptop.texts.count("This hand lands at once") == 2
 
 

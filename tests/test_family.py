@@ -16,11 +16,8 @@ from tests.laptop import Laptop
 @pytest.fixture
 def family(laptop):
     """Lou and Mamie, in a game on 8 pictures that Mamie starts."""
-    laptop.clicks("jakkiebak", "name-0")
-    laptop.type("Lou")
-    laptop.click("name-1")
-    laptop.type("Mamie")
-    laptop.clicks("chicken-0-blue", "youngest-1", "track-8")
+    laptop.welcome(Lou="child", Mamie="child")
+    laptop.clicks("jakkiebak", "more", "chicken-0", "youngest-1", "track-8")
     laptop.start()
     return laptop
 
@@ -49,9 +46,9 @@ def test_the_second_evening_starts_in_two_clicks(family):
 
 def test_a_guest_is_not_remembered_and_a_member_comes_back_as_they_were(family):
     lou = family.match.players[0]
-    family.clicks("pause", "leave", "jakkiebak", "who-0", "guest", "chicken-0-red", "back")
+    family.clicks("pause", "leave", "jakkiebak", "guest", "guest", "play")
     assert names(family) == ["Lou", "Mamie"]
-    family.clicks("jakkiebak", "who-0", "member-Lou", "play")
+    family.clicks("pause", "leave", "jakkiebak", "member-Lou", "play")
     assert family.match.players[0] == lou
 
 
@@ -135,9 +132,9 @@ def test_a_record_dropped_on_the_window_opens(laptop, tmp_path):
 
 
 def test_players_are_added_and_removed_behind_the_gate(family):
-    family.clicks("pause", "parents", "players", "new")
+    family.clicks("pause", "parents", "players", "new", "face-cow", "child")
     family.type("Sam")
-    family.click("new")
+    family.clicks("done", "name-Mamie")
     family.type("sam")
     family.click("remove-Lou")
     family.click(f"digit-{family.scene.code[1]}")
@@ -188,29 +185,13 @@ def test_emptying_the_album_takes_abandoned_games_but_not_a_newer_format(laptop)
     assert [len(match.actions) for match in laptop.saved("playing")] == [3] and newer.exists()
 
 
-def test_a_spelling_is_mended_in_set_up_but_another_name_is_another_child(laptop):
-    laptop.clicks("hamster", "name-0")
-    laptop.type("luo")
-    laptop.clicks("keys-0", "pointer", "done", "name-0")
-    laptop.type("lou")
-    laptop.clicks("back", "hamster", "name-0")
-    laptop.type("Lou")
-    laptop.clicks("back", "hamster", "name-0")
-    laptop.type("Sam")
-    laptop.click("back")
-    devices = [(member.name, member.device) for member in laptop.app.settings.family]
-    assert devices == [("Lou", "pointer"), ("Sam", "")]
-
-
 def test_a_page_comes_back_after_the_settings_are_lost(family):
     win(family)
     family.app.store.keeper.wait()
-    for path in family.folder.glob("settings.json*"):
+    for path in [*family.folder.glob("settings.json*"), *family.folder.glob("family/*")]:
         path.unlink()
     later = Laptop(family.folder)
-    later.clicks("jakkiebak", "name-0")
-    later.type("Lou")
-    later.clicks("back", "album")
+    later.welcome(Lou="child").click("album")
     assert later.scene.pages[1].games == 1
 
 
@@ -223,9 +204,3 @@ def test_playing_again_uses_a_new_name(family):
     family.until(lambda: family.screen == "Results")
     family.click("again")
     assert family.match.players[0].name == "Louise"
-
-
-def test_the_youngest_stays_so_when_a_seat_goes_in_the_other_game(laptop):
-    laptop.clicks("jakkiebak", "add", "youngest-1", "back", "hamster", "remove-0", "back")
-    laptop.clicks("jakkiebak", "play", "skip")
-    assert laptop.match.players[laptop.match.setup.first].chicken == "yellow"

@@ -25,7 +25,11 @@ def test_nothing_large_is_rasterised_on_the_way_to_the_first_move(
 
     laptop, rasterise, in_the_loop = Laptop(tmp_path, size=size, paint=True), raster.rasterise, []
     monkeypatch.setattr(raster, "rasterise", watched)
-    for name in game, "play", "skip", "tile-0" if game == "jakkiebak" else "dice":
+    for name in (
+        game,
+        "play",
+        *(("skip", "tile-0") if game == "jakkiebak" else ("done", "skip", "dice")),
+    ):
         laptop.wait(0.1)
         laptop.click(name)
     laptop.wait(3)

@@ -29,7 +29,7 @@ def games():
 
 def test_from_home_by_lesson_pause_and_restart_to_results_and_album(tmp_path, games):
     laptop = Laptop(tmp_path, games=games, paint=True)
-    laptop.clicks("acorns", "heap", "hungriest-1", "book", "done", "play", "show", "take-2")
+    laptop.clicks("acorns", "more", "heap", "hungriest-1", "book", "done", "play", "show", "take-2")
     laptop.until(lambda: laptop.screen == "Oak")
     table = laptop.scene
     laptop.wait(1)
@@ -79,7 +79,7 @@ def test_a_game_needs_only_rules_a_deal_and_a_table_and_has_its_own_number_of_pl
     rules = replace(ACORNS.rules, seats=range(3, 4))
     with three_games(Game(rules, "place/meadow", BareSetup, Oak)) as games:
         laptop = Laptop(tmp_path, games=games)
-        laptop.click("acorns")
+        laptop.clicks("acorns", "more")
         assert not {"book", "fair"} & set(laptop.buttons)
         laptop.clicks("play", "pause")
         assert not {"show", "rules"} & set(laptop.buttons)

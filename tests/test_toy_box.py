@@ -40,7 +40,7 @@ def test_following_the_hand_finds_misses_jumps_and_takes_every_feather(laptop):
 
 
 def test_the_hamster_lesson_repeats_a_step_until_it_is_right(laptop):
-    laptop.clicks("hamster", "play", "show")
+    laptop.clicks("hamster", "play", "done", "show")
     lesson = laptop.match
     for right in (True, False, True, True):
         laptop.throw()

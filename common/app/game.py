@@ -95,6 +95,8 @@ class Game(Generic[Setup, State, Action, Outcome]):
     chicken: Callable[[Match[Setup, State, Action, Outcome], int], Art] | None = None
     """A seat's chicken as the game has left it."""
     gamepads: bool = False
+    stickers: Callable[[Words], bytes] | None = None
+    """A PDF to print from the parents' corner, where it is called `NAME.stickers`."""
 
     @property
     def name(self) -> str:

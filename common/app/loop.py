@@ -19,6 +19,10 @@ from common.ui.window import Window
 
 FRAME = 1 / 60
 TIMING_POLL = 0.0008
+EAGER = 2.0
+"""Input is polled for this long after a roll opens or a key is pressed. Then the loop sleeps."""
+PATIENT = 20.0
+"""Where input cannot wake the loop, as with a gamepad, it is polled for this much longer."""
 CLOSE_CALL = 0.004
 """Drawing waits this long after a slap, so that one right behind it is timed as exactly."""
 IDLE_POLL = 0.25
@@ -53,6 +57,7 @@ class Loop:
         self._clock, self._calendar = clock, calendar
         self._now, self._date = clock(), calendar()
         self._next_frame = self._next_knock = -inf
+        self._eager_until = inf
         self._shown: object = None
         self.rehearsal = Rehearsal(window, clock)
         self.hidden = False
@@ -136,6 +141,7 @@ class Loop:
         elif done := self.app.inputs.read(event, self._now, self.window.points):
             if scenes.top.timing and isinstance(done, Press | PadPress | Click):
                 self._next_frame = max(self._next_frame, self._now + CLOSE_CALL)
+                self._eager_until = inf
             if isinstance(done, Plugged):
                 self.app.tell_of_pad(done.present)
             scenes.handle(done)
@@ -144,22 +150,27 @@ class Loop:
 
     def _look_away(self) -> None:
         self.app.inputs.forget_held()
-        self.app.scenes.top.buttons.let_go()
-        self.app.scenes.top.interrupt()
-        self.app.scenes.refresh()
+        self.app.scenes.interrupt()
 
     def _rest(self) -> float:
         scenes = self.app.scenes
-        if scenes.top.timing:
+        if not scenes.top.timing:
+            self._eager_until = inf
+        elif self._now < self._eager_until:
+            self._eager_until = min(self._eager_until, self._now + EAGER)
             return TIMING_POLL
-        poll = FRAME if self.rehearsal.under_way else IDLE_POLL
+        poll = FRAME if self.rehearsal.under_way and not scenes.top.timing else IDLE_POLL
         quiet = scenes.quiet_for if not scenes.stale and scenes.frame() is self._shown else 0
         return max(0, min(poll, max(quiet, self._next_frame - self._clock())))
 
     def _sleep(self, seconds: float) -> None:
         # SDL's wait polls every millisecond once there is a gamepad: once a frame is enough.
-        if seconds <= FRAME or self.app.inputs.pads.present or not wait_for_input(seconds):
-            time.sleep(min(seconds, FRAME))
+        pads, timing = self.app.inputs.pads.present, self.app.scenes.top.timing
+        # A slap must wake the loop at once, however short the sleep.
+        if seconds > (TIMING_POLL if timing else FRAME) and not pads and wait_for_input(seconds):
+            return
+        lively = timing and self._now < self._eager_until + PATIENT
+        time.sleep(min(seconds, TIMING_POLL if lively else FRAME))
 
     def _hide(self, hidden: bool) -> None:
         """Even a silent mixer keeps the processor and the sound card awake."""

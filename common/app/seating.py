@@ -23,6 +23,7 @@ class Seating:
         """Nobody has sat down yet, and `players` is the party of last time."""
         self.company = False
         """Whether the last seat is a computer friend's, who came because someone was alone."""
+        self._changed = False
         self._as_last_time()
 
     @property
@@ -42,7 +43,7 @@ class Seating:
     def toggle(self, player: Player) -> None:
         others = [other for other in self.chosen if _key(other) != _key(player)]
         if party := others if self.has(player) else [*others, player]:
-            self.fresh = False
+            self.fresh, self._changed = False, True
             self._seat(party)
         else:
             self._as_last_time()
@@ -70,7 +71,7 @@ class Seating:
 
     def keep(self, playing: bool = False) -> None:
         """A party that never played does not replace that of last time."""
-        if playing or list(map(_key, self.players)) == list(map(_key, self.settings.seats)):
+        if playing or not self._changed:
             family.seat(self.settings, self.players)
             self.players[:] = self.settings.seats
             self.settings.choices["company"] = int(self.company)
@@ -80,7 +81,7 @@ class Seating:
     def _as_last_time(self) -> None:
         members = {member.id: member for member in self.settings.family}
         party = [members.get(player.id, player) for player in self.settings.seats]
-        self.fresh = True
+        self.fresh, self._changed = True, False
         self._seat(party[: len(party) - bool(self.settings.choices.get("company"))])
 
     def _seat(self, party: list[Player]) -> None:

@@ -17,7 +17,7 @@ from common.ui.motion import Point
 from common.ui.palette import SAND
 from common.ui.widgets import button, sign
 
-ROOM = 8
+ROOM = 7
 REFUSAL_SHOWN = 4.0
 
 

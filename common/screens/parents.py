@@ -1,12 +1,17 @@
 """The parents' corner."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pygame import FRect
 
 from common.app.app import App
 from common.app.dialog import Dialog
+from common.data import desktop
+from common.data.keeper import Trouble
 from common.data.settings import LOUDEST, PACES
+from common.language import Words
 from common.players import printable
 from common.screens.family_list import FamilyList
 from common.screens.gate import Gate
@@ -86,9 +91,29 @@ class ParentsCorner(Dialog):
         button(canvas, "calm", right, "motion", toggle, self.say("parents.calm"), chosen=calm)
 
     def _family(self, canvas: Canvas, line: FRect) -> None:
-        left, right = row(line.center, 2, (line.w - 12) / 2, line.h, 12)
-        button(canvas, "players", left, "person", self._players, self.say("parents.players"))
-        button(canvas, "erase", right, "trash", self._erase, self.say("parents.erase"))
+        doors: list[tuple[str, str, Callable[[], None], str]] = [
+            ("players", "person", self._players, "parents.players")
+        ]
+        for game in self.app.games:
+            if game.stickers:
+                save = partial(self._stickers, game.name, game.stickers)
+                doors.append((f"stickers-{game.name}", "sticker", save, f"{game.name}.stickers"))
+        doors.append(("erase", "trash", self._erase, "parents.erase"))
+        boxes = row(line.center, len(doors), (line.w + 12) / len(doors) - 12, line.h, 12)
+        for (name, icon, act, label), box in zip(doors, boxes, strict=True):
+            button(canvas, name, box, icon, act, self.say(label))
+
+    def _stickers(self, game: str, make: Callable[[Words], bytes]) -> None:
+        path = self.app.store.folder / f"{game}-stickers.pdf"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(make(self.say))
+        except OSError:
+            self.app.tell(Trouble("cannot_write", path))
+            return
+        self.app.tell(Trouble("written", path))
+        with suppress(OSError):
+            desktop.show(path)
 
     def _players(self) -> None:
         self.app.scenes.push(FamilyList(self.app))

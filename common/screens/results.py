@@ -29,6 +29,7 @@ FOOTER = 112
 
 class Results(Screen):
     first_focus = "again"
+    stillness = 2.5
 
     def __init__(self, app: App, match: AnyMatch) -> None:
         super().__init__(app)

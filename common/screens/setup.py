@@ -23,7 +23,7 @@ from common.ui.art import Art
 from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.faces import face
 from common.ui.inputs import Hover, Input
-from common.ui.palette import CREAM, LEAF
+from common.ui.palette import CREAM, GRASS, WHITE
 from common.ui.pointing import HESITATION, point_at
 from common.ui.widgets import button, corner_button, pressable, sign
 
@@ -111,7 +111,9 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
         x, y = canvas.box.center
         sign(canvas, self.say("setup.title"), (x, y - 306), 30)
         newcomer = self.bench.draw(canvas)
-        go = around((x - 86 * bool(self.roles), y + 252), *GO)
+        go = around(
+            (x - 86 * bool(self.roles), y + 254), min(GO[0], 270 + 124 * len(self.players)), GO[1]
+        )
         self._draw_go(canvas, go)
         if self.roles:
             self._draw_starter(canvas, around((go.right + 100, go.centery), 150, GO[1]))
@@ -124,14 +126,14 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
 
     def _draw_go(self, canvas: Canvas, box: FRect) -> None:
         top = pressable(canvas, Hotspot("play", box, self.play, box.h / 2))
-        canvas.panel(top, LEAF, box.h / 2)
-        canvas.art(art.icon("play"), (top.left + 92, top.centery - 16), 92)
+        canvas.panel(top, GRASS, box.h / 2, rim=WHITE)
+        canvas.art(art.icon("play"), (top.left + 100, top.centery - 18), 88)
         label = self.say(
             "setup.same" if self.seating.fresh and self.players[0].id else "setup.play"
         )
-        canvas.text(label, around((top.left + 104, top.bottom - 32), 140, 44), 26)
-        size = min(116, 540 / len(self.players) - 4)
-        spots = row((top.centerx + 74, top.centery), len(self.players), size, size, 4)
+        canvas.text(label, around((top.left + 114, top.bottom - 36), 132, 40), 26)
+        size = min(112, 530 / len(self.players) - 4)
+        spots = row((top.centerx + 72, top.centery), len(self.players), size, size, 4)
         for seat, (player, spot) in enumerate(zip(self.players, spots, strict=True)):
             spot.y -= 22 * self.bench.hop(canvas, player)
             canvas.art(art.dot(CREAM), spot.center, size)
@@ -164,8 +166,9 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
         self.app.scenes.push(Details(self))
 
     def keep(self) -> None:
-        self.seating.keep()
-        self.app.save_settings()
+        if not self.seating.fresh:
+            self.seating.keep()
+            self.app.save_settings()
 
     def leave(self) -> None:
         self.keep()
@@ -183,6 +186,10 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
         app.begin(self.deal(app.chance))
         if first_time:
             app.scenes.push(OfferLesson(app, self.game, tuple(self.players)))
+        self.before_play()
+
+    def before_play(self) -> None:
+        """The table is laid. A game may put something in front of it."""
 
 
 moved.forward(__name__)

@@ -6,6 +6,7 @@ WHITE = "#ffffff"
 SAND = "#efe0bf"
 GOLD = "#ffd45e"
 LEAF = "#8fd16a"
+GRASS = "#62c446"
 SHADE = "#342014"
 WOOD = "#6f4a2d"
 

@@ -10,6 +10,7 @@ from common.ui.art import Art
 from common.ui.canvas import Canvas, around
 from common.ui.faces import face
 from common.ui.motion import Point
+from common.ui.palette import SAND
 
 PRIZE = 42
 NUMERAL = 38
@@ -43,9 +44,13 @@ def player_card(
         canvas.art(prize, prize_spot(box, index, len(prizes), footer), size)
 
 
-def tally(canvas: Canvas, box: FRect, prizes: Sequence[str], size: float = PRIZE) -> None:
+def tally(
+    canvas: Canvas, box: FRect, prizes: Sequence[str], size: float = PRIZE, room: int = 0
+) -> None:
     """The numeral, and the prizes from the left in fixed places, so that more looks like more."""
     canvas.text(str(len(prizes)), FRect(box.left, box.top, NUMERAL, box.h), 34)
+    for spot in (tally_spot(box, index) for index in range(len(prizes), room)):
+        canvas.art(art.dot(SAND), spot.center, spot.w * 0.6)
     for index, prize in enumerate(prizes):
         spot = tally_spot(box, index, len(prizes), size)
         canvas.art(prize, spot.center, spot.w)

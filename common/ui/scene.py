@@ -37,6 +37,8 @@ class Scene:
     overlay = False
     """Whether the scene below shows through, dimmed."""
     first_focus = ""
+    stillness = 1.0
+    """If it appears by itself: for how many seconds the keys must be still before it takes any."""
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -8,7 +8,10 @@ from common.ui.canvas import STAGE, Canvas
 from common.ui.inputs import Hover, Input, Press
 from common.ui.motion import Point
 from common.ui.notices import Notices
+from common.ui.pads import PadPress, Plugged
 from common.ui.scene import Scene
+
+DELIBERATE = (pygame.KSCAN_ESCAPE, pygame.KSCAN_TAB)
 
 
 class Taste(Protocol):
@@ -22,6 +25,7 @@ class SceneManager:
         self.notices = Notices()
         self.size: Point = STAGE
         self._frame: Canvas | None = None
+        self._deaf_for = 0.0
 
     @property
     def top(self) -> Scene:
@@ -70,17 +74,43 @@ class SceneManager:
         self._frame = None
 
     def advance(self, seconds: float) -> None:
+        before, self._deaf_for = self.top, self._deaf_for - seconds
         changed = self.top.advance(seconds) | (not self.top.busy and self.notices.advance(seconds))
+        self._note_arrival(before)
         if changed or (self._frame and self._frame.stale_at <= self.top.now):
             self.refresh()
 
+    def interrupt(self) -> None:
+        before = self.top
+        before.buttons.let_go()
+        before.interrupt()
+        self._note_arrival(before)
+        self.refresh()
+
+    def _note_arrival(self, before: Scene) -> None:
+        if self.top is not before:
+            self._deaf_for = self.top.stillness
+
+    def _drummed(self, event: Input) -> bool:
+        """Children go on drumming when a screen that nobody asked for has come up."""
+        if isinstance(event, Press) and event.key in DELIBERATE:
+            self._deaf_for = 0
+        elif self._deaf_for > 0 and isinstance(event, Press | PadPress):
+            self._deaf_for = self.top.stillness
+            return True
+        return False
+
     def handle(self, event: Input) -> None:
         scene, hover = self.top, self.top.buttons.hover
-        if not scene.handle(event):
+        if not (self._drummed(event) or scene.handle(event)):
             if isinstance(event, Press) and event.key == pygame.KSCAN_ESCAPE:
                 scene.escape()
             else:
                 scene.buttons.handle(event, self.frame().hotspots)
+        if isinstance(event, Plugged):
+            self._note_arrival(scene)
+        elif self.top is not scene:  # somebody asked for this one
+            self._deaf_for = 0
         if not isinstance(event, Hover) or scene.buttons.hover != hover:
             self.refresh()
 

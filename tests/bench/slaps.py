@@ -1,4 +1,4 @@
-"""Pairs of presses 2 ms apart, injected into a real window: python -m tests.bench.slaps
+"""Pairs of presses 1 or 2 ms apart, injected into a real window: python -m tests.bench.slaps
 
 The true time of a press runs from the moment at which the dice appear in the X server's frame
 buffer to the moment at which the press is handed to that server.
@@ -40,14 +40,14 @@ class Injector:
         return sent
 
 
-def pair(desk, injector, order, delay):
+def pair(desk, injector, order, delay, gap):
     """Play one round. Returns the true times of the two presses, in milliseconds."""
     until(lambda: desk.keys("space") or tumbling(desk))
     dice = until(lambda: dice_on_screen(desk), step=0.0002)
     shown = time.perf_counter()
     keys = [DEFAULT_KEYS[seat][COLOURS.index(sought(dice))] for seat in order]
     first = injector.send(keys[0], True, shown + delay)
-    second = injector.send(keys[1], True, first + GAP)
+    second = injector.send(keys[1], True, first + gap)
     for key in keys:
         injector.send(key, False, second + 0.05)
     return [(moment - shown) * 1000 for moment in (first, second)]
@@ -56,7 +56,10 @@ def pair(desk, injector, order, delay):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pairs", type=int, default=200)
-    pairs, chance = parser.parse_args().pairs, Random(1)
+    parser.add_argument("--gap", type=float, default=GAP, help="seconds between the presses")
+    parser.add_argument("--wait", type=float, default=0.3, help="seconds before the first")
+    options, chance = parser.parse_args(), Random(1)
+    pairs = options.pairs
     in_order, errors = [0, 0], []
     with tempfile.TemporaryDirectory() as folder, Desk(folder) as desk:
         injector, game = Injector(desk.env["DISPLAY"]), desk.folder / "game.json"
@@ -67,7 +70,7 @@ def main():
                 shutil.rmtree(desk.data, ignore_errors=True)
                 desk.launch(game, "--seed", str(number))
             order = [number % 2, 1 - number % 2]
-            truth = pair(desk, injector, order, chance.uniform(0.3, 0.5))
+            truth = pair(desk, injector, order, options.wait + chance.uniform(0, 0.2), options.gap)
             slaps = desk.wait_for_actions(number % 12 + 1)["actions"][-1]["slaps"]
             in_order[order[0]] += [slap["player"] for slap in slaps] == order
             errors += [abs(slap["ms"] - true) for slap, true in zip(slaps, truth, strict=True)]

@@ -115,7 +115,7 @@ def with_setup(**changes):
             "picture 3 is on the track but missing from the coop",
         ),
         (with_setup(first=2), "setup.first must be a number from 0 to 1"),
-        (RACE | {"players": [{"name": "Solo"}]}, "players must be 2–4"),
+        (RACE | {"players": [{"name": "Solo"}]}, "players must be 2–6"),
         (RACE | {"game": "chess"}, "game must be one of jakkiebak, hamster"),
         (RACE | {"format": 3}, "newer version"),
         (

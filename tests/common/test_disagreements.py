@@ -157,7 +157,9 @@ def test_a_folder_that_vanishes_is_written_again_with_the_family(tmp_path):
     laptop.flip()
     shutil.rmtree(folder)
     laptop.wait(2.5)
-    assert stored(folder)["family"] == [LOU] and laptop.saved("playing")[0].actions == [1]
+    assert stored(folder)["family"][0]["name"] == "Lou" and laptop.saved("playing")[0].actions == [
+        1
+    ]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there a folder in use cannot be swapped")

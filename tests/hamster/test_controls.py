@@ -19,7 +19,7 @@ def said(laptop, words):
 
 
 def test_own_keys_are_chosen_by_pressing_and_kept(laptop):
-    laptop.clicks("hamster", "keys-0", "choose")
+    laptop.clicks("hamster", "more", "keys-0", "choose")
     laptop.press(*ASDF)
     later = Laptop(laptop.folder)
     later.click("hamster")
@@ -30,14 +30,14 @@ def test_own_keys_are_chosen_by_pressing_and_kept(laptop):
 @pytest.mark.parametrize(
     ("key", "reason"),
     [
-        (pygame.KSCAN_U, "already Daisy’s"),
+        (pygame.KSCAN_U, "already Lion’s"),
         (A, "You already have"),
         (pygame.KSCAN_SPACE, "needs that key"),
         *[(key, "special things") for key in (*range(224, 232), pygame.KSCAN_CAPSLOCK, 58)],
     ],
 )
 def test_a_taken_or_unsuitable_key_is_refused_with_the_reason(laptop, key, reason):
-    laptop.clicks("hamster", "keys-0", "choose")
+    laptop.clicks("hamster", "more", "keys-0", "choose")
     laptop.press(A, key)
     assert said(laptop, reason)
     laptop.press(S, D, F)
@@ -64,7 +64,7 @@ def test_warm_up_lights_the_hamster_while_its_key_is_down(laptop):
     def cheering():
         return art.load("hamster/green-cheer") in [sprite.source for sprite in laptop.frame.sprites]
 
-    laptop.click("hamster")
+    laptop.clicks("hamster", "more")
     laptop.down(DEFAULT_KEYS[1][2])
     assert cheering()
     laptop.up(DEFAULT_KEYS[1][2])
@@ -72,14 +72,14 @@ def test_warm_up_lights_the_hamster_while_its_key_is_down(laptop):
 
 
 def test_the_check_notices_a_dropped_key_and_takes_one_that_gets_through(laptop):
-    laptop.clicks("hamster", "add", "check")
+    laptop.clicks("hamster", "guest", "guest", "guest", "more", "check")
     for index in range(4):
         together = [keys[index] for keys in DEFAULT_KEYS[:3]]
         for key in together[:2]:
             laptop.down(key)
         if index == 1:
             laptop.wait(3.1)
-            assert said(laptop, "Is Olive pressing too?")
+            assert said(laptop, "Is Elephant pressing too?")
             laptop.press(pygame.KSCAN_LSHIFT)
             assert said(laptop, "special things")
             together[2] = F
@@ -87,11 +87,11 @@ def test_the_check_notices_a_dropped_key_and_takes_one_that_gets_through(laptop)
         for key in together:
             laptop.up(key)
     assert said(laptop, "hears everyone")
-    assert laptop.app.settings.seats[2].keys == (6, F, 5, 17)
+    assert laptop.scene.players[2].keys == (6, F, 5, 17)
 
 
 def test_one_seat_slaps_by_clicking(laptop):
-    laptop.clicks("hamster", "keys-0", "pointer", "done", "keys-1", "pointer", "done")
+    laptop.clicks("hamster", "more", "keys-0", "pointer", "done", "keys-1", "pointer", "done")
     laptop.start()
     assert [controls.device for controls in laptop.scene.controls] == ["", "pointer"]
     laptop.throw()
@@ -115,7 +115,7 @@ def with_pad(laptop, monkeypatch):
     monkeypatch.setattr(pygame.joystick, "Joystick", device)
     laptop.send(pygame.JOYDEVICEADDED, device_index=2)
     assert said(laptop, "A gamepad is plugged in")
-    laptop.clicks("hamster", "keys-1")
+    laptop.clicks("hamster", "more", "keys-1")
     laptop.send(pygame.JOYBUTTONDOWN, instance_id=2, button=0)
     laptop.click("done")
     laptop.start()

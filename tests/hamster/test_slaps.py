@@ -5,7 +5,7 @@ import pytest
 
 from common.ui import fonts, raster
 from hamster.controls import DEFAULT_KEYS
-from hamster.view import paw
+from hamster.hands import paw_of
 from tests.games import contest, reopened
 from tests.laptop import Laptop
 
@@ -33,7 +33,7 @@ def test_a_close_call_shows_each_hand_and_the_gap(laptop):
     laptop.wait(0.04)
     laptop.slap(0)
     assert "+0.04 s" in laptop.texts
-    paws = [paw("yellow"), paw("red")]
+    paws = [paw_of(player) for player in laptop.match.players[::-1]]
     assert [s.source for s in laptop.frame.sprites if s.source in paws] == paws
 
 

@@ -140,11 +140,21 @@ def _jakkiebak(laptop, names, named):
 
 
 def _picco_toni(laptop, names, named):
-    laptop.clicks("hamster", "play", "show")
-    laptop.throw(then=5)
+    laptop.welcome(**dict(zip(names[:3], AGES, strict=False))).clicks("hamster", "play", "unfair")
+    laptop.clicks("red", "yellow")
+    laptop.press(pygame.KSCAN_U)
+    laptop.wait(3)
+    yield "warm-up"
+    laptop.clicks("done", "show")
+    for _ in range(2):
+        laptop.throw()
+        laptop.click(laptop.card(), then=1)
+    laptop.throw(then=5.5)
     yield "hamster-lesson"
     laptop.sit(played(named(contest(4)), 5)).wait(1)
     yield "hamster-waiting"
+    laptop.press(pygame.KSCAN_T)
+    yield "stray-key"
     laptop.throw(then=0.05)
     laptop.slap(3)
     laptop.wait(0.4)
@@ -154,7 +164,7 @@ def _picco_toni(laptop, names, named):
     laptop.slap(2)
     laptop.wait(0.04)
     laptop.slap(1)
-    laptop.wait(3)
+    laptop.wait(0.8)
     yield "hamster"
     laptop.sit(named(contest(2, take_turns=True))).throw()
     yield "hamster-turns"
@@ -231,5 +241,5 @@ def _fair_play(laptop, names, named):
     laptop.start()
     laptop.throw()
     laptop.slap(1)
-    laptop.wait(0.3)
+    laptop.wait(0.45)
     yield "hamster-slow-hand"

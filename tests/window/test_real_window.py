@@ -43,7 +43,7 @@ def reaches_the_results(desk, laptop):
 
 
 def test_jakkiebak_with_real_clicks(desk, laptop):
-    app = start(desk, laptop, "jakkiebak", "track-6", "play", "skip")
+    app = start(desk, laptop, "jakkiebak", "more", "track-6", "play", "skip")
     match = read(desk.record())
     while not match.over:
         desk.click(laptop.where(f"tile-{right_tile(match)}"))
@@ -54,7 +54,7 @@ def test_jakkiebak_with_real_clicks(desk, laptop):
 
 
 def test_picco_toni_with_real_keys(desk, laptop):
-    app = start(desk, laptop, "hamster", "play", "skip")
+    app = start(desk, laptop, "hamster", "play", "done", "skip")
     for done in range(12):
         until(lambda: desk.keys("space") or tumbling(desk))
         card = COLOURS.index(sought(until(lambda: dice_on_screen(desk))))

@@ -1,0 +1,21 @@
+"""Hands a file to the program that the laptop has for it."""
+
+import os
+import sys
+from pathlib import Path
+
+
+def show(path: Path) -> None:
+    """Raises OSError where there is no such program."""
+    if sys.platform == "win32":
+        os.startfile(path)
+    else:
+        import subprocess  # it would slow every start
+
+        # A built app points this at its own libraries, which are not the viewer's.
+        frozen = {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
+        env = os.environ | frozen if getattr(sys, "frozen", False) else None
+        opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
+        subprocess.Popen(
+            [opener, path], stdout=quiet, stderr=quiet, env=env, start_new_session=True
+        )

@@ -1,0 +1,74 @@
+"""Draws the four hamsters: waiting, slapped, cheering, or sent away by a die."""
+
+from math import inf
+
+from pygame import FRect
+
+from common.ui import art
+from common.ui.canvas import Canvas
+from common.ui.motion import between, ease
+from common.ui.palette import PAINT
+from hamster.hands import HAND_FLIGHT, Hands
+from hamster.layout import Layout
+from hamster.round import Round
+from hamster.rules import COLOURS, all_differ
+
+CARD_BURST = 330
+HAMSTER = 184
+MESSENGER = 84
+DIE_FLIGHT = 0.45
+WALK = 0.7
+ONE_BY_ONE = 1.1
+
+
+class Cards:
+    def __init__(
+        self, canvas: Canvas, layout: Layout, round_: Round | None, hands: Hands | None
+    ) -> None:
+        self.canvas, self.layout, self.round, self.hands = canvas, layout, round_, hands
+        self.right = round_.right if round_ else None
+        self.sent: dict[str, float] = {}
+        """When each die sets off for its hamster, to show which colour is missing."""
+        if round_ and round_.settled and all_differ(round_.judge.dice):
+            for index, colour in enumerate(round_.judge.dice):
+                self.sent[colour] = min(
+                    round_.explained + ONE_BY_ONE * index, round_.closed + 0.08 * index
+                )
+
+    def rehearse(self) -> None:
+        self.canvas.art(art.burst(), (0, 0), CARD_BURST)
+        for colour in COLOURS:
+            self.canvas.art(f"die/{colour}", (0, 0), MESSENGER)
+            for pose in "squeak", "bye", "cheer":
+                self.canvas.art(f"hamster/{colour}-{pose}", (0, 0), HAMSTER)
+
+    def draw(self) -> None:
+        for colour in sorted(COLOURS, key=lambda colour: colour == self.right):
+            self._card(colour, self.layout.cards[colour])
+        for index, (colour, sent) in enumerate(self.sent.items()):
+            if t := self.canvas.progress(sent, DIE_FLIGHT):
+                spot = between(
+                    self.layout.die(index), self.layout.cards[colour].center, ease(t), 30
+                )
+                self.canvas.art(f"die/{colour}", spot, MESSENGER)
+
+    def _card(self, colour: str, box: FRect) -> None:
+        canvas, right = self.canvas, colour == self.right
+        pile = self.hands.landed(colour) if self.hands else []
+        jolt = sum(canvas.bounce(hand.lands + HAND_FLIGHT / 2, 0.24, 2) for hand in pile)
+        box = box.move(0, 9 * min(1, jolt))
+        if right:
+            canvas.art(art.burst(), self.layout.cards[colour].center, CARD_BURST)
+        canvas.panel(box, rim=PAINT[colour], radius=24)
+        x, y = box.center
+        if gone := canvas.progress(self.sent.get(colour, inf) + DIE_FLIGHT * 0.7, WALK):
+            step = 10 * canvas.bounce(self.sent[colour] + DIE_FLIGHT * 0.7, WALK, 3)
+            canvas.art(
+                f"hamster/{colour}-bye", (x - 70 * gone, y - step), HAMSTER, alpha=1 - gone**3
+            )
+        elif right and self.round:
+            hop = 22 * canvas.bounce(self.round.closed, 1.05, 3)
+            canvas.art(f"hamster/{colour}-cheer", (x, y - hop), HAMSTER)
+        else:
+            pose = f"hamster/{colour}-squeak" if pile else f"hamster/{colour}"
+            canvas.art(pose, (x, y), HAMSTER, alpha=0.3 if self.right and not pile else 1)
