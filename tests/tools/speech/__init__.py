@@ -1,0 +1,1 @@
+"""Tools that render the narrator's lines and check them. Only running them needs models."""

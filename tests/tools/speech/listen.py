@@ -1,0 +1,190 @@
+"""Checks the recordings with Whisper small: python -m tests.tools.speech.listen [FILE] [--lang X]
+
+Whisper is told the language and nothing else. Before words are compared, only case, punctuation,
+digits and the homophones in homophones.json are evened out. With a FILE, that recording is
+transcribed instead, with time stamps. The exit status is 1 if a language misses its target.
+"""
+
+import re
+from argparse import ArgumentParser
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from tests.tools.speech import script
+
+MODEL = "openai/whisper-small"
+EAR = "whisper-small-int8"
+RATE = 16000
+SHORT, FULL = 8, 30
+"""Seconds that Whisper hears at once. It was trained on 30; 8 is about six times as quick."""
+TARGETS = {"en": 0.03, "fr": 0.06, "nl": 0.10}
+
+
+@cache
+def whisper():
+    from faster_whisper import WhisperModel
+
+    folder = script.CACHE / EAR
+    if not (folder / "tokenizer.json").exists():
+        from ctranslate2.converters import TransformersConverter
+
+        converter = TransformersConverter(MODEL, copy_files=["tokenizer.json"])
+        converter.convert(str(folder), quantization="int8", force=True)
+    return WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=1)
+
+
+def load(path):
+    from faster_whisper import decode_audio
+
+    return decode_audio(str(path), RATE)
+
+
+def transcribe(samples, language, window):
+    """Greedy decoding of up to 29 seconds, padded with silence to at least `window` seconds."""
+    import numpy as np
+    from faster_whisper.tokenizer import Tokenizer
+
+    model = whisper()
+    tokens = Tokenizer(model.hf_tokenizer, True, "transcribe", language)
+    seconds = min(FULL, max(window, len(samples) // RATE + 4))
+    padded = np.pad(samples, (RATE // 4, seconds * RATE))[: seconds * RATE]
+    sound = model.encode(model.feature_extractor(padded)[:, : seconds * 100])
+    start = [*tokens.sot_sequence, tokens.no_timestamps]
+    longest = min(448, 40 + 24 * len(samples) // RATE)
+    (result,) = model.model.generate(sound, [start], beam_size=1, max_length=longest)
+    return tokens.decode(result.sequences_ids[0]).strip()
+
+
+def heard(path, language, window):
+    """The transcription of one line, cached by the digest of its sound."""
+    digest = sha256(path.read_bytes()).hexdigest()[:24]
+    kept = script.CACHE / "heard" / f"{EAR}-{window}-{language}-{digest}.txt"
+    if not kept.exists():
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_text(transcribe(load(path), language, window), "utf-8")
+    return kept.read_text("utf-8")
+
+
+def spelt_out(text, language):
+    if not re.search(r"\d", text):
+        return text
+    from num2words import num2words
+
+    return re.sub(r"\d+", lambda number: f" {num2words(int(number[0]), lang=language)} ", text)
+
+
+def plain(text):
+    """Lower case, without punctuation. Apostrophes and hyphens part words.
+
+    >>> plain("Où est l’arc-en-ciel ?")
+    'où est l arc en ciel'
+    """
+    return " ".join(re.findall(r"\w+", text.lower()))
+
+
+@cache
+def homophones(language):
+    """Each spelling's stand-in, which is the first of its group."""
+    groups = script.read(script.HERE / "homophones.json").get(language, [])
+    groups = [[plain(spelling) for spelling in group.split("=")] for group in groups]
+    return {spelling: group[0] for group in groups for spelling in group[1:]}
+
+
+def words(text, language, same=None):
+    same = homophones(language) if same is None else same
+    return script.respell(plain(spelt_out(text, language)), same).split()
+
+
+def errors(wanted, got):
+    """The fewest words to change, add or drop.
+
+    >>> errors("find the snail".split(), "find a snail now".split())
+    2
+    """
+    row = list(range(len(got) + 1))
+    for i, word in enumerate(wanted, 1):
+        above, row = row, [i]
+        for j, other in enumerate(got):
+            row.append(min(above[j] + (word != other), above[j + 1] + 1, row[j] + 1))
+    return row[-1]
+
+
+def subjects(language):
+    """For each picture and colour: its word, and the lines that must get it across.
+
+    A picture's word is the last of its `tile` line, and a colour's is the one on the screen.
+    """
+    lines = script.lines(language)
+    screen = script.read(script.ASSETS / "lang" / f"{language}.json")
+    named = {line.split(".")[1]: text for line, text in lines.items() if line.startswith("tile.")}
+    named |= {key.split(".")[1]: text for key, text in screen.items() if key.startswith("colour.")}
+    for name, text in named.items():
+        pattern = rf"(find|tile|hamster\.\w+)\.{name}\.\d+"
+        word = words(re.split(r"[\s’']", text)[-1], language)
+        yield name, " ".join(word), [line for line in lines if re.fullmatch(pattern, line)]
+
+
+def check(language, window):
+    """Prints what was misheard and the figures, and says whether the targets are met."""
+    lines, done = script.lines(language), script.rendered().get(language)
+    if done != script.digests(language):
+        raise SystemExit(f"{language} has changed: run python -m tests.tools.speech.render first")
+    got, wrong, total, strict = {}, 0, 0, 0
+    for line, text in lines.items():
+        said = heard(script.recording(language, line), language, window)
+        wanted, got[line] = words(text, language), words(said, language)
+        count = errors(wanted, got[line])
+        wrong, total = wrong + count, total + len(wanted)
+        strict += errors(words(text, language, {}), words(said, language, {}))
+        if count:
+            print(f"{language} {line}: {text}  ->  {said}", flush=True)
+    verdicts, clear = [], True
+    for name, word, telling in subjects(language):
+        right = sum(f" {word} " in f" {' '.join(got[line])} " for line in telling)
+        clear &= right == len(telling)
+        verdicts.append(
+            f"{name} {right}/{len(telling)}{'' if right == len(telling) else ' MISSED'}"
+        )
+    target = TARGETS.get(language, max(TARGETS.values()))
+    print(f"{language}: lines in which each picture and colour is heard: {', '.join(verdicts)}")
+    print(
+        f"{language}: {wrong} errors in {total} words of {len(lines)} lines: {wrong / total:.1%}"
+        f" (target {target:.0%}; {strict / total:.1%} if homophones count as errors)"
+    )
+    return clear and wrong / total <= target
+
+
+def follow(path, language, window):
+    """Transcribes each stretch of speech alone, so that effects and silence are left out."""
+    from faster_whisper.vad import VadOptions, get_speech_timestamps
+
+    samples = load(path)
+    options = VadOptions(min_silence_duration_ms=500, speech_pad_ms=200, max_speech_duration_s=25)
+    for stretch in get_speech_timestamps(samples, options):
+        start, end = stretch["start"], stretch["end"]
+        text = transcribe(samples[start:end], language, window)
+        print(f"{start / RATE:7.1f} {end / RATE:7.1f}  {text}", flush=True)
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?", type=Path, help="a long recording, such as a WAV file")
+    parser.add_argument("--lang", choices=script.VOICES, help="only this language")
+    parser.add_argument("--full", action="store_true", help="use Whisper's whole window (slow)")
+    given = parser.parse_args()
+    window = FULL if given.full else SHORT
+    if given.file:
+        if not given.lang:
+            parser.error("a recording needs --lang")
+        if not given.file.is_file():
+            parser.error(f"there is no file {given.file}")
+        follow(given.file, given.lang, window)
+        return
+    print("Evened out: case, punctuation, digits, and the homophones in homophones.json.")
+    met = [check(language, window) for language in ([given.lang] if given.lang else script.VOICES)]
+    raise SystemExit(not all(met))
+
+
+if __name__ == "__main__":
+    main()
