@@ -2,17 +2,29 @@
 
 from common.language import Words
 from common.ui import art
-from common.ui.announcements import Announcement
+from common.ui.announcements import Announcement, Spoken
 from common.ui.faces import face
+from common.ui.pointing import HESITATION
 from hamster.record import Contest
 from hamster.rules import Verdict, sought
 
+WHY = {0: "missing", 2: "two", 3: "three"}
+ROLLER_CALLED = 4.5
+"""Seconds after a verdict. Whoever rolls sooner is not told to."""
 
-def to_roll(contest: Contest, say: Words) -> Announcement:
+
+def to_roll(contest: Contest, say: Words, delay: float = 0) -> list[Announcement]:
+    """With a `delay`, the verdict's caption stays up."""
     if contest.over:
-        return Announcement(caption="")
-    name = contest.players[contest.state.turns.current].called(say)
-    return Announcement(caption=say("hamster.roll", name=name), picture=art.icon("dice"))
+        return []
+    roller = contest.players[contest.state.turns.current]
+    caption = None if delay else say("hamster.roll", name=roller.called(say))
+    if roller.computer:
+        return [Announcement(delay, caption, art.icon("dice"))]
+    return [
+        Announcement(delay, caption, art.icon("dice"), speech=(roller, "hamster.roll")),
+        Announcement(HESITATION, speech=(roller, "hamster.hint_roll")),
+    ]
 
 
 def thrown(contest: Contest, say: Words) -> Announcement:
@@ -28,10 +40,16 @@ def judged(contest: Contest, verdict: Verdict, say: Words) -> list[Announcement]
     dice = verdict.roll.dice
     colour = sought(dice)
     why = say(f"hamster.why.{dice.count(colour)}", colour=say(f"colour.{colour}"))
+    speech: list[Spoken] = [f"hamster.{WHY[dice.count(colour)]}.{colour}"]
     if verdict.winner is None:
-        return [Announcement(0, f"{why} {say('hamster.nobody')}"), Announcement(0.1, sound="wrong")]
-    who = say("hamster.first", name=contest.players[verdict.winner].called(say))
-    return [
-        Announcement(0, f"{why} {who}", art.load(f"shape/{colour}")),
-        Announcement(0.1, sound="cheer"),
-    ]
+        told = Announcement(0, f"{why} {say('hamster.nobody')}")
+        speech.append("hamster.nobody")
+    else:
+        winner = contest.players[verdict.winner]
+        who = say("hamster.first", name=winner.called(say))
+        told = Announcement(0, f"{why} {who}", art.load(f"shape/{colour}"))
+        speech += winner, "hamster.token"
+    for seat in verdict.paid[:1]:
+        speech += contest.players[seat], "hamster.paid"
+    sound = "wrong" if verdict.winner is None else "cheer"
+    return [told, Announcement(0.1, sound=sound), Announcement(0.3, speech=tuple(speech))]

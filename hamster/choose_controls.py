@@ -56,6 +56,7 @@ class ControlsDialog(Dialog):
 
 
 class ChooseControls(ControlsDialog):
+    asks = ("ask.keys",)
     first_focus = "choose"
 
     def __init__(

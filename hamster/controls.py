@@ -63,6 +63,10 @@ class Controls:
         return COLOURS[PAD_WAYS.index(way)] if pad == self.device else None
 
 
+def way_of(controls: Controls) -> str:
+    return {"": "keys", POINTER: "mouse"}.get(controls.device, "pad")
+
+
 def unsuitable(key: int) -> str | None:
     """Why this key cannot slap, if it cannot: the name of a text."""
     if key in _NEEDED:

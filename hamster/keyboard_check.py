@@ -22,6 +22,7 @@ PATIENCE = 3.0
 
 
 class KeyboardCheck(ControlsDialog):
+    asks = ("button.check",)
     first_focus = "done"
 
     def __init__(self, app: App, players: list[Player], keep: Callable[[], None]) -> None:

@@ -1,5 +1,6 @@
 """'Show me': a pair, a triple and a missing colour, on everyone's own keys."""
 
+from functools import partial
 from math import inf
 
 from common.app.app import App
@@ -10,7 +11,9 @@ from common.screens.lesson import WELL_DONE
 from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, around
 from common.ui.pointing import point_at
+from hamster.announcements import judged, to_roll
 from hamster.cards import ONE_BY_ONE
+from hamster.controls import way_of
 from hamster.keycaps import cap_of, keycap
 from hamster.layout import Layout
 from hamster.record import RULES
@@ -54,12 +57,28 @@ class BurrowLesson(Burrow):
     def commit(self, action: Roll) -> Verdict:
         verdict = super().commit(action)
         if self.step == len(SCRIPT):
-            self.after(WELL_DONE, self.escape)
+            self.after(WELL_DONE, partial(self.when_quiet, self.escape))
         return verdict
+
+    def greet(self) -> None:
+        """Each step is explained before its roll, for not a word is said while one is open."""
+        ways = dict.fromkeys(way_of(self.controls[seat]) for seat in self.people)
+        how = (f"hamster.lesson.use_{way}" for way in ways)
+        told = to_roll(self.match, self.say)[0]
+        self.announce(told._replace(speech=(self._rule, *how, "hamster.hint_roll")))
+
+    @property
+    def _rule(self) -> str:
+        return f"hamster.lesson.{[*SCRIPT, 'done'][self.step]}"
+
+    def news_of(self, verdict: Verdict) -> list[Announcement]:
+        more = ["hamster.lesson.retry"] * (verdict.winner is None) + [self._rule]
+        more += ["button.dice"] * (self.step < len(SCRIPT))
+        return [*judged(self.match, verdict, self.say), Announcement(0.4, speech=tuple(more))]
 
     def opened(self, round_: Round) -> None:
         round_.explained = round_.judge.opened + 1
-        self.announce(Announcement(caption=self.say(f"hamster.lesson.{list(SCRIPT)[self.step]}")))
+        self.announce(Announcement(caption=self.say(self._rule)))
 
     @property
     def _shown_at(self) -> float:

@@ -9,12 +9,13 @@ from common.app.app import App
 from common.app.game import Purpose
 from common.players import POINTER
 from common.screens.table import Table
+from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, Hotspot
 from common.ui.inputs import Input, Press
 from common.ui.motion import Point
 from common.ui.pads import PadPress, Plugged
 from common.ui.pointing import HESITATION, brush, point_at
-from hamster.announcements import judged, thrown, to_roll
+from hamster.announcements import ROLLER_CALLED, judged, thrown, to_roll
 from hamster.computer import Computer
 from hamster.controls import Controls, nearest_seat, seat_controls
 from hamster.hints import WAVERING, Hints
@@ -40,11 +41,12 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             for seat, player in enumerate(match.players)
             if player.computer and self.purpose is Purpose.PLAY
         }
+        self._keys_told = -inf
         self.hints = Hints(len(match.players))
         self._reaching: list[tuple[int, str]] = []
         self._last_read = self._idle_since = 0.0
         self._seating: tuple[list[str], list[Controls]] | None = None
-        self.announce(to_roll(match, self.say))
+        self.announce(*to_roll(match, self.say))
 
     @property
     def controls(self) -> list[Controls]:
@@ -71,6 +73,9 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def ready(self) -> bool:
         return not (self.rolling or self.match.over) and self._since_verdict >= DICE_PASS
 
+    def greet(self) -> None:
+        self.announce(*to_roll(self.match, self.say))
+
     @property
     def people(self) -> list[int]:
         return [seat for seat, player in enumerate(self.match.players) if not player.computer]
@@ -90,7 +95,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         self.draw_hint(canvas, view.layout)
         canvas.hotspots.append(Hotspot("dice", view.layout.tray, self.roll, 36, sound=""))
         for card, box in view.layout.cards.items():
-            canvas.hotspots.append(Hotspot(card, box, partial(self.click, card), sound=""))
+            canvas.hotspots.append(Hotspot(card, box, partial(self.click, card), sound="", says=()))
 
     def keyboard(self, layout: Layout) -> KeyboardPicture:
         return KeyboardPicture(layout.keyboard, self.match.players, self.controls, self.app.inputs)
@@ -180,6 +185,11 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         self.hints.keyboard_at = self.now + wait
         for seat in seats:
             self.hints.hops[seat] = self.hints.keyboard_at
+        if self.ready and not self.app.narrator.speaking and self.now > self._keys_told + 20:
+            self._keys_told = self.now
+            self.speak(
+                *(self.match.players[seat] for seat in seats[:1] if len(seats) == 1), "hamster.keys"
+            )
 
     def click(self, card: str) -> None:
         if (seat := self.pointer_seat()) is None:
@@ -223,6 +233,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         state = self.match.state
         round_ = self.round = Round(Judge(dice, self.match.setup, state.turns), state, self.now)
         self.hints.dice_at, self.hints.keyboard_at = inf, -inf
+        if self.on_stage:
+            self.app.narrator.drop(at_once=True)
         self.announce(thrown(self.match, self.say))
         self.after(tumble, lambda: setattr(round_, "settled", True))
         return round_
@@ -252,10 +264,15 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         self._reaching.clear()
         return pressed | super().advance(seconds) | self._close_if_due() | self._computer_rolls()
 
+    @property
+    def _hearing_out(self) -> float:
+        """A computer player lets the narrator finish, within reason."""
+        return 2.0 * self.app.narrator.speaking
+
     def _computer_rolls(self) -> bool:
         if not self.ready or self.match.state.turns.current not in self.computers:
             self._idle_since = self.now
-        elif self.now >= self._idle_since + COMPUTER_WAITS * self.pace:
+        elif self.now >= self._idle_since + COMPUTER_WAITS * self.pace + self._hearing_out:
             self.roll()
             return True
         return False
@@ -268,7 +285,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             else:
                 self.cancel_timers()
                 self.round = None
-                self.announce(to_roll(self.match, self.say))
+                self.announce(*to_roll(self.match, self.say))
 
     @property
     def _since_verdict(self) -> float:
@@ -280,11 +297,14 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             return True
         return False
 
+    def news_of(self, verdict: Verdict) -> list[Announcement]:
+        return judged(self.match, verdict, self.say) + to_roll(self.match, self.say, ROLLER_CALLED)
+
     def _close(self, round_: Round) -> None:
         self.cancel_timers()
         verdict = round_.verdict = self.commit(round_.recorded or round_.judge.roll(inf))
         round_.closed, self.hints.keyboard_at = self.now, -inf
-        self.announce(*judged(self.match, verdict, self.say))
+        self.announce(*self.news_of(verdict))
         if verdict.paid:
             self.sound("pay", TOKEN_WAIT)
         if verdict.winner is not None:

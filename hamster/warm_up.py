@@ -6,6 +6,7 @@ from functools import partial
 from common.app.app import App
 from common.app.dialog import Dialog
 from common.players import POINTER, Player
+from common.ui.announcements import Spoken
 from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.faces import face
 from common.ui.inputs import Input, Press
@@ -13,7 +14,7 @@ from common.ui.pads import PadPress
 from common.ui.palette import PAINT
 from common.ui.pointing import point_at
 from common.ui.widgets import tick
-from hamster.controls import COMPUTER, PLACES, Controls, left_to_right, nearest_seat
+from hamster.controls import COMPUTER, PLACES, Controls, left_to_right, nearest_seat, way_of
 from hamster.keyboard_picture import KeyboardPicture
 from hamster.rules import COLOURS
 
@@ -24,6 +25,7 @@ ALL_AWAKE = 1.4
 
 class WarmUp(Dialog):
     first_focus = "done"
+    teaching = True
 
     def __init__(self, app: App, players: Sequence[Player], controls: Sequence[Controls]) -> None:
         super().__init__(app)
@@ -32,7 +34,14 @@ class WarmUp(Dialog):
         self.woken: dict[str, dict[int, float]] = {colour: {} for colour in COLOURS}
         """By whom each hamster has been woken, and when."""
         self.hops = [-9.0] * len(players)
-        self.after(PATIENCE, self.escape)
+        self.after(PATIENCE, self._end)
+
+    def greet(self) -> None:
+        speech: list[Spoken] = ["hamster.warm_up"]
+        for way in "mouse", "keys", "pad":
+            if users := [self.players[s] for s in self.seats if way_of(self.controls[s]) == way]:
+                speech += *users, f"hamster.{way}"
+        self.speak(*speech)
 
     @property
     def finished(self) -> bool:
@@ -69,9 +78,13 @@ class WarmUp(Dialog):
         self.sound(f"right-{COLOURS.index(card)}")
         if new:
             self.cancel_timers()
-            self.after(ALL_AWAKE if self.finished else PATIENCE, self.escape)
+            self.after(ALL_AWAKE if self.finished else PATIENCE, self._end)
             if self.finished:
                 self.sound("cheer", 0.3)
+                self.speak("hamster.awake")
+
+    def _end(self) -> None:
+        self.when_quiet(self.escape)
 
     def draw(self, canvas: Canvas) -> None:
         title = self.say("hamster.awake" if self.finished else "hamster.warm_up")
@@ -81,7 +94,9 @@ class WarmUp(Dialog):
         )
         for colour, box in cards.items():
             wakers = self.woken[colour]
-            canvas.hotspots.append(Hotspot(colour, box, partial(self._click, colour), sound=""))
+            canvas.hotspots.append(
+                Hotspot(colour, box, partial(self._click, colour), sound="", says=())
+            )
             canvas.panel(box, rim=PAINT[colour], radius=24)
             pose = "-cheer" if len(wakers) == len(self.seats) else "" if wakers else "-asleep"
             hop = 20 * canvas.bounce(max(wakers.values(), default=-9), 0.35)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from jakkiebak.rules import Flip, State
 
 TURN_OVER = 0.22
-RIGHT_SHOWN = 0.65
+RIGHT_SHOWN = 0.45
 WRONG_SHOWN = 2.0
 FEATHER_FLIGHT = 0.9
 HAND_OVER = 0.3
@@ -30,10 +30,10 @@ class Beat:
 
     @property
     def thinks(self) -> float:
-        """When the next picture to find comes up."""
-        if self.flip.jumped:
-            return self.lands
-        return self.turned + TURN_OVER + 0.18 if self.flip.right else self.closes + TURN_OVER
+        """When the next picture to find comes up: never beside the face of this tile."""
+        if self.flip.right:
+            return max(self.closes + TURN_OVER / 2, self.lands if self.flip.jumped else 0)
+        return self.closes + TURN_OVER
 
     @property
     def ready(self) -> float:
@@ -58,7 +58,7 @@ def beat(
     hops = max([face_up, *(other.lands for other in earlier)])
     if not flip.right:
         return Beat(flip, before, after, now, face_up + WRONG_SHOWN * pace, hops, hops)
-    shown = RIGHT_SHOWN * (1.8 * pace if linger else 1)  # a computer's tile is news to everyone
+    shown = RIGHT_SHOWN * (2 * pace if linger else 1)  # a computer's tile is news to everyone
     hurry = 0.5 if hops > face_up else 1  # catch up with a quick player
     flight = (0.6 + 0.15 * len(flip.jumped) if flip.jumped else 0.36) * hurry
     return Beat(flip, before, after, now, face_up + shown, hops, hops + flight)

@@ -1,5 +1,6 @@
 """'Show me': find, go again, miss, watch the others, then jump a row and take every feather."""
 
+from functools import partial
 from typing import NamedTuple
 
 from common.app.app import App
@@ -8,13 +9,17 @@ from common.match import Match
 from common.players import Player, first_person, with_own_chickens
 from common.screens.lesson import WELL_DONE
 from common.ui import art
+from common.ui.announcements import Announcement
+from common.ui.art import Art
 from common.ui.canvas import Canvas, around, row
 from common.ui.palette import CREAM, GOLD
 from common.ui.pointing import point_at
 from common.ui.widgets import tick
+from jakkiebak.announcements import find
+from jakkiebak.beats import Beat
 from jakkiebak.record import RULES
 from jakkiebak.rule_pictures import rule_pictures
-from jakkiebak.rules import Setup
+from jakkiebak.rules import Setup, sought
 from jakkiebak.scene import Farmyard
 from jakkiebak.view import View
 
@@ -38,7 +43,7 @@ class Step(NamedTuple):
 SCRIPT = (
     Step(1, "find", 0, 0),
     Step(4, "again", 1, 1),
-    Step(6, "miss", 2, 2),
+    Step(6, "miss", 2, 0),
     Step(0, "watch", 2, 2),
     Step(3, "watch", 2, 2),
     Step(3, "seen", 3, 0),
@@ -70,18 +75,50 @@ class FarmyardLesson(Farmyard):
         elif self.wanted is not None:
             self.pointing_since = self.now
 
+    def greet(self) -> None:
+        self._explain(cut=True)
+
+    def news_of(self, shown: Beat) -> list[Announcement]:
+        """The lesson has its own words. Of the table's, it keeps those that name a tile."""
+        first, *later = super().news_of(shown)
+        if shown.flip.right:
+            first = first._replace(speech=())
+        elif shown.flip.player == 0:
+            first = first._replace(speech=(*first.speech, "jakkiebak.lesson.missed"))
+        return [first, *(news._replace(speech=()) for news in later)]
+
     def perform(self, action: int) -> None:
         super().perform(action)
-        self.after(max(self.beats[-1].ready, self.beats[-1].lands) - self.now + 0.3, self._next)
+        shown = max(self.beats[-1].ready, self.beats[-1].thinks)
+        self.after(shown - self.now + 0.3, partial(self.when_quiet, self._next))
 
     def _next(self) -> None:
         self.shown += 1
         self.pointing_since = self.now + 1.2
+        self._explain()
         if self.match.over:
             self.app.sound.play("win")
-            self.after(WELL_DONE, self.escape)
+            self.after(WELL_DONE, partial(self.when_quiet, self.escape))
         elif self.wanted is None:
-            self.after(1.6, lambda: self.perform(DEAL.coop.index(SCRIPT[self.shown].picture)))
+            flip = partial(self.perform, DEAL.coop.index(SCRIPT[self.shown].picture))
+            self.after(1.6, partial(self.when_quiet, flip))
+
+    def _explain(self, cut: bool = False) -> None:
+        texts = [*(step.text for step in SCRIPT), "won"]
+        if self.shown == 0 or texts[self.shown] != texts[self.shown - 1]:
+            seek = (find(self.match),) if self.wanted is not None else ()
+            self.speak(f"jakkiebak.lesson.{texts[self.shown]}", *seek, cut=cut)
+
+    def _pictogram(self, step: Step) -> Art:
+        """What is sought on the board, and the tile that was really turned."""
+        flips = [flip for _, flip in self.match.history()]
+        told = self.match.rewound()
+        for action in self.match.actions[: self.shown]:
+            told.play(action)
+        wanted, last = sought(DEAL, told.state), flips[-1].picture if flips else 0
+        found = flips[self.shown - 1].picture if step.text == "again" else wanted
+        colours = tuple(player.chicken for player in self.match.players)
+        return rule_pictures(found, last, wanted, colours)[step.rule]
 
     def draw_side(self, canvas: Canvas, view: View) -> None:
         card = view.layout.cards[1]
@@ -94,7 +131,7 @@ class FarmyardLesson(Farmyard):
             canvas.art(art.icon(ICONS[i]), box.center, size * 0.76)
             if i < step.icon:
                 tick(canvas, (box.right - 10, box.top + 2))
-        canvas.art(rule_pictures()[step.rule], (board.centerx, board.top + 146), board.w - 24)
+        canvas.art(self._pictogram(step), (board.centerx, board.top + 146), board.w - 24)
         words = board.inflate(-28, -220).move(0, 94)
         canvas.text(self.say(f"jakkiebak.lesson.{step.text}"), words, 28)
 

@@ -7,12 +7,13 @@ from pygame import FRect
 from common.app.app import App
 from common.app.game import Purpose
 from common.screens.table import Table
+from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, Hotspot, around
 from common.ui.inputs import Click, Input
 from common.ui.pointing import HESITATION, point_at, sweep
 from common.ui.widgets import button, sign
 from jakkiebak.announcements import HIGHEST_NOTE as HIGHEST_NOTE
-from jakkiebak.announcements import after_flip, standing
+from jakkiebak.announcements import after_flip, find, hint, standing
 from jakkiebak.beats import HURRIED, TURN_OVER, Beat, beat
 from jakkiebak.bedtime import draw_moon, dusk_at, spend
 from jakkiebak.computer import Computer
@@ -46,7 +47,10 @@ class Farmyard(Table[Setup, State, int, Flip]):
         if self.purpose is Purpose.PLAY:
             self._seat_computers()
             light(self.match, self.app.chance)
-            self.announce(standing(self.match, self.say, self.awaiting_tap))
+
+    def greet(self) -> None:
+        tap = self.awaiting_tap
+        self.announce(standing(self.match, self.say, tap), *hint(self.match, 0, tap))
 
     def _seat_computers(self) -> None:
         for seat, player in enumerate(self.match.players):
@@ -96,14 +100,12 @@ class Farmyard(Table[Setup, State, int, Flip]):
             draw_moon(canvas, self.say, self.match.setup, self._dusk)
         for tile, box in enumerate(view.layout.tiles):
             choose = partial(self.choose, tile)
-            canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, sound=""))
+            canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, sound="", says=()))
         if self.awaiting_tap and not view.showing:
             piece = view.layout.egg(self.match.state.positions[self.match.state.turns.current])
-            for name, spot in (
-                ("begin", around(view.layout.thinker, THINKER)),
-                ("piece", around(piece, 84)),
-            ):
-                canvas.hotspots.append(Hotspot(name, spot, self._begin, 42, sound="cluck"))
+            thinker, bubble = around(view.layout.thinker, THINKER), view.layout.bubble
+            for name, spot in ("begin", thinker), ("bubble", bubble), ("piece", around(piece, 84)):
+                canvas.hotspots.append(Hotspot(name, spot, self._begin, 42, sound="cluck", says=()))
         elif self._can_hurry and canvas.passed(self._computers_since):
             x, y = view.layout.thinker
             button(canvas, "hurry", around((x + 84, y - 104), 64), "hurry", self._hurry)
@@ -137,6 +139,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         if self.now >= self._dusk and self.match.setup.dusk is None:
             self.save()
             self.sound("dusk")
+            self.speak("jakkiebak.last_round", cut=False)
             changed = True
         shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else 0
         if self.computer and self.now >= shown + (
@@ -166,7 +169,8 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     def _begin(self) -> None:
         self._begun, self._pointing_since = True, self.now
-        self.announce(standing(self.match, self.say))
+        begun = standing(self.match, self.say)._replace(speech=(find(self.match),))
+        self.announce(begun, *hint(self.match, 0, False))
 
     def choose(self, tile: int) -> None:
         if self.awaiting_tap:
@@ -198,9 +202,12 @@ class Farmyard(Table[Setup, State, int, Flip]):
         for computer in self.computers.values():
             computer.see(flip)
 
+    def news_of(self, shown: Beat) -> list[Announcement]:
+        return after_flip(self.match, shown, self._run, self.say, self.awaiting_tap)
+
     def _sound_out(self, shown: Beat) -> None:
         self.sound("flip")
-        self.announce(*after_flip(self.match, shown, self._run, self.say, self.awaiting_tap))
+        self.announce(*self.news_of(shown))
         self._run = self._run + 1 if shown.flip.right else 0
         if shown.flip.right:
             self.sound("hop", shown.lands - self.now)

@@ -77,6 +77,7 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
                 n == self.pictures,
                 partial(self.choices.update, pictures=n),
                 suggested=n == suggestion,
+                says=("button.short" if n < 10 else "button.long",),
             )
             for n in tracks_for(len(self.players))
         ]
@@ -86,7 +87,7 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
         limit = self.choices.get("limit", 0)
         longer = partial(self.choices.update, limit=next((n for n in LIMITS if n > limit), 0))
         label = self.say("jakkiebak.limit", n=limit) if limit else self.say("jakkiebak.no_limit")
-        return [*options, Option("bedtime", "moon", label, bool(limit), longer)]
+        return [*options, Option("bedtime", "moon", label, bool(limit), longer, says=())]
 
     def describe_help(self, skills: list[float]) -> list[Help]:
         lit = [

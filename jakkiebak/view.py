@@ -10,7 +10,7 @@ from common.ui.art import Art
 from common.ui.canvas import Canvas, around
 from common.ui.faces import face, with_piece
 from common.ui.motion import Point, between, ease, hump, mix, overshoot
-from common.ui.palette import GOLD, INK, PAINT
+from common.ui.palette import GOLD, INK, PAINT, SAND
 from common.ui.player_card import player_card, portrait
 from jakkiebak.beats import FEATHER_FLIGHT, HAND_OVER, TURN_OVER, Beat
 from jakkiebak.layout import RING, Layout
@@ -35,6 +35,10 @@ def spotlight(paint: str) -> Art:
     return Art("".join(f'<circle cx="60" cy="60" r="{r}" fill="{c}"/>' for r, c in rings), 120, 120)
 
 
+def tap_me(colour: str) -> Art:
+    return art.collage(140, 140, (art.chicken(colour), 66, 62, 120), ("icon/tap", 92, 102, 76))
+
+
 class View:
     def __init__(self, canvas: Canvas, say: Words, race: Race, beats: Sequence[Beat]) -> None:
         self.canvas, self.say, self.race, self.beats = canvas, say, race, beats
@@ -53,6 +57,8 @@ class View:
         places = self._places()
         self._track(places)
         self.tiles.draw()
+        if awaiting_tap and not self.showing:  # the coop is shut
+            self.canvas.art(art.dot(SAND, 0.6), self.layout.centre, 464)
         if self.state.asleep:
             self._nightfall(places)
         self._thought(awaiting_tap and not self.showing)
@@ -67,7 +73,7 @@ class View:
                 canvas.art(portrait(player, chicken), unseen, THINKER)
                 self._card(seat, chicken, at_turn=True)
             self._bubble(seat, art.icon("trophy"))
-            self._bubble(seat, face(player))
+            self._bubble(seat, tap_me(player.chicken))
             canvas.art(spotlight(PAINT[player.chicken]), unseen, SPOTLIGHT)
             canvas.art(f"feather/{player.chicken}", unseen, FEATHER)
         self.tiles.rehearse(lantern=any(self.race.setup.help))
@@ -190,7 +196,7 @@ class View:
 
         thought = picture(sought(self.race.setup, self.state))
         if awaiting_tap:
-            thought = face(self.race.players[seat])
+            thought = tap_me(self.colours[seat])
         elif self.state.winners:
             thought = art.icon("zzz" if self.state.asleep else "trophy")
         self._bubble(seat, thought, 1 if canvas.calm else mix(0.5, 1, overshoot(arrived)))

@@ -52,6 +52,7 @@ def gather_licences(folder: Path) -> None:
     python = [home / name for home in homes for name in ("LICENSE.txt", "LICENSE_PYTHON.txt")]
     texts = {path.name: path for path in (ASSETS / "fonts").glob("*-LICENCE.txt")}
     texts["Python-LICENCE.txt"] = next(path for path in python if path.exists())
+    texts["voices-NOTICE.txt"] = ASSETS / "voice" / "NOTICE.txt"
     texts["README.txt"] = SHIPPED / "licences.txt"
     for package in "pygame-ce", "platformdirs", "pyinstaller":
         for file in metadata.files(package) or ():

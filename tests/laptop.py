@@ -66,9 +66,21 @@ class Laptop:
         self.app.say, self.app.fullscreen = Words(language), False
         self.heard = []
         self.app.sound.play = self.heard.append
+        self.said = []
+        """The lines that were begun. They take no time until `listen` is called."""
+        self.line_lasts = 0
+        self.app.sound.speak = self._speak
         self.app.scenes.push(Home(self.app))
         self.loop = Loop(self.app, self.window, lambda: self.time, lambda: self.time + self.slept)
         self.loop.turn()
+
+    def _speak(self, line):
+        self.said.append(line if isinstance(line, bytes) else line.name.rsplit(".", 2)[0])
+        return self.line_lasts
+
+    def listen(self, seconds=1.0):
+        self.line_lasts, self.said[:] = seconds, []
+        return self
 
     @property
     def scene(self):

@@ -3,11 +3,11 @@
 import json
 
 import pytest
-from common.report import report
 
 from common.players import DUCKS, FACES
 from common.record import write_record
 from common.refusal import Refusal
+from common.report import report
 from common.ui import art
 from common.ui.faces import face
 from tests.games import RACE, contest, dealt_race, played, race, read, right_tile

@@ -4,15 +4,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
+from common.app.button_lines import lines_for
 from common.app.game import AnyGame, Purpose
 from common.data import family
 from common.data.keeper import Trouble
+from common.data.recordings import of_line, of_name
 from common.data.storage import Store
 from common.language import Words
 from common.match import AnyMatch
 from common.players import Player, printable
 from common.refusal import Refusal
+from common.ui.announcements import Spoken
+from common.ui.canvas import Hotspot
 from common.ui.inputs import Inputs
+from common.ui.narrator import Narrator, name_line
 from common.ui.scene_manager import SceneManager
 from common.ui.sound import Sound
 
@@ -28,8 +33,23 @@ class App:
         self.inputs = Inputs()
         self.scenes = SceneManager(self.settings)
         self.sound = Sound(self.settings)
+        self.narrator = Narrator(self.sound, lambda: self.say.language, self._own_recording)
         self.fullscreen = self.settings.fullscreen
         self.running = True
+
+    def may_speak(self, teaching: bool) -> bool:
+        return self.settings.speech == "chatty" or (teaching and self.settings.speech == "lessons")
+
+    def lines_for(self, spot: Hotspot) -> tuple[Spoken, ...]:
+        return lines_for(spot)
+
+    def _own_recording(self, line: Spoken) -> bytes | None:
+        recordings = self.store.recordings
+        if isinstance(line, Player):
+            member = family.member_for(self.settings, line)
+            own = recordings.get(of_name(member)) if member else None
+            return own or self._own_recording(name_line(line))
+        return recordings.get(of_line(self.say.language, line))
 
     def game_of(self, match: AnyMatch) -> AnyGame:
         return next(game for game in self.games if game.rules is match.rules)
@@ -52,6 +72,8 @@ class App:
     def speak(self, language: str) -> None:
         self.say = Words(language)
         self.set("language", language)
+        if self.scenes.stack:
+            self.scenes.top.greet()
 
     def set(self, setting: str, value: object) -> None:
         setattr(self.settings, setting, value)

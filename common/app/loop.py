@@ -69,6 +69,7 @@ class Loop:
         # These are slow on some laptops, so they come after the first picture.
         pygame.joystick.init()
         self.app.sound.open()
+        self.app.scenes.top.greet()
         self._skip_time()
         gc.freeze()  # what is loaded by now need never be searched in mid-roll
         while self.app.running:
@@ -90,6 +91,7 @@ class Loop:
             self._shown = scenes.frame()
             self.window.show(scenes.frame().sprites)
             scenes.top.on_screen(scenes.top.now + self._clock() - self._now)
+        self.app.narrator.advance(seconds)
         if self.app.store.tend(seconds, resting=scenes.top.timing):
             scenes.refresh()
         if self.hidden:
@@ -161,6 +163,7 @@ class Loop:
             return TIMING_POLL
         poll = FRAME if self.rehearsal.under_way and not scenes.top.timing else IDLE_POLL
         quiet = scenes.quiet_for if not scenes.stale and scenes.frame() is self._shown else 0
+        quiet = min(quiet, self.app.narrator.quiet_for)
         return max(0, min(poll, max(quiet, self._next_frame - self._clock())))
 
     def _sleep(self, seconds: float) -> None:

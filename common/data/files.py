@@ -115,7 +115,10 @@ def _check_depth(value: object) -> None:
 
 def write_json(path: Path, value: object) -> None:
     """Replace the file whole or not at all. It is plain ASCII, so no editor can garble it."""
-    raw = json.dumps(value).encode() + b"\n"
+    write_bytes(path, json.dumps(value).encode() + b"\n")
+
+
+def write_bytes(path: Path, raw: bytes) -> None:
     if len(raw) > MOST_BYTES:  # it could not be read back
         raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
     path.parent.mkdir(parents=True, exist_ok=True)

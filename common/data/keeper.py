@@ -130,7 +130,7 @@ class Keeper:
         # Copied, not moved: the file must not be missing if the disk gives out halfway.
         with suppress(OSError):
             if refusal.cause != "absent":
-                self._aside(path).write_bytes(path.read_bytes())
+                self.aside(path).write_bytes(path.read_bytes())
             write_json(path, spare.value)
         self.troubles.append(Trouble("restored", path, refusal))
         return contents
@@ -139,13 +139,13 @@ class Keeper:
         try:
             for path in spare_of(trouble.path), trouble.path:
                 with suppress(FileNotFoundError):
-                    move(path, self._aside(path))
+                    move(path, self.aside(path))
         except OSError:
             assert trouble.refusal
             raise trouble.refusal from None  # so it stays where it is
         self.troubles.append(trouble)
 
-    def _aside(self, path: Path) -> Path:
+    def aside(self, path: Path) -> Path:
         shelf = self.folder / "set-aside"
         shelf.mkdir(exist_ok=True)
         return shelf / f"{path.name}.{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}.damaged"

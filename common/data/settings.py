@@ -25,6 +25,7 @@ from common.unknowns import as_found, plain
 T = TypeVar("T")
 
 LOUDEST = 5
+SPEECH = ("chatty", "lessons", "off")
 MOST_MEMBERS = 200
 """In format 1."""
 FORMAT_1_KEYS = {
@@ -54,6 +55,7 @@ class Settings:
     seats: tuple[Player, ...] = (Player(chicken="red"), Player(chicken="yellow"))
     game_choices: dict[str, dict[str, int]] = field(default_factory=dict)
     """Each game's last answers in set-up: who is youngest, which track, which variant."""
+    speech: str = "chatty"
     found: tuple[Any, Any] | None = field(default=None, compare=False, repr=False)
     """The file that this was read from, and what was understood of it."""
 
@@ -78,6 +80,7 @@ def read_settings(file: Field) -> Settings:
         "muted": Field.flag,
         "pace": lambda pace: pace.among(list(PACES)),
         "calm": Field.flag,
+        "speech": lambda speech: speech.among(SPEECH),
         "fullscreen": Field.flag,
         "offered": lambda games: [game.text() for game in games.each()],
         "choices": _read_choices,

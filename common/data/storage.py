@@ -6,6 +6,7 @@ from pathlib import Path
 
 from common.data.files import load_record
 from common.data.keeper import Keeper, Trouble
+from common.data.recordings import Recordings
 from common.data.settings import Settings
 from common.data.settings_file import SettingsFile
 from common.data.shelves import Shelves
@@ -23,6 +24,7 @@ class Store:
         self.shelves = Shelves(self.keeper, rulebooks)
         self.playing, self.finished = self.shelves.playing, self.shelves.finished
         self._settings = SettingsFile(self.keeper)
+        self.recordings = Recordings(self.keeper)
         self._until_round = ROUND
         self._changes = 0
         self.behind = False

@@ -27,6 +27,7 @@ LINES = 5
 
 
 class Album(Screen):
+    asks = ("ask.album",)
     first_focus = "page-0"
 
     def __init__(self, app: App) -> None:
@@ -98,7 +99,16 @@ class Album(Screen):
             picture = face(member) if member else art.icon("album")
             label = member.called(self.say) if member else self.say("album.all")
             turn = partial(self._turn_to, number)
-            button(canvas, f"page-{number}", box, picture, turn, label, chosen=number == self.open)
+            button(
+                canvas,
+                f"page-{number}",
+                box,
+                picture,
+                turn,
+                label,
+                chosen=number == self.open,
+                says=(member,) if member else None,
+            )
 
     def _draw_entry(self, canvas: Canvas, entry: Entry, box: FRect, name: str) -> None:
         canvas.panel(box)
@@ -114,7 +124,7 @@ class Album(Screen):
         if entry.winners:
             button(canvas, name, go, "eye", act)
         else:
-            button(canvas, name, go, "play", act, fill=LEAF)
+            button(canvas, name, go, "play", act, fill=LEAF, says=("button.continue",))
 
     def _date(self, entry: Entry) -> str:
         with suppress(ValueError):

@@ -11,7 +11,8 @@ from common.players import LEVELS, Player
 from common.screens.newcomer import Newcomer
 from common.screens.who import Who
 from common.ui import art
-from common.ui.canvas import Canvas, row
+from common.ui.announcements import Announcement
+from common.ui.canvas import Canvas, around, row
 from common.ui.faces import face
 from common.ui.motion import Point
 from common.ui.palette import SAND
@@ -71,24 +72,16 @@ class Bench:
         return new.centerx + 20, new.centery - 10
 
     def _draw_guests(self, canvas: Canvas, shelf: FRect) -> None:
-        canvas.panel(shelf, SAND, 26)
-        door = FRect(shelf.left + 12, shelf.top + 12, 118, shelf.h - 28)
-        button(canvas, "guest", door, "guest", self._guest, self.app.say("who.guest"))
         ids = {member.id for member in self.app.settings.family}
         guests = [p for p in self.seating.chosen if not p.computer and p.id not in ids]
-        stools = row((shelf.centerx + 62, shelf.centery), self.seating.seats[-1], 76, 76, 4)
-        for number, stool in enumerate(stools):
-            taken = number < len(guests)
-            canvas.art(
-                art.icon("chair"),
-                (stool.centerx, stool.centery + 36),
-                58,
-                alpha=1 if taken else 0.3,
-            )
-            if taken:
-                guest, spot = guests[number], stool.move(0, -22)
-                tap = partial(self.tap, guest)
-                button(canvas, f"visitor-{number}", spot, face(guest), tap, chosen=True)
+        canvas.panel(FRect(shelf.topleft, (142 + 81 * len(guests), shelf.h)), SAND, 26)
+        door = FRect(shelf.left + 12, shelf.top + 12, 118, shelf.h - 28)
+        button(canvas, "guest", door, "guest", self._guest, self.app.say("who.guest"))
+        for number, guest in enumerate(guests):
+            spot = around((door.right + 44 + 81 * number, shelf.centery - 22), 76)
+            canvas.art(art.icon("chair"), (spot.centerx, spot.bottom + 20), 58)
+            tap = partial(self.tap, guest)
+            button(canvas, f"visitor-{number}", spot, face(guest), tap, chosen=True, says=(guest,))
 
     def _draw_friends(self, canvas: Canvas, shelf: FRect) -> None:
         canvas.panel(shelf, SAND, 26)
@@ -99,8 +92,18 @@ class Bench:
                 canvas.art(art.icon("star"), star.center, 23)
 
     def _tile(self, canvas: Canvas, name: str, box: FRect, player: Player) -> None:
+        says = (player, "button.friend") if player.computer else (player,)
         seated, tap = self.seating.seat_of(player) is not None, partial(self.tap, player)
-        button(canvas, name, box, face(player), tap, player.called(self.app.say), chosen=seated)
+        button(
+            canvas,
+            name,
+            box,
+            face(player),
+            tap,
+            player.called(self.app.say),
+            chosen=seated,
+            says=says,
+        )
 
     def tap(self, player: Player) -> None:
         seating, party = self.seating, [*self.seating.chosen, player]
@@ -108,6 +111,7 @@ class Bench:
         if not seating.has(player) and (reason := full or self._objection(party)):
             self._refused = reason, self.screen.now
             self.screen.sound("rest")
+            self.screen.speak("ask.full" if full else reason)
         elif not (seating.has(player) or player.age) and player in self.app.settings.family:
             self.app.scenes.push(Newcomer(self.app, self._sit, player))
         else:
@@ -117,6 +121,8 @@ class Bench:
         self.seating.toggle(player)
         self._tapped = player, self.screen.now
         self.screen.sound("hop")
+        self.screen.speak(*[player] * self.seating.has(player))
+        self.screen.announce(Announcement(5, speech=("ask.ready",)), cut=False)
 
     def _guest(self) -> None:
         self.tap(self.seating.guest())

@@ -21,6 +21,7 @@ SEAT = (282, 462)
 
 
 class Details(Screen):
+    asks = ("ask.more",)
     first_focus = "play"
 
     def __init__(self, setup: "SetupScreen[Any, Any, Any, Any]") -> None:
@@ -70,7 +71,16 @@ class Details(Screen):
         boxes = row(centre, count, min(160, 960 / max(1, count) - 10), 112, 10)
         for option, box in zip(options, boxes, strict=False):
             picture, label = option.picture, option.label
-            button(canvas, option.name, box, picture, option.act, label, chosen=option.chosen)
+            button(
+                canvas,
+                option.name,
+                box,
+                picture,
+                option.act,
+                label,
+                chosen=option.chosen,
+                says=option.says,
+            )
             if option.suggested:
                 canvas.art(art.icon("star"), (box.left + 12, box.top + 8), 48)
         if setup.game.handicap:

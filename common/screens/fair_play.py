@@ -23,6 +23,7 @@ Help = tuple[Art, str]
 class FairPlay(Dialog):
     """Changes the set-up's own list of players; `describe` says what each would get."""
 
+    asks = ("ask.parents",)
     first_focus = "done"
 
     def __init__(self, app: App, players: list[Player], describe: Callable[[], list[Help]]) -> None:
@@ -99,6 +100,7 @@ class FairPlay(Dialog):
 class FairQuestion(Dialog):
     """Asked once, in two pictures, the first time that ages differ."""
 
+    asks = ("ask.fair",)
     first_focus = "fair"
 
     def __init__(self, app: App, then: Callable[[], None]) -> None:

@@ -8,6 +8,7 @@ from pygame import FRect
 from common.app.app import App
 from common.app.dialog import Dialog
 from common.data import family
+from common.data.recordings import of_name
 from common.players import Player
 from common.screens.gate import Gate
 from common.screens.newcomer import Newcomer
@@ -53,7 +54,14 @@ class FamilyList(Dialog):
     def _draw_member(self, canvas: Canvas, member: Player, line: FRect) -> None:
         who, called = member.name or member.face, member.called(self.say)
         head, age, bin_ = (around((line.left + x, line.centery), 62) for x in (32, 350, 418))
-        button(canvas, f"face-{who}", head, face(member), partial(self._change, member, "face"))
+        button(
+            canvas,
+            f"face-{who}",
+            head,
+            face(member),
+            partial(self._change, member, "face"),
+            says=(member,),
+        )
         field, rename = FRect(line.left + 70, line.top, 242, line.h), partial(self._rename, member)
         self.name_field.draw(canvas, f"name-{who}", field, called, rename)
         picture = art.load(f"age/{member.age}") if member.age else "scales"
@@ -87,5 +95,6 @@ class FamilyList(Dialog):
         self.app.scenes.push(Gate(self.app, question, partial(self._remove, member)))
 
     def _remove(self, member: Player) -> None:
+        self.app.store.recordings.put(of_name(member), None)
         family.remove(self.app.settings, member)
         self.app.save_settings()

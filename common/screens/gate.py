@@ -12,6 +12,7 @@ from common.ui.widgets import button, pressable, tick
 
 
 class Gate(Dialog):
+    asks = ("ask.parents",)
     first_focus = "no"
 
     def __init__(self, app: App, question: str, delete: Callable[[], None]) -> None:
@@ -27,7 +28,9 @@ class Gate(Dialog):
         ask = self.say("gate.ask", numbers=", ".join(names[digit - 1] for digit in self.code))
         canvas.text(ask, around((board.centerx, board.top + 236), board.w - 80, 60), 28)
         for digit, box in enumerate(row((board.centerx, board.bottom - 84), 9, 84, 84, 12), 1):
-            face = pressable(canvas, Hotspot(f"digit-{digit}", box, partial(self._give, digit)))
+            face = pressable(
+                canvas, Hotspot(f"digit-{digit}", box, partial(self._give, digit), says=())
+            )
             given = digit in self.code[: self.given]
             canvas.panel(face, GOLD if given else CREAM)
             canvas.text(str(digit), face.inflate(-20, -20), 44)

@@ -23,6 +23,8 @@ NAMED_FLAGS = 3
 
 
 class Home(Screen):
+    asks = ("ask.home",)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("place/meadow")
         x, y = canvas.box.center
@@ -43,6 +45,7 @@ class Home(Screen):
                 partial(self.app.speak, language),
                 Words(language)("language.name") if named else "",
                 chosen=language == self.say.language,
+                says=(f"{language}/button.language",),
             )
 
         sound_button(canvas, self.app, around((canvas.box.right - CORNER - 84, CORNER), 64))

@@ -6,7 +6,8 @@ from common.app.game import AnyGame
 from common.players import Player
 from common.ui import art
 from common.ui.canvas import Canvas, row
-from common.ui.palette import GOLD, LEAF
+from common.ui.palette import LEAF
+from common.ui.pointing import point_at
 from common.ui.widgets import button
 
 WELL_DONE = 4.0
@@ -15,6 +16,8 @@ WELL_DONE = 4.0
 
 class OfferLesson(Dialog):
     first_focus = "show"
+    asks = ("ask.lesson",)
+    teaching = True
 
     def __init__(self, app: App, game: AnyGame, players: tuple[Player, ...]) -> None:
         super().__init__(app)
@@ -24,8 +27,17 @@ class OfferLesson(Dialog):
         lid = art.load(f"place/box-{self.game.name}")
         board = self.board(canvas, (700, 380), self.say("lesson.first_time"), lid)
         show, skip = row((board.centerx, board.top + 232), 2, 270, 220, 36)
-        button(canvas, "show", show, "show", self._show, self.say("lesson.show"), fill=GOLD)
-        button(canvas, "skip", skip, "play", self.escape, self.say("setup.play"), fill=LEAF)
+        button(
+            canvas,
+            "show",
+            show,
+            art.inlaid(lid, art.load("pointer"), 330, 290, 230),
+            self._show,
+            self.say("lesson.show"),
+            fill=LEAF,
+        )
+        button(canvas, "skip", skip, "play", self.escape, self.say("setup.play"))
+        point_at(canvas, (show.right - 40, show.centery), 3)
 
     def _show(self) -> None:
         self.escape()

@@ -39,6 +39,9 @@ class Newcomer(Dialog):
     def typing(self) -> bool:
         return self.name_field.active
 
+    def greet(self) -> None:
+        self.speak(f"ask.{self.step}")
+
     def handle(self, event: Input) -> bool:
         return self.name_field.handle(event)
 
@@ -53,7 +56,14 @@ class Newcomer(Dialog):
                 centre = x, y + 160 * (number - (len(lines) - 1) / 2)
                 for animal, box in zip(line, row(centre, len(line), 144, 144, 12), strict=True):
                     pick = partial(self._answer, face=animal)
-                    button(canvas, f"face-{animal}", box, art.load(f"face/{animal}"), pick)
+                    button(
+                        canvas,
+                        f"face-{animal}",
+                        box,
+                        art.load(f"face/{animal}"),
+                        pick,
+                        says=(f"name.{animal}",),
+                    )
         elif self.step == "age":
             for age, box in zip(AGES, row((x, y), len(AGES), 280, 380, 24), strict=True):
                 pick, label = partial(self._answer, age=age), self.say(f"age.{age}")
@@ -69,6 +79,7 @@ class Newcomer(Dialog):
     def _answer(self, **answer: str) -> None:
         self.player = replace(self.player, **answer)  # type: ignore[arg-type]
         self._asked = self.now
+        self.greet()
         if self.player.id and self.step == "name":
             self._done()
         elif self.step == "name":

@@ -10,7 +10,7 @@ from common.app.app import App
 from common.app.dialog import Dialog
 from common.data import desktop
 from common.data.keeper import Trouble
-from common.data.settings import LOUDEST, PACES
+from common.data.settings import LOUDEST, PACES, SPEECH
 from common.language import Words
 from common.players import printable
 from common.screens.family_list import FamilyList
@@ -36,20 +36,22 @@ def unsaved_mark(canvas: Canvas, app: App, on: FRect) -> None:
 
 
 class ParentsCorner(Dialog):
+    asks = ("ask.parents",)
     first_focus = "done"
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.board(canvas, (980, 600), self.say("parents.title"), art.icon("gear"))
+        board = self.board(canvas, (1120, 686), self.say("parents.title"), art.icon("gear"))
         for i, (name, draw) in enumerate(
             (
                 ("sound", self._sound),
+                ("speech", self._speech),
                 ("pace", self._pace),
                 ("screen", self._screen),
                 ("family", self._family),
                 ("data", self._data),
             )
         ):
-            y = board.top + 146 + 88 * i
+            y = board.top + 134 + 86 * i
             label = FRect(board.left + 36, y - 36, 250, 72)
             canvas.text(self.say(f"parents.{name}"), label, 24, left=True)
             draw(canvas, FRect(label.right + 14, y - 34, board.right - label.right - 50, 68))
@@ -74,6 +76,14 @@ class ParentsCorner(Dialog):
         self.app.settings.muted = False
         self.app.set("volume", volume)
 
+    def _speech(self, canvas: Canvas, line: FRect) -> None:
+        boxes = row(line.center, len(SPEECH), (line.w - 24) / 3, line.h, 12)
+        for mode, icon, box in zip(SPEECH, ("speech", "show", "mute"), boxes, strict=True):
+            pick, mine = partial(self.app.set, "speech", mode), mode == self.app.settings.speech
+            button(
+                canvas, f"speech-{mode}", box, icon, pick, self.say(f"speech.{mode}"), chosen=mine
+            )
+
     def _pace(self, canvas: Canvas, line: FRect) -> None:
         boxes = row(line.center, len(PACES), (line.w - 24) / 3, line.h, 12)
         for (pace, icon), box in zip(PACE_ICONS.items(), boxes, strict=True):
@@ -94,6 +104,7 @@ class ParentsCorner(Dialog):
         doors: list[tuple[str, str, Callable[[], None], str]] = [
             ("players", "person", self._players, "parents.players")
         ]
+        doors.append(("voices", "mic", self._voices, "voices.title"))
         for game in self.app.games:
             if game.stickers:
                 save = partial(self._stickers, game.name, game.stickers)
@@ -114,6 +125,11 @@ class ParentsCorner(Dialog):
         self.app.tell(Trouble("written", path))
         with suppress(OSError):
             desktop.show(path)
+
+    def _voices(self) -> None:
+        from common.screens.voices import Voices  # it would slow every start
+
+        self.app.scenes.push(Voices(self.app))
 
     def _players(self) -> None:
         self.app.scenes.push(FamilyList(self.app))

@@ -16,6 +16,7 @@ LEAVE_HOLD = 1.5
 
 
 class Pause(Dialog):
+    asks = ("ask.pause",)
     first_focus = "resume"
 
     def __init__(self, app: App, game: AnyGame, players: tuple[Player, ...]) -> None:

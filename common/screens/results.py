@@ -14,7 +14,7 @@ from common.match import AnyMatch
 from common.players import CHICKENS
 from common.screens.replay import Replay
 from common.ui import art
-from common.ui.announcements import Announcement
+from common.ui.announcements import Announcement, Spoken
 from common.ui.canvas import Canvas, around, row
 from common.ui.faces import face
 from common.ui.motion import overshoot
@@ -36,9 +36,22 @@ class Results(Screen):
         self.match = match
         self.game = app.game_of(match)
         self.praise = self.game.praise(match, app.say)
+        self._speech: tuple[Spoken, ...] = ()
 
     def enter(self) -> None:
-        self.announce(Announcement(sound="win"))
+        players, winners = self.match.players, self.match.state.winners
+        speech: list[Spoken] = [*(players[seat] for seat in winners)]
+        speech.append("won" if len(winners) == 1 else "won_together")
+        for player, praise in zip(players, self.praise, strict=True):
+            if praise and not player.computer:
+                speech += player, f"praise.{praise[0][0]}"
+        self.sound("win")
+        self._speech = *speech, "ask.results"
+
+    def greet(self) -> None:
+        """Once only, and when the fanfare is nearly over."""
+        self.announce(Announcement(1.2, speech=self._speech))
+        self._speech = ()
 
     def escape(self) -> None:
         self.app.scenes.home()

@@ -19,11 +19,12 @@ from common.screens.details import Details
 from common.screens.fair_play import FairQuestion, Help
 from common.screens.lesson import OfferLesson
 from common.ui import art
+from common.ui.announcements import Spoken
 from common.ui.art import Art
 from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.faces import face
 from common.ui.inputs import Hover, Input
-from common.ui.palette import CREAM, GRASS, WHITE
+from common.ui.palette import CREAM, GOLD, GRASS, SAND, WHITE
 from common.ui.pointing import HESITATION, point_at
 from common.ui.widgets import button, corner_button, pressable, sign
 
@@ -38,11 +39,13 @@ class Option:
     chosen: bool
     act: Callable[[], object]
     suggested: bool = False
+    says: tuple[Spoken, ...] | None = None
 
 
 class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
     """All that a game adds is shown by `Details`, behind one button."""
 
+    asks = ("ask.who",)
     first_focus = "play"
     game_name: str
     for_party: tuple[str, ...] = ()
@@ -112,21 +115,29 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
         sign(canvas, self.say("setup.title"), (x, y - 306), 30)
         newcomer = self.bench.draw(canvas)
         go = around(
-            (x - 86 * bool(self.roles), y + 254), min(GO[0], 270 + 124 * len(self.players)), GO[1]
+            (x - 86 * bool(self.roles and not self.seating.fresh), y + 254),
+            min(GO[0], 270 + 124 * len(self.players)),
+            GO[1],
         )
         self._draw_go(canvas, go)
-        if self.roles:
+        if self.roles and not self.seating.fresh:
             self._draw_starter(canvas, around((go.right + 100, go.centery), 150, GO[1]))
         corner_button(canvas, "back", self.escape)
         corner_button(canvas, "sliders", self._details, right=True, name="more")
-        if self.seating.fresh and not any(player.id for player in self.app.settings.seats):
-            point_at(canvas, newcomer, self._touched + 1.5)
+        if self._strangers and not self.app.settings.family:
+            point_at(canvas, newcomer, self._touched + 0.5)
         else:
             point_at(canvas, (go.left + 96, go.centery + 6), self._touched + HESITATION / 2)
 
+    @property
+    def _strangers(self) -> bool:
+        """Nobody has ever played, so the big button holds two guests and must not beckon."""
+        return self.seating.fresh and not any(player.id for player in self.app.settings.seats)
+
     def _draw_go(self, canvas: Canvas, box: FRect) -> None:
-        top = pressable(canvas, Hotspot("play", box, self.play, box.h / 2))
-        canvas.panel(top, GRASS, box.h / 2, rim=WHITE)
+        says = ("button.same" if self.seating.fresh and not self._strangers else "button.play",)
+        top = pressable(canvas, Hotspot("play", box, self.play, box.h / 2, says=says))
+        canvas.panel(top, SAND if self._strangers else GRASS, box.h / 2, rim=WHITE)
         canvas.art(art.icon("play"), (top.left + 100, top.centery - 18), 88)
         label = self.say(
             "setup.same" if self.seating.fresh and self.players[0].id else "setup.play"
@@ -149,6 +160,9 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
         button(canvas, "starts", box, face(self.players[holder]), pass_on, label)
         canvas.panel(around((box.right - 12, box.top + 10), 56), radius=28, raised=False)
         canvas.art(picture, (box.right - 12, box.top + 10), 42)
+        first = around((box.left + 26, box.top + 26), 40)
+        canvas.panel(first, GOLD, 20, raised=False)
+        canvas.text("1", first.inflate(-8, -6), 26)
 
     @property
     def outlook(self) -> object:
@@ -183,6 +197,7 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
             app.settings.offered.append(self.game.name)
         self.choices.settle()
         self.seating.keep(playing=True)
+        app.save_settings()
         app.begin(self.deal(app.chance))
         if first_time:
             app.scenes.push(OfferLesson(app, self.game, tuple(self.players)))

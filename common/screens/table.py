@@ -27,6 +27,7 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
         flagged = Purpose.PLAY if for_real else Purpose.LESSON
         self.purpose = for_real if isinstance(for_real, Purpose) else flagged
         self.for_real = self.purpose is Purpose.PLAY  # for the tables of 1.0.0
+        self.teaching = self.purpose is Purpose.LESSON
 
     def enter(self) -> None:
         self._end_if_over()

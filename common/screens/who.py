@@ -16,6 +16,7 @@ ROOM = 5
 
 
 class Who(Dialog):
+    asks = ("ask.who",)
     first_focus = "guest"
 
     def __init__(self, app: App, seated: Sequence[Player], take: Callable[[Player], None]) -> None:
@@ -37,12 +38,28 @@ class Who(Dialog):
             pick = partial(self._pick, player)
             if player.id:
                 picture, name = face(player), player.called(self.say)
-                button(canvas, f"member-{player.name or player.face}", box, picture, pick, name)
+                button(
+                    canvas,
+                    f"member-{player.name or player.face}",
+                    box,
+                    picture,
+                    pick,
+                    name,
+                    says=(player,),
+                )
             else:
                 button(canvas, "guest", box, "guest", pick, self.say("who.guest"))
         for level, box in zip(LEVELS, row((board.centerx, y + 200), 4, 190, 190, 16), strict=True):
             friend, pick = art.load(f"friend/{level}"), partial(self._pick, Player(computer=level))
-            button(canvas, level, box, friend, pick, self.say(f"computer.{level}"))
+            button(
+                canvas,
+                level,
+                box,
+                friend,
+                pick,
+                self.say(f"computer.{level}"),
+                says=(f"name.{level}",),
+            )
             for star in row((box.centerx, box.top - 2), LEVELS.index(level) + 1, 30, 30, 0):
                 canvas.art(art.icon("star"), star.center, 34)
         canvas.art(art.icon("robot"), (board.left + 66, y + 200), 72)

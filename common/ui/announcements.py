@@ -1,11 +1,15 @@
 """What the table makes known: whose turn it is, what is sought, what just happened.
 
-A game decides each once, outside drawing. Caption and sound both come from it.
+A game decides each once, outside drawing. Caption, sound and speech all come from it.
 """
 
 from typing import NamedTuple
 
+from common.players import Player
 from common.ui.art import Art
+
+Spoken = str | Player
+"""The name of a line in `assets/voice`, or a player to call."""
 
 
 class Announcement(NamedTuple):
@@ -15,3 +19,4 @@ class Announcement(NamedTuple):
     """None leaves the caption that is up."""
     picture: Art | None = None
     sound: str = ""
+    speech: tuple[Spoken, ...] = ()

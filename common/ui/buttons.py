@@ -15,6 +15,7 @@ from common.ui.widgets import sign
 
 EXPLAIN = 2.5
 """How long "keep pressing" stays up after a click that was too short."""
+RESTING = 0.6
 CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
 
 
@@ -30,24 +31,46 @@ class Buttons:
         self._held: Hotspot | None = None
         self._holding = False
         self._held_at = 0.0
+        self._down: Hotspot | None = None
+        self._resting: Hotspot | None = None
+        self._resting_since = 0.0
 
     def handle(self, event: Input, hotspots: list[Hotspot]) -> None:
         if not isinstance(event, Hover):
             self.let_go()  # whatever else is pressed or released: mashing never holds
         match event:
             case Hover(at):
-                self.hover = spot.name if (spot := _under(at, hotspots)) else ""
-                if self._held and self.hover != self._held.name:
+                spot = _under(at, hotspots)
+                if self.hover != (name := spot.name if spot else ""):
+                    self.hover = name
+                    self.rest_on(spot)
+                if (held := self._down or self._held) and self.hover != held.name:
                     self.let_go()
             case Click(at, again):
                 self.focus_shown = False
-                if (spot := _under(at, hotspots)) and (spot.hold or not again):
+                if (spot := _under(at, hotspots)) and (spot.hold or spot.release or not again):
                     self._press(spot)
             case Press(key, shifted) if hotspots:
+                before = self.focus, self.focus_shown
                 self._key(key, shifted, hotspots)
+                if before != (self.focus, self.focus_shown):
+                    self.rest_on(self._focused(hotspots))
 
     def let_go(self) -> None:
         self._holding = False
+        down, self._down = self._down, None
+        if down and down.release:
+            down.release()
+
+    def rest_on(self, spot: Hotspot | None) -> None:
+        self._resting, self._resting_since = spot, self._now
+
+    def rested_on(self) -> Hotspot | None:
+        """The button on which the pointer or the focus has come to rest. It is given once."""
+        if self._now < self._resting_since + RESTING:
+            return None
+        spot, self._resting = self._resting, None
+        return spot
 
     def advance(self, now: float) -> bool:
         """Returns whether a press-and-hold has just gone through."""
@@ -71,6 +94,8 @@ class Buttons:
             sign(canvas, self._say("hold"), (x, y), 22, 380)
 
     def _press(self, spot: Hotspot) -> None:
+        self._resting = None
+        self._down = spot if spot.release else None
         if spot.hold:
             self._held, self._holding, self._held_at = spot, True, self._now
         else:

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from common.ui import art, fonts
+from common.ui.announcements import Spoken
 from common.ui.art import Art
 from common.ui.motion import Point, hump
 from common.ui.palette import CREAM, INK, SHADE
@@ -64,6 +65,10 @@ class Hotspot:
     hold: float = 0
     """For how many seconds it must be held down."""
     sound: str = "click"
+    says: tuple[Spoken, ...] | None = None
+    """What is said of it to a child who explores. By default that follows from its name."""
+    release: Callable[[], object] | None = None
+    """For a button that works for as long as it is down."""
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:

@@ -31,7 +31,9 @@ class Notices:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         if not self.waiting:
             return
-        canvas.hotspots.insert(0, Hotspot("notice", box, self._dismiss))  # it blocks no button
+        canvas.hotspots.insert(
+            0, Hotspot("notice", box, self._dismiss, says=())
+        )  # it blocks no button
         canvas.panel(box, rim=GOLD)
         if box.w > box.h:
             mark, words = (box.left + 48, box.centery), box.inflate(-106, -22).move(33, 0)

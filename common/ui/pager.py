@@ -25,5 +25,12 @@ class Pager:
         for icon, spot, target in ("back", back, page - 1), ("next", on, page + 1):
             if 0 <= target <= last:
                 turn = partial(setattr, self, "page", target)
-                button(canvas, f"{self.name}-{icon}", around(spot, 60), icon, turn)
+                button(
+                    canvas,
+                    f"{self.name}-{icon}",
+                    around(spot, 60),
+                    icon,
+                    turn,
+                    says=(f"button.{icon}",),
+                )
         return items[page * room : (page + 1) * room]

@@ -9,10 +9,11 @@ from pygame import FRect
 
 from common import moved
 from common.language import Words
-from common.ui.announcements import Announcement
+from common.ui.announcements import Announcement, Spoken
 from common.ui.buttons import Buttons
-from common.ui.canvas import Canvas, around
+from common.ui.canvas import Canvas, Hotspot, around
 from common.ui.inputs import Input
+from common.ui.narrator import Narrator
 from common.ui.sound import Sound
 
 
@@ -29,6 +30,10 @@ class Theatre(Protocol):
     def sound(self) -> Sound: ...
     @property
     def scenes(self) -> Stack: ...
+    @property
+    def narrator(self) -> Narrator: ...
+    def may_speak(self, teaching: bool) -> bool: ...
+    def lines_for(self, spot: Hotspot) -> tuple[Spoken, ...]: ...
 
 
 class Scene:
@@ -37,6 +42,12 @@ class Scene:
     overlay = False
     """Whether the scene below shows through, dimmed."""
     first_focus = ""
+    asks: tuple[Spoken, ...] = ()
+    """What the narrator says when it comes up."""
+    teaching = False
+    """Whether it speaks even where the family wants speech in lessons only."""
+    on_stage = False
+    _exploring = False
     stillness = 1.0
     """If it appears by itself: for how many seconds the keys must be still before it takes any."""
 
@@ -124,9 +135,29 @@ class Scene:
         else:
             self.app.sound.play(name)
 
-    def announce(self, *announcements: Announcement) -> None:
-        """Each is made in its time. What is still to come of earlier news is only heard."""
+    def greet(self) -> None:
+        """It has come up, or come up again: what the scene before was saying is stale."""
+        self.speak(*self.asks)
+
+    def speak(self, *lines: Spoken, cut: bool = True) -> None:
+        """Not a word while the scene is busy, or only rehearsed."""
+        if self.on_stage:
+            self._exploring = False
+            if cut:
+                self.app.narrator.drop()
+            if not self.busy and self.app.may_speak(self.teaching):
+                self.app.narrator.say(*lines)
+
+    def when_quiet(self, act: Callable[[], object]) -> None:
+        if self.app.narrator.speaking:
+            self.after(0.2, partial(self.when_quiet, act))
+        else:
+            act()
+
+    def announce(self, *announcements: Announcement, cut: bool = True) -> None:
+        """Each is made in its time. Of earlier news that is still to come, only sounds are."""
         self._news += 1
+        self.speak(cut=cut)
         for announcement in announcements:
             if announcement.delay > 0:
                 self.after(announcement.delay, partial(self._make, announcement, self._news))
@@ -138,6 +169,16 @@ class Scene:
             self.sound(announcement.sound)
         if news == self._news and announcement.caption is not None:
             self.announced = announcement
+        if news == self._news and announcement.speech:
+            self.speak(*announcement.speech, cut=self._exploring)
+
+    def _explain_button(self) -> None:
+        """It waits for the scene's own words, but not for those about another button."""
+        free = self._exploring or not self.app.narrator.speaking
+        spot = self.buttons.rested_on() if free else None
+        if spot and (lines := self.app.lines_for(spot)):
+            self.speak(*lines)
+            self._exploring = True
 
     def cancel_timers(self) -> None:
         self._timers.clear()
@@ -150,6 +191,7 @@ class Scene:
         """Let time pass. Returns whether a timer went off."""
         self.now += seconds
         rang = self.buttons.advance(self.now)
+        self._explain_button()
         while self.next_timer <= self.now:
             self._timers.pop(0)[1]()
             rang = True

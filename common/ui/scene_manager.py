@@ -48,15 +48,19 @@ class SceneManager:
         if self.stack:
             self.top.buttons.hover = ""
             self.top.buttons.let_go()
+            self.top.buttons.rest_on(None)
             scene.buttons.focus_shown = self.top.buttons.focus_shown
         self._clear(depth)
         self.stack.append(scene)
+        scene.on_stage = True
         scene.enter()
+        scene.greet()
 
     def _go_back(self, depth: int) -> None:
         if 0 < depth < len(self.stack):
             self._clear(depth)
             self.top.uncovered()
+            self.top.greet()
 
     def _clear(self, depth: int) -> None:
         """They are all off the stack first, so that one that fails to leave cannot stay."""
@@ -64,6 +68,7 @@ class SceneManager:
         del self.stack[depth:]
         self.refresh()
         for scene in reversed(leaving):
+            scene.on_stage = False
             scene.leave()
 
     def notify(self, text: str) -> None:

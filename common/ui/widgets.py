@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from common.ui import art, fonts
+from common.ui.announcements import Spoken
 from common.ui.art import Art
 from common.ui.canvas import Canvas, Hotspot, around
 from common.ui.motion import Point
@@ -25,12 +26,13 @@ def button(
     fill: str = CREAM,
     chosen: bool = False,
     hold: float = 0,
+    says: tuple[Spoken, ...] | None = None,
 ) -> None:
     """Round with only a picture, a pill if it is wide, and otherwise a tile with words below."""
     drawing = art.icon(picture) if isinstance(picture, str) else picture
     wide = box.w > 2 * box.h
     radius = box.h / 2 if wide or not label else 20
-    face = pressable(canvas, Hotspot(name, box, act, radius, hold))
+    face = pressable(canvas, Hotspot(name, box, act, radius, hold, says=says))
     canvas.panel(face, GOLD if chosen else fill, radius)
     if not label:
         canvas.art(

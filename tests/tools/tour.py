@@ -199,7 +199,11 @@ def _family(laptop, names, named):
     laptop.click("no")
     laptop.click("game-3", then=5)
     yield "hamster-replay"
-    laptop.clicks("no", "back", "parents", "players")
+    laptop.clicks("no", "back", "parents", "voices")
+    yield "voices"
+    laptop.clicks("lines", *["leap-next"] * 6)
+    yield "voices-lines"
+    laptop.clicks("done", "players")
     yield "family"
     laptop.click(f"remove-{names[3]}")
     yield "gate"

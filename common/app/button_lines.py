@@ -1,0 +1,27 @@
+"""What the narrator says of a button: `button.NAME`, unless it is named here."""
+
+from common.ui.announcements import Spoken
+from common.ui.canvas import Hotspot
+
+SAID_AS = {
+    **dict.fromkeys(("youngest", "lightest"), "starts"),
+    **dict.fromkeys(("eye", "game"), "watch"),
+    **dict.fromkeys(("choose", "usual"), "keys"),
+    **dict.fromkeys(("plus", "minus", "slow", "steady", "quick", "calm", "players"), "parents"),
+    **dict.fromkeys(("erase", "remove", "age", "stickers", "voices", "speech"), "parents"),
+    "skip": "play",
+    "leave": "home",
+    "rules": "book",
+    "pointer": "mouse",
+    "run": "pause",
+    "full": "fullscreen",
+    "page": "games",
+    "others": "next",
+}
+
+
+def lines_for(spot: Hotspot) -> tuple[Spoken, ...]:
+    if spot.says is not None:
+        return spot.says
+    stem = spot.name.partition("-")[0]
+    return (f"button.{SAID_AS.get(stem, stem)}",)

@@ -1,0 +1,68 @@
+"""The family's own voices. They are kept as games are: whole or not at all, and with a spare."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from common.data.files import Stamp, digest, stamp, write_bytes
+from common.data.keeper import Keeper, Trouble, spare_of
+from common.players import Player
+from common.refusal import Refusal
+
+
+def of_name(member: Player) -> str:
+    return f"names/{digest(member.id)}"
+
+
+def of_line(language: str, line: str) -> str:
+    return f"{language}/{line}"
+
+
+class Recordings:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._held: dict[str, bytes | None] = {}
+        """What was recorded or deleted in this run."""
+
+    def has(self, name: str) -> bool:
+        if name in self._held:
+            return self._held[name] is not None
+        return any(map(stamp, self._paths(name)))
+
+    def get(self, name: str) -> bytes | None:
+        if name in self._held:
+            return self._held[name]
+        path, spare = self._paths(name)
+        with suppress(OSError):
+            if _whole(raw := path.read_bytes()):
+                return raw
+            self._keeper.aside(path).write_bytes(raw)
+            self._keeper.tell_once(Trouble("set_aside", path, Refusal("sound")))
+            path.unlink()
+        with suppress(OSError):
+            if _whole(raw := spare.read_bytes()):
+                self.put(name, raw)
+                return raw
+        return None
+
+    def put(self, name: str, sound: bytes | None) -> None:
+        """None deletes it."""
+        self._held[name] = sound
+        self._keeper.clerk.owe(name, partial(self._write, name, sound, []), standing=bool(sound))
+
+    def _write(self, name: str, sound: bytes | None, written: list[Stamp]) -> None:
+        paths = self._paths(name)
+        if sound is None:
+            self._keeper.remove(paths[0])
+        elif sound is self._held[name] and written != list(map(stamp, paths)):
+            for path in paths:
+                write_bytes(path, sound)
+            written[:] = map(stamp, paths)
+
+    def _paths(self, name: str) -> tuple[Path, Path]:
+        path = self._keeper.folder / "voices" / f"{name}.wav"
+        return path, spare_of(path)
+
+
+def _whole(raw: bytes) -> bool:
+    return raw[:4] == b"RIFF" and len(raw) >= 8 + int.from_bytes(raw[4:8], "little") > 44
