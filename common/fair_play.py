@@ -11,6 +11,7 @@ from typing import Generic
 
 from common.match import Action, Match, Outcome, Setup, State
 from common.players import LEVELS, Player
+from common.standings import Feedback, Standing
 
 Evidence = Sequence[float]
 
@@ -30,6 +31,8 @@ class Handicap(Generic[Setup, State, Action, Outcome]):
     """How far on the scale one click of a parent's adjustment goes."""
     weigh: Callable[[Match[Setup, State, Action, Outcome]], list[list[float]]]
     """Each seat's evidence from one game, allowing for the help that it had."""
+    feedback: Feedback | None = None
+    """Without it, help goes by the evidence alone."""
 
     def learn(
         self, evidence: Sequence[Evidence], match: Match[Setup, State, Action, Outcome]
@@ -70,6 +73,12 @@ class Handicap(Generic[Setup, State, Action, Outcome]):
             (shared if seat in equals else skill) - self.notch * players[seat].nudge
             for seat, (skill, _) in enumerate(estimates)
         ]
+
+    def first_standing(self, player: Player, evidence: Evidence) -> Standing:
+        """From their age group, and from what was learnt before there were standings."""
+        if self.feedback and player.computer:
+            return Standing(self.feedback.levels[player.computer])
+        return Standing(self.estimate(player, evidence)[0], 1.0 * bool(evidence))
 
     def _whole(self, evidence: Evidence) -> Evidence:
         return evidence if len(evidence) == len(self.scale) else [0.0] * len(self.scale)

@@ -58,7 +58,9 @@ def write_record(match: AnyMatch) -> dict[str, object]:
     played = found["actions"][: len(match.actions)]
     new = [a if not is_dataclass(a) else asdict(a) for a in match.actions[len(played) :]]  # type: ignore[arg-type]
     record["actions"] = played + plain(new)
-    record["format"] = 1 if _fits_format_1(record) else FORMAT
+    record["format"] = (
+        1 if match.rules.fits_format_1(match.setup) and _fits_format_1(record) else FORMAT
+    )
     return record
 
 

@@ -9,9 +9,11 @@ from collections.abc import Sequence
 from math import exp, log
 
 from common.fair_play import Handicap
+from common.players import Player
+from common.standings import Feedback, Showing, shares
 from hamster.judge import LAST_CALL, own_time
 from hamster.record import Contest
-from hamster.rules import Roll, all_differ, sought
+from hamster.rules import TOKENS, Roll, all_differ, sought
 
 SCALE = tuple(step / 12 for step in range(-24, 13))
 MISSING = 1.8
@@ -20,6 +22,8 @@ SPREAD = 0.2
 SLIPS = 0.12
 NEGLIGIBLE = 1.04
 SLOWEST = 8
+ROUND_EDGE, GAME_EDGE = 3.0, 8.0
+"""The log-odds of winning a round, and a game, for each unit of skill ahead."""
 
 
 def weigh(contest: Contest) -> list[list[float]]:
@@ -45,6 +49,21 @@ def _observe(roll: Roll, seat: int) -> tuple[bool, float] | None:
     return (False, min(right.values()) + LAST_CALL) if right else None
 
 
+def compare(contest: Contest, skills: Sequence[float]) -> list[Showing] | None:
+    """The rounds that each won, beside those that their slowed speeds foretold."""
+    if contest.setup.take_turns:
+        return None
+    speeds = [skill - log(contest.setup.slowness_of(seat)) for seat, skill in enumerate(skills)]
+    winners = [verdict.winner for _, verdict in contest.history()]
+    seats = len(skills)
+    return [
+        Showing((winners.count(seat) / TOKENS - share) * seats / ROUND_EDGE, odds)
+        for seat, (share, odds) in enumerate(
+            zip(shares(speeds, ROUND_EDGE), shares(speeds, GAME_EDGE), strict=True)
+        )
+    ]
+
+
 HANDICAP = Handicap(
     SCALE,
     first_guess={
@@ -55,10 +74,19 @@ HANDICAP = Handicap(
     },
     notch=0.08,
     weigh=weigh,
+    feedback=Feedback(
+        compare,
+        luck=0.095,
+        step=0.14,
+        levels={"chick": -0.8, "duck": -0.52, "owl": -0.24, "fox": 0.04},
+        bounds=(-2.2, 1.2),
+    ),
 )
 
 
-def slowness_for(skills: Sequence[float]) -> tuple[float, ...]:
-    """For each seat, by how much its times are stretched to be level with the slowest."""
-    factors = (min(SLOWEST, exp(skill - min(skills))) for skill in skills)
+def slowness_for(skills: Sequence[float], players: Sequence[Player] = ()) -> tuple[float, ...]:
+    """For each seat, by how much its times are stretched to be level with the slowest person."""
+    people = [skill for skill, p in zip(skills, players, strict=False) if not p.computer]
+    slowest = min(people, default=max(skills) if players else min(skills))
+    factors = (min(SLOWEST, exp(skill - slowest)) for skill in skills)
     return tuple(round(factor, 2) if factor > NEGLIGIBLE else 1 for factor in factors)

@@ -114,7 +114,9 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
             if slowness > 1
             else (art.icon("hare"), self.say("hamster.not_slowed"))
             for slowness in (
-                [1] * len(skills) if self.is_on("take_turns") else slowness_for(skills)
+                [1] * len(skills)
+                if self.is_on("take_turns")
+                else slowness_for(skills, self.players)
             )
         ]
 
@@ -135,7 +137,9 @@ def _number(controls: Controls) -> int:
 
 def new_contest(app: App, players: tuple[Player, ...], setup: Setup, fair: bool) -> Contest:
     slowness = (
-        slowness_for(app.skills(RULES.name, players)) if fair and not setup.take_turns else ()
+        slowness_for(app.skills(RULES.name, players), players)
+        if fair and not setup.take_turns
+        else ()
     )
     return Match(RULES, players, replace(setup, slowness=slowness))
 

@@ -5,19 +5,21 @@ tiles, a tile is forgotten along a smooth curve that leaves a share s / n of the
 player who does not recall the right one picks among the lit tiles that they cannot rule out.
 Equal chances of a right flip make a fair game.
 
-Help is the number of tiles left dark; a fraction is a mix of the two nearest whole numbers. Two
-tiles always stay lit. Help beyond that is how often the wrong one is the tile seen last, which
-helps a child who pays attention and does nothing for one who guesses.
+Help is the number of tiles left dark; a fraction is a mix of the two nearest whole numbers. Past
+two lit tiles, it is how often the wrong one is the tile seen last, which helps only a child who
+pays attention. Past that, once results have shown the need, the right tile is at times alone.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import log
+from math import exp, log
 from random import Random
 from typing import NamedTuple
 
 from common.fair_play import Handicap
+from common.players import Player
+from common.standings import Feedback, Showing, shares
 from jakkiebak.record import Race
 from jakkiebak.rules import TRACKS, sought
 
@@ -31,6 +33,11 @@ JUST_SEEN = 0.9
 STUCK = {2: 1.6, 3: 1.3, 4: 1.2, 5: 1.15, 6: 1.12}
 """With no help, a share k of the coop known is worth only k to this power, by number of players:
 after a miss the tile stays unknown until somebody turns it. Set by simulation."""
+A_TILE = 0.33
+"""The log-odds of a right flip that one more tile in mind is worth."""
+GAME_EDGE = 4.0
+MOST_GIFTS = 0.5
+"""The greatest help of all: for this share of her flips, only the right tile is lit."""
 NEGLIGIBLE = 0.02
 """A gap in the chance of a right flip that is not worth lighting the lantern for."""
 
@@ -101,19 +108,72 @@ def weigh(race: Race) -> list[list[float]]:
     return [[sum(column) for column in zip(*mine, strict=True)] for mine in flips]
 
 
+def compare(race: Race, skills: Sequence[float]) -> list[Showing]:
+    """Each one's share of right flips, beside what skill and help foretold."""
+    seats, tiles = len(skills), len(race.setup.coop)
+    flips = [flip for _, flip in race.history()]
+    foretold, gaps, weights = [], [], []
+    for seat, skill in enumerate(skills):
+        ladder = _ladder(_known(skill, tiles), tiles, seats)
+        chance = _on(ladder + _gifts(ladder), race.setup.help[seat] if race.setup.help else 0)
+        mine = [flip.right for flip in flips if flip.player == seat]
+        foretold.append(_log_odds(chance) + _beyond(skill))
+        gaps.append(_log_odds((sum(mine) + 2 * chance) / (len(mine) + 2)) - foretold[-1])
+        weights.append(len(mine) / (len(mine) + 4))
+    usual = sum(gap * weight for gap, weight in zip(gaps, weights, strict=True)) / sum(weights)
+    return [
+        Showing(weight * (gap - usual) / A_TILE, odds)
+        for gap, weight, odds in zip(gaps, weights, shares(foretold, GAME_EDGE), strict=True)
+    ]
+
+
+def _log_odds(chance: float) -> float:
+    return log(chance / (1 - chance))
+
+
+def _beyond(skill: float) -> float:
+    """Results can put a child below knowing nothing: she makes less of her help than the model."""
+    return A_TILE * min(0, skill)
+
+
 HANDICAP = Handicap(
     SCALE,
     first_guess={"little": (2.5, 1.5), "child": (4.5, 2), "grown": (8, 2.5), "": (6.5, 3)},
     notch=0.7,
     weigh=weigh,
+    feedback=Feedback(
+        compare,
+        luck=0.7,
+        step=0.9,
+        levels={"chick": 3.2, "duck": 4.7, "owl": 6.2, "fox": 7.8},
+        bounds=(-4, 11),
+    ),
 )
 
 
-def help_for(skills: Sequence[float], tiles: int) -> tuple[float, ...]:
-    """For each seat, the help that brings it level with the strongest."""
+def help_for(
+    skills: Sequence[float], tiles: int, players: Sequence[Player] = ()
+) -> tuple[float, ...]:
+    """For each person, the help that brings them level with the strongest."""
     ladders = [_ladder(_known(skill, tiles), tiles, len(skills)) for skill in skills]
-    goal = max(ladder[0] for ladder in ladders)
-    return tuple(_climb(ladder, goal) for ladder in ladders)
+    goal = max(
+        _log_odds(ladder[0]) + _beyond(skill) for ladder, skill in zip(ladders, skills, strict=True)
+    )
+    amounts = []
+    for seat, (skill, ladder) in enumerate(zip(skills, ladders, strict=True)):
+        rungs = ladder + _gifts(ladder) if skill < 0 else ladder
+        amount = _climb(rungs, 1 / (1 + exp(_beyond(skill) - goal)))
+        amounts.append(0 if players and players[seat].computer else amount)
+    return tuple(amounts)
+
+
+def _gifts(ladder: list[float]) -> list[float]:
+    return [ladder[-1] + MOST_GIFTS * (1 - ladder[-1])]
+
+
+def _on(ladder: list[float], amount: float) -> float:
+    rung = min(int(amount), len(ladder) - 2)
+    return ladder[rung] + (amount - rung) * (ladder[rung + 1] - ladder[rung])
 
 
 def _ladder(known: float, tiles: int, seats: int) -> list[float]:
@@ -140,10 +200,13 @@ def light(race: Race, chance: Random) -> None:
     if race.over or not (any(setup.help) or setup.lit):
         return
     right, settled = setup.coop.index(sought(setup, race.state)), set(setup.lit_for(flips))
-    # An edited record may hold lights that fit another game.
-    if len(setup.lit) == flips + 1 and (not settled or {right} < settled):
-        return
     amount, tiles = setup.help[race.state.turns.current] if setup.help else 0, len(setup.coop)
+    gifted = amount > tiles - 1
+    # An edited record may hold lights that fit another game.
+    if len(setup.lit) == flips + 1 and (
+        not settled or {right} < settled or (gifted and {right} == settled)
+    ):
+        return
     dark = int(amount) + (chance.random() < amount % 1)
     # While nobody can know much, full help would be a head start.
     dark = min(dark, tiles - (tiles - len(set(race.actions))) // 2)
@@ -151,6 +214,8 @@ def light(race: Race, chance: Random) -> None:
     if dark > tiles - FEWEST_LIT:
         wrong = [tile for tile in race.actions[-3:] if tile != right][-1:] or wrong
     lit = [right, *chance.sample(wrong, max(FEWEST_LIT, tiles - dark) - 1)] if dark else []
+    if dark == tiles and chance.random() < MOST_GIFTS:
+        lit = [right]
     unlit = ((),) * (flips - len(setup.lit))
     race.amend(lit=(*setup.lit[:flips], *unlit, tuple(sorted(lit))))
 

@@ -24,7 +24,7 @@ def read_setup(setup: Field, seats: int) -> Setup:
         coop,
         eggs,
         first=setup["first"].whole(0, seats - 1),
-        help=tuple(n.number(0, len(coop) - 1) for n in setup.get("help", []).none_or(seats)),
+        help=tuple(n.number(0, len(coop)) for n in setup.get("help", []).none_or(seats)),
         lit=tuple(_read_lit(lit, len(coop)) for lit in setup.get("lit", []).each()),
         limit=setup.get("limit", 0).whole(0, 24 * 60),
         played=setup.get("played", 0).whole(0, 10**9),
@@ -64,6 +64,7 @@ RULES = Rules(
     flip,
     describe=lambda state: {"positions": list(state.positions)},
     seats=ALL_SEATS,
+    fits_format_1=lambda setup: max(setup.help, default=0) <= len(setup.coop) - 1,
     allows=is_lit,
     amendable=("lit", "played", "dusk"),
 )

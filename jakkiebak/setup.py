@@ -91,7 +91,8 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
 
     def describe_help(self, skills: list[float]) -> list[Help]:
         lit = [
-            max(FEWEST_LIT, round(self.pictures - dark)) for dark in help_for(skills, self.pictures)
+            max(FEWEST_LIT, round(self.pictures - dark))
+            for dark in help_for(skills, self.pictures, self.players)
         ]
         return [
             (art.load("friend/lantern"), self.say("jakkiebak.helped", n=n, all=self.pictures))
@@ -109,7 +110,7 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
 def new_race(
     app: App, players: tuple[Player, ...], setup: Setup, fair: bool, chance: Random
 ) -> Race:
-    help_ = help_for(app.skills(RULES.name, players), len(setup.coop)) if fair else ()
+    help_ = help_for(app.skills(RULES.name, players), len(setup.coop), players) if fair else ()
     race = Match(RULES, players, replace(setup, help=help_))
     light(race, chance)
     return race

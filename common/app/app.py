@@ -58,7 +58,14 @@ class App:
         handicap = next(each.handicap for each in self.games if each.name == game)
         if handicap is None:
             return [0.0] * len(players)
-        return handicap.skills(players, family.evidence(self.settings, game, players))
+        return family.skills(self.settings, game, handicap, players)
+
+    def friend_for(self, game: AnyGame, player: Player) -> str | None:
+        """The computer friend whose level is nearest to how this player has been doing."""
+        if not (game.handicap and game.handicap.feedback):
+            return None
+        (standing,) = family.standings(self.settings, game.name, game.handicap, [player])
+        return game.handicap.feedback.friend_for(standing) if standing.games else None
 
     def sit_down(self, match: AnyMatch) -> None:
         """Go to the table of a new or resumed match."""

@@ -1,6 +1,6 @@
 """Who plays, and what follows from that. These are the rules of it; `SetupScreen` draws them."""
 
-from collections.abc import Iterator, MutableMapping, Sequence
+from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from dataclasses import replace
 
 from common.data import family
@@ -15,8 +15,10 @@ PARTIES_KEPT = 60
 
 
 class Seating:
-    def __init__(self, settings: Settings, seats: range) -> None:
-        self.settings, self.seats = settings, seats
+    def __init__(
+        self, settings: Settings, seats: range, friend_for: Callable[[Player], str | None]
+    ) -> None:
+        self.settings, self.seats, self._friend_for = settings, seats, friend_for
         self.players: list[Player] = []
         """Dialogs change this list in place."""
         self.fresh = True
@@ -88,7 +90,7 @@ class Seating:
         party = party[: self.seats[-1]]
         self.company = len(party) == 1 and not party[0].computer
         if self.company:
-            party.append(Player(computer=FRIEND[party[0].age]))
+            party.append(Player(computer=self._friend_for(party[0]) or FRIEND[party[0].age]))
         while len(party) < self.seats[0]:
             party.append(Player(id=family.new_id()))
         self.players[:] = with_own_chickens(with_own_faces(party, self.settings.family))
@@ -175,7 +177,8 @@ class Choices(MutableMapping[str, int]):
 
     def _who(self) -> list[str]:
         ids = {member.id for member in self._settings.family}
-        return [p.computer or (p.id if p.id in ids else p.age) for p in self._seating.players]
+        who = [p.computer or (p.id if p.id in ids else p.age) for p in self._seating.players]
+        return [who[0], "friend"] if self._seating.company else who
 
 
 def _key(player: Player) -> str:

@@ -9,6 +9,9 @@ from common.data.settings import Settings
 from common.fair_play import Handicap
 from common.match import AnyMatch
 from common.players import CHICKENS, LEVELS, Player, free_faces, with_own_faces
+from common.standings import Standing
+
+AnyHandicap = Handicap[Any, Any, Any, Any]
 
 
 def named(settings: Settings, name: str) -> Player | None:
@@ -81,20 +84,65 @@ def remove(settings: Settings, member: Player) -> None:
     _forget_strangers(settings)
 
 
+def _key(game: str, player: Player) -> str:
+    return f"{game}:{player.computer or player.id}"
+
+
 def evidence(settings: Settings, game: str, players: Sequence[Player]) -> list[list[float]]:
-    return [settings.evidence.get(f"{game}:{p.computer or p.id}", []) for p in players]
+    return [settings.evidence.get(_key(game, player), []) for player in players]
 
 
-def learn(settings: Settings, handicap: Handicap[Any, Any, Any, Any], match: AnyMatch) -> None:
+def standings(
+    settings: Settings, game: str, handicap: AnyHandicap, players: Sequence[Player]
+) -> list[Standing]:
+    return [
+        settings.standings.get(_key(game, player)) or handicap.first_standing(player, known)
+        for player, known in zip(players, evidence(settings, game, players), strict=True)
+    ]
+
+
+def nudge_of(settings: Settings, game: str, player: Player) -> int:
+    return 0 if player.computer else settings.nudges.get(_key(game, player), player.nudge)
+
+
+def set_nudge(settings: Settings, game: str, player: Player, nudge: int) -> None:
+    settings.nudges[_key(game, player)] = nudge
+
+
+def skills(
+    settings: Settings, game: str, handicap: AnyHandicap, players: Sequence[Player]
+) -> list[float]:
+    """The skills that fair play evens out. A parent has the last word."""
+    nudged = [replace(player, nudge=nudge_of(settings, game, player)) for player in players]
+    if not handicap.feedback:
+        return handicap.skills(nudged, evidence(settings, game, players))
+    even = handicap.feedback.to_even_out(players, standings(settings, game, handicap, players))
+    return [skill - handicap.notch * p.nudge for skill, p in zip(even, nudged, strict=True)]
+
+
+def learn(settings: Settings, handicap: AnyHandicap, match: AnyMatch) -> None:
     """Take in a finished game, with or without fair play."""
     game = match.rules.name
-    learnt = handicap.learn(evidence(settings, game, match.players), match)
-    for player, weights in zip(match.players, learnt, strict=True):
-        settings.evidence[f"{game}:{player.computer or player.id}"] = weights
+    players = [member_for(settings, player) or player for player in match.players]
+    if handicap.feedback and not all(player.computer for player in players):
+        seats = zip(players, handicap.weigh(match), strict=True)
+        measured = [handicap.estimate(player, weights)[0] for player, weights in seats]
+        before = standings(settings, game, handicap, players)
+        for player, standing in zip(
+            players, handicap.feedback.correct(before, match, measured), strict=True
+        ):
+            if not player.computer:
+                settings.standings[_key(game, player)] = standing
+    else:
+        learnt = handicap.learn(evidence(settings, game, players), match)
+        for player, weights in zip(players, learnt, strict=True):
+            settings.evidence[_key(game, player)] = weights
     _forget_strangers(settings)
 
 
 def _forget_strangers(settings: Settings) -> None:
     """A guest is followed for as long as they keep their seat."""
     known = {*LEVELS, *(p.id for p in (*settings.family, *settings.seats) if p.id)}
-    settings.evidence = {k: v for k, v in settings.evidence.items() if k.partition(":")[2] in known}
+    for learnt in settings.evidence, settings.standings, settings.nudges:
+        for key in [key for key in learnt if key.partition(":")[2] not in known]:
+            del learnt[key]

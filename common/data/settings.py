@@ -11,6 +11,7 @@ from common.fields import Field
 from common.language import LANGUAGES
 from common.players import (
     ALL_SEATS,
+    MOST_NUDGE,
     Player,
     fits_format_1,
     read_player,
@@ -20,6 +21,7 @@ from common.players import (
 )
 from common.record import FORMAT as FORMAT
 from common.record import FORMAT_1_SEATS
+from common.standings import Standing
 from common.unknowns import as_found, plain
 
 T = TypeVar("T")
@@ -56,6 +58,10 @@ class Settings:
     game_choices: dict[str, dict[str, int]] = field(default_factory=dict)
     """Each game's last answers in set-up: who is youngest, which track, which variant."""
     speech: str = "chatty"
+    standings: dict[str, Standing] = field(default_factory=dict)
+    """What results have made of the evidence, for each game and player."""
+    nudges: dict[str, int] = field(default_factory=dict)
+    """A parent's + and –, for each game and player. Without one, the player's own of 1.0.0."""
     found: tuple[Any, Any] | None = field(default=None, compare=False, repr=False)
     """The file that this was read from, and what was understood of it."""
 
@@ -80,6 +86,8 @@ def read_settings(file: Field) -> Settings:
         "muted": Field.flag,
         "pace": lambda pace: pace.among(list(PACES)),
         "calm": Field.flag,
+        "standings": partial(_each_known, _read_standing),
+        "nudges": partial(_each_known, lambda nudge: nudge.whole(-MOST_NUDGE, MOST_NUDGE)),
         "speech": lambda speech: speech.among(SPEECH),
         "fullscreen": Field.flag,
         "offered": lambda games: [game.text() for game in games.each()],
@@ -104,6 +112,13 @@ def _each_known(read: Callable[[Field], T], values: Field) -> dict[str, T]:
 
 def _read_choices(choices: Field) -> dict[str, int]:
     return _each_known(lambda choice: choice.whole(0, 999), choices)
+
+
+def _read_standing(standing: Field) -> Standing:
+    skill, experience, odd, games = standing.each(4, 4)
+    return Standing(
+        skill.number(-99, 99), experience.number(0, 10**9), odd.whole(-9, 9), games.whole(0, 10**9)
+    )
 
 
 def read_member(member: Field) -> Player:

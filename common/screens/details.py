@@ -98,7 +98,9 @@ class Details(Screen):
     def _fair(self) -> None:
         setup = self.setup
         self.app.scenes.push(
-            FairPlay(self.app, setup.players, lambda: setup.describe_help(setup.skills))
+            FairPlay(
+                self.app, setup.players, lambda: setup.describe_help(setup.skills), setup.game.name
+            )
         )
 
     def _rules(self) -> None:

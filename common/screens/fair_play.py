@@ -8,7 +8,7 @@ from pygame import FRect
 
 from common.app.app import App
 from common.app.dialog import Dialog
-from common.data.family import member_for, new_id
+from common.data.family import member_for, new_id, nudge_of, set_nudge
 from common.players import AGES, MOST_NUDGE, Player
 from common.ui import art
 from common.ui.art import Art
@@ -26,9 +26,11 @@ class FairPlay(Dialog):
     asks = ("ask.parents",)
     first_focus = "done"
 
-    def __init__(self, app: App, players: list[Player], describe: Callable[[], list[Help]]) -> None:
+    def __init__(
+        self, app: App, players: list[Player], describe: Callable[[], list[Help]], game: str = ""
+    ) -> None:
         super().__init__(app)
-        self.players, self.describe = players, describe
+        self.players, self.describe, self.game = players, describe, game
 
     def draw(self, canvas: Canvas) -> None:
         board = self.board(canvas, (1170, 660), self.say("option.fair"), art.icon("scales"))
@@ -76,13 +78,16 @@ class FairPlay(Dialog):
 
     def _draw_nudges(self, canvas: Canvas, seat: int, box: FRect) -> None:
         player = self.players[seat]
+        if player.computer:
+            return
+        clicks = nudge_of(self.app.settings, self.game, player)
         for icon, step in ("minus", -1), ("plus", 1):
-            if abs(nudge := player.nudge + step) <= MOST_NUDGE:
+            if abs(nudge := clicks + step) <= MOST_NUDGE:
                 spot = around((box.centerx + (box.w / 2 - 33) * step, box.top + 300), 58)
-                change = partial(self._change, seat, replace(player, nudge=nudge))
+                change = partial(set_nudge, self.app.settings, self.game, player, nudge)
                 button(canvas, f"{icon}-{seat}", spot, icon, change)
-        for notch in range(abs(player.nudge)):
-            x = box.centerx + (box.w / 2 - 16 - 18 * notch) * (1 if player.nudge > 0 else -1)
+        for notch in range(abs(clicks)):
+            x = box.centerx + (box.w / 2 - 16 - 18 * notch) * (1 if clicks > 0 else -1)
             canvas.art(art.icon("star"), (x, box.top + 256), 20)
 
     def _say_age(self, seat: int, age: str) -> None:

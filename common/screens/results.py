@@ -128,6 +128,10 @@ class Results(Screen):
 
     def _again(self) -> None:
         players = family.as_now(self.app.settings, self.match.players)
+        settings = self.app.settings
+        if settings.choices.get("company") and players[0].id == settings.seats[0].id:
+            friend = players[-1].computer and self.app.friend_for(self.game, players[0])
+            players = *players[:-1], replace(players[-1], computer=friend or players[-1].computer)
         if self.game.rematch:
             self.app.begin(self.game.rematch(self.app, replace(self.match, players=players)))
         else:

@@ -60,7 +60,7 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.game = next(game for game in app.games if game.name == self.game_name)
-        self.seating = Seating(app.settings, self.game.seats)
+        self.seating = Seating(app.settings, self.game.seats, partial(app.friend_for, self.game))
         self.players = self.seating.players
         while self.objection(self.players) and len(self.players) > self.game.seats[0]:
             self.players.pop()

@@ -1,0 +1,129 @@
+"""Closing fair play's loop: results and margins correct each estimate (docs/fair-play.md).
+
+After a game, each player's skill moves by how much better they did than the skills and the help
+foretold. Whatever the model gets wrong about a child is thus made up for, a small step at a time.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from math import exp, sqrt
+from typing import Any, NamedTuple
+
+from common.players import Player
+
+SETTLED = 4
+"""From this much experience on, a game far out of line is not believed at once."""
+OUT_OF_LINE = 3.0
+DISBELIEVED = 3
+"""So many such games in a row are passed over. One more, and the player has really changed."""
+LEAST_GAIN = 0.14
+DOUBT = 2.3
+PROVEN = 5
+"""Until she has played this many games, a little one stays below a grown-up."""
+
+
+class Standing(NamedTuple):
+    skill: float
+    experience: float = 0
+    """Games that did not move the skill by a whole step. The more, the smaller the next step."""
+    odd: int = 0
+    """Games in a row that were far out of line: above zero if better, and below if worse."""
+    games: int = 0
+
+
+class Showing(NamedTuple):
+    """One seat's game, beside what was foretold."""
+
+    margin: float
+    """How much more skill than supposed would explain it, with the others as they are."""
+    odds: float
+    """Its chance of winning."""
+
+
+@dataclass(frozen=True)
+class Feedback:
+    compare: Callable[[Any, Sequence[float]], list[Showing] | None]
+    """Takes a finished match and its players' skills. None if that game tells nothing."""
+    luck: float
+    """The spread of one game's margin between equals."""
+    step: float
+    """The most that one game moves a skill."""
+    levels: Mapping[str, float]
+    """The skill of each computer friend. Those never move."""
+    bounds: tuple[float, float]
+
+    def correct(
+        self, standings: Sequence[Standing], match: Any, measured: Sequence[float]
+    ) -> list[Standing]:
+        """`measured` is each skill as this game alone suggests it. That sets the table's level."""
+        showings = self.compare(match, [standing.skill for standing in standings])
+        if showings is None:
+            return list(standings)
+        people = [seat for seat, player in enumerate(match.players) if not player.computer]
+        anchored = len(people) < len(standings)
+        errors = [measured[seat] - standings[seat].skill for seat in people]
+        level = 0 if anchored else sum(errors) / len(errors)
+        winners = match.state.winners
+        return [
+            self._moved(standing, showing, (seat in winners) / len(winners), level, len(standings))
+            for seat, (standing, showing) in enumerate(zip(standings, showings, strict=True))
+        ]
+
+    def _moved(
+        self, old: Standing, showing: Showing, won: float, level: float, seats: int
+    ) -> Standing:
+        skill, experience, odd, games = old
+        side = (showing.margin > 0) - (showing.margin < 0)
+        far = experience >= SETTLED and abs(showing.margin) > OUT_OF_LINE * self._luck(seats)
+        odd = (odd + side if odd * side > 0 else side) if far else 0
+        if 0 < abs(odd) <= DISBELIEVED:
+            return Standing(skill, experience, odd, games + 1)
+        if odd:
+            experience, odd = 1, 0
+        # Margins tell most in the first games. In the long run only winning counts.
+        trust = max(0.35, 1 / (1 + experience / 6))
+        result = (won - showing.odds) * 1.25 * seats * self.luck
+        wanted = _gain(experience) * (trust * showing.margin + (1 - trust) * result + level / 3)
+        most = self.step * max(0.4, 1 / sqrt(1 + experience / 2))
+        low, high = self.bounds
+        skill = max(low, min(high, skill + max(-most, min(most, wanted))))
+        return Standing(
+            round(skill, 3), experience + (1 if abs(wanted) < most else 0.5), odd, games + 1
+        )
+
+    def to_even_out(self, players: Sequence[Player], standings: Sequence[Standing]) -> list[float]:
+        """Luck alone gives nobody help, and a little one is not left without it too soon."""
+        skills = [standing.skill for standing in standings]
+        people = [seat for seat, player in enumerate(players) if not player.computer]
+        for age in {players[seat].age for seat in people}:
+            peers = [seat for seat in people if players[seat].age == age]
+            doubt = sum(self._doubt(standings[seat], len(peers)) for seat in peers) / len(peers)
+            if max(skills[seat] for seat in peers) - min(skills[seat] for seat in peers) <= doubt:
+                shared = sum(skills[seat] for seat in peers) / len(peers)
+                skills = [shared if seat in peers else skill for seat, skill in enumerate(skills)]
+        grown = [skills[seat] for seat in people if players[seat].age == "grown"]
+        for seat in people:
+            if grown and players[seat].age == "little" and standings[seat].games < PROVEN:
+                skills[seat] = min(skills[seat], max(grown) - self.step)
+        return skills
+
+    def friend_for(self, standing: Standing) -> str:
+        return min(self.levels, key=lambda level: abs(self.levels[level] - standing.skill))
+
+    def _luck(self, seats: int) -> float:
+        return self.luck * sqrt(seats - 1)
+
+    def _doubt(self, standing: Standing, peers: int) -> float:
+        """How far luck can part the best and the worst of so many equals."""
+        gain = _gain(standing.experience)
+        return DOUBT * 2 * self._luck(max(2, peers)) * sqrt(gain / (2 - gain))
+
+
+def shares(strengths: Sequence[float], edge: float) -> list[float]:
+    """Each one's chance of coming first, where `edge` is the log-odds for a unit of strength."""
+    weights = [exp(edge * (strength - max(strengths))) for strength in strengths]
+    return [weight / sum(weights) for weight in weights]
+
+
+def _gain(experience: float) -> float:
+    return max(LEAST_GAIN, 1 / (1 + experience / 1.5))

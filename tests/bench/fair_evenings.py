@@ -1,0 +1,97 @@
+"""Fair play for every kind of simulated family: python -m tests.bench.fair_evenings
+
+Shares are of the wins, in per cent, a tie being split.
+"""
+
+import argparse
+import json
+from random import Random
+
+from tests.bench.evenings import matches
+from tests.bench.kinds import HELD_OUT, TUNED_ON
+from tests.bench.people import shares
+
+PAIRS = ((4, 35), (6, 35), (4, 8))
+TABLES = ((4, 6, 35), (4, 6, 8, 35), (4, 6, 8, 8, 35, 35))
+SETTLING = 12
+
+
+def family(game, kind, years, games, seed, lapse=None):
+    """With a `lapse`, the youngest stops trying for three games, once help has settled."""
+    chance = Random(f"{kind.__name__}{years}{seed}")
+    people, played = [kind(each, chance) for each in years], []
+    for match in matches(game, people, games, seed):
+        played.append(match)
+        people[0].trying = lapse if lapse and SETTLING <= len(played) < SETTLING + 3 else "yes"
+    return played
+
+
+def share(families, first, last):
+    return [
+        round(100 * s, 1)
+        for s in shares([m for games in families for m in games[first - 1 : last]])
+    ]
+
+
+def helped(match):
+    return (
+        any(getattr(match.setup, "help", ()))
+        or max(getattr(match.setup, "slowness", ()), default=1) > 1
+    )
+
+
+def pairs(game, kind, seeds):
+    for years in PAIRS:
+        families = [family(game, kind, years, 40, seed) for seed in seeds]
+        yield years, [share(families, 4, 12)[0], share(families, 13, 40)[0]]
+
+
+def tables(game, kind, seeds):
+    """The least share at the table, in per cent of an equal one."""
+    for years in TABLES:
+        families = [family(game, kind, years, 24, seed) for seed in seeds]
+        yield years, round(min(share(families, 4, 24)) * len(years))
+
+
+def equals(game, kind, seeds):
+    for years in (6, 6), (35, 35), (8, 8, 8, 8):
+        games = [match for seed in seeds for match in family(game, kind, years, 20, seed)]
+        yield years, round(100 * sum(map(helped, games)) / len(games), 1)
+
+
+def lapses(game, kind, seeds):
+    """A guesser's share; and the wins that three thrown games cost, and bring in the next 15."""
+    end = SETTLING + 18
+    guessed = [family(game, kind, PAIRS[0], SETTLING + 3, seed, "guessing") for seed in seeds]
+    yield "guessing", share(guessed, SETTLING + 1, SETTLING + 3)[0]
+    honest, thrown = (
+        [family(game, kind, PAIRS[0], end, seed, lapse) for seed in seeds]
+        for lapse in (None, "losing")
+    )
+    for name, first, last in ("cost", SETTLING + 1, SETTLING + 3), ("gain", SETTLING + 4, end):
+        more = share(thrown, first, last)[0] - share(honest, first, last)[0]
+        yield name, round(more * (last - first + 1) / 100, 2)
+
+
+def main():
+    kinds = {kind.__name__: kind for kind in (*TUNED_ON, *HELD_OUT)}
+    parts = {part.__name__: part for part in (pairs, tables, equals, lapses)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", default=["jakkiebak", "hamster"])
+    parser.add_argument("--kinds", nargs="+", choices=kinds, default=kinds)
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--families", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1000)
+    options = parser.parse_args()
+    seeds = range(options.seed, options.seed + options.families)
+    for game in options.games:
+        for part in options.parts:
+            for kind in options.kinds:
+                figures = {
+                    str(what): found for what, found in parts[part](game, kinds[kind], seeds)
+                }
+                print(game, part, kind, json.dumps(figures), flush=True)
+
+
+if __name__ == "__main__":
+    main()
