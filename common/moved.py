@@ -26,6 +26,8 @@ MODULES = {
 NAMES = {
     "common.app.loop.RACE_POLL": "common.app.loop.TIMING_POLL",
     "common.players.COLOURS": "common.players.CHICKENS",
+    "common.screens.album.ACTIONS_A_TURN": "common.app.reading.ACTIONS_A_TURN",
+    "common.screens.album.COST_OF_A_FILE": "common.app.reading.COST_OF_A_FILE",
     "common.screens.setup.SEAT": "common.screens.details.SEAT",
     "common.record.load_record": "common.data.files.load_record",
 }

@@ -23,6 +23,10 @@ FACES = (
     *("rabbit", "lion", "elephant", "panda", "monkey", "dog", "mouse", "giraffe"),
     *("cow", "koala", "penguin", "zebra", "hedgehog", "deer", "tiger", "sheep"),
 )
+HATS = (
+    *("pirate", "wizard", "cowboy", "chef", "party", "fire"),
+    *("viking", "top", "straw", "bobble", "cap", "flowers"),
+)
 OWN_KEYS = 4
 LONGEST_NAME = 16
 POINTER = "pointer"
@@ -51,6 +55,8 @@ class Player:
     """A parent's clicks for more help than fair play would give, or less."""
     face: str = ""
     """One of FACES. A computer player has its own."""
+    hat: str = ""
+    """One of HATS."""
 
     def called(self, say: Words) -> str:
         """The name to show: a player without one goes by their animal's, or their chicken's."""
@@ -84,6 +90,7 @@ def read_player(field: Field) -> Player:
         age=choice("age", AGES),
         nudge=field.optional("nudge", lambda n: n.whole(-MOST_NUDGE, MOST_NUDGE), 0),
         face=choice("face", FACES),
+        hat=choice("hat", HATS),
     )
 
 

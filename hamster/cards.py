@@ -8,6 +8,7 @@ from common.ui import art
 from common.ui.canvas import Canvas
 from common.ui.motion import between, ease
 from common.ui.palette import PAINT
+from common.ui.toys import Pokes
 from hamster.hands import HAND_FLIGHT, Hands
 from hamster.layout import Layout
 from hamster.round import Round
@@ -19,13 +20,20 @@ MESSENGER = 84
 DIE_FLIGHT = 0.45
 WALK = 0.7
 ONE_BY_ONE = 1.1
+POKED = ("cheer", "squeak", "asleep", "bye")
 
 
 class Cards:
     def __init__(
-        self, canvas: Canvas, layout: Layout, round_: Round | None, hands: Hands | None
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        round_: Round | None,
+        hands: Hands | None,
+        pokes: Pokes | None = None,
     ) -> None:
         self.canvas, self.layout, self.round, self.hands = canvas, layout, round_, hands
+        self.pokes = pokes
         self.right = round_.right if round_ else None
         self.sent: dict[str, float] = {}
         """When each die sets off for its hamster, to show which colour is missing."""
@@ -46,7 +54,8 @@ class Cards:
         for colour in sorted(COLOURS, key=lambda colour: colour == self.right):
             self._card(colour, self.layout.cards[colour])
         for index, (colour, sent) in enumerate(self.sent.items()):
-            if t := self.canvas.progress(sent, DIE_FLIGHT):
+            poked = self.pokes and self.pokes.count(self.canvas, colour) is not None
+            if not poked and (t := self.canvas.progress(sent, DIE_FLIGHT)):
                 spot = between(
                     self.layout.die(index), self.layout.cards[colour].center, ease(t), 30
                 )
@@ -61,7 +70,11 @@ class Cards:
             canvas.art(art.burst(), self.layout.cards[colour].center, CARD_BURST)
         canvas.panel(box, rim=PAINT[colour], radius=24)
         x, y = box.center
-        if gone := canvas.progress(self.sent.get(colour, inf) + DIE_FLIGHT * 0.7, WALK):
+        if self.pokes and (count := self.pokes.count(canvas, colour)) is not None:
+            self.pokes.draw(
+                canvas, colour, f"hamster/{colour}-{POKED[count % len(POKED)]}", (x, y), HAMSTER
+            )
+        elif gone := canvas.progress(self.sent.get(colour, inf) + DIE_FLIGHT * 0.7, WALK):
             step = 10 * canvas.bounce(self.sent[colour] + DIE_FLIGHT * 0.7, WALK, 3)
             canvas.art(
                 f"hamster/{colour}-bye", (x - 70 * gone, y - step), HAMSTER, alpha=1 - gone**3
@@ -71,4 +84,6 @@ class Cards:
             canvas.art(f"hamster/{colour}-cheer", (x, y - hop), HAMSTER)
         else:
             pose = f"hamster/{colour}-squeak" if pile else f"hamster/{colour}"
-            canvas.art(pose, (x, y), HAMSTER, alpha=0.3 if self.right and not pile else 1)
+            canvas.art(
+                pose, (x, y), HAMSTER, alpha=0.3 if self.right and not (pile or self.sent) else 1
+            )

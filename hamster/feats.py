@@ -48,4 +48,4 @@ def showings(contest: Contest) -> list[Showing]:
     ]
 
 
-TALENT = Talent("race", "hare", showings, min, lambda ms, say: say.seconds(ms))
+TALENT = Talent("race", "hare", showings, min, lambda ms, say: say.seconds(ms), "hamster.unit")

@@ -1,7 +1,7 @@
 """Draws the hands of one roll, each with its owner's mark, and the photo finish."""
 
 from collections.abc import Sequence
-from math import atan2, degrees, inf
+from math import atan2, degrees, dist, inf
 
 from pygame import FRect
 
@@ -23,6 +23,7 @@ RIDING_PAW = 96
 SNAIL = 56
 HAND_FLIGHT = 0.1
 CLOSE_CALL_MS = 250
+REACH = 84
 IMPACT = 210
 LIFT = 0.7
 """Seconds after the verdict at which the later hands come off the winner's."""
@@ -81,7 +82,11 @@ class Hands:
         lands, seat = min(hand.lands, self.round.closed), self.layout.seats[hand.player].midbottom
         t = canvas.progress(lands, HAND_FLIGHT)
         # It starts most of the way there, so that a slap shows on its card in the next frame.
-        start = self._hover(hand) if hand.lands > hand.pressed else between(seat, spot, 0.72)
+        start = (
+            self._hover(hand)
+            if hand.lands > hand.pressed
+            else between(spot, seat, REACH / dist(spot, seat))
+        )
         tilt = round(max(-38, min(38, 0.6 * degrees(atan2(spot[0] - seat[0], seat[1] - spot[1])))))
         if t == 1 and not canvas.calm and (ring := canvas.progress(lands + HAND_FLIGHT, 0.18)) < 1:
             grown = mix(0.7, 1.1, ring)

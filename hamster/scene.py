@@ -141,7 +141,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def _view(self, canvas: Canvas) -> View:
         layout = Layout(canvas.box, range(len(self.match.players)))
-        return View(canvas, self.say, self.match, layout, self.round)
+        return View(canvas, self.say, self.match, layout, self.round, self.pokes)
 
     def _draw_controls(self, canvas: Canvas, seat: int, centre: Point) -> None:
         controls, inputs = self.controls[seat], self.app.inputs
@@ -157,6 +157,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
                 return False
             case Press(pygame.KSCAN_SPACE) if self.ready:
                 self.roll()
+            case Press(pygame.KSCAN_TAB) if not self.rolling:
+                self.toys.poke_next()
             case Press(key):  # also a stray one, which must not work a button in mid-game
                 cards = [controls.card_for_key(key) for controls in self.controls]
                 self._press_any(cards, nearest_seat(key, self.controls))
@@ -192,14 +194,19 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             )
 
     def click(self, card: str) -> None:
-        if (seat := self.pointer_seat()) is None:
+        """Between rolls it is a poke, which still shows whose hand it would be."""
+        seat, round_ = self.pointer_seat(), self.rolling
+        if self.ready:
+            self._poke(card)
+        if seat is None:
             self._show_keys(self.people)
             return
-        hands = len(self.round.judge.hands) if self.round else 0
-        before = self.round
-        self.press(seat, card)
-        if not before or len(before.judge.hands) == hands:
-            self.hints.ghost(seat, card, self.now)
+        if round_:
+            hands = len(round_.judge.hands)
+            self.press(seat, card)
+            if len(round_.judge.hands) > hands:
+                return
+        self.hints.ghost(seat, card, self.now)
 
     def press(self, seat: int, card: str) -> None:
         self.hints.hops[seat] = self.now
@@ -214,7 +221,11 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         elif self.may_roll(seat):
             self.roll()
         elif self.ready:
-            self.hints.dice_at = self.now
+            self._poke(card)
+
+    def _poke(self, card: str) -> None:
+        self.pokes.poke(card, "squeak")
+        self.hints.dice_at = self.now
 
     def may_roll(self, seat: int) -> bool:
         return seat == self.match.state.turns.current
@@ -233,6 +244,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         state = self.match.state
         round_ = self.round = Round(Judge(dice, self.match.setup, state.turns), state, self.now)
         self.hints.dice_at, self.hints.keyboard_at = inf, -inf
+        self.pokes.calm_down()
         if self.on_stage:
             self.app.narrator.drop(at_once=True)
         self.announce(thrown(self.match, self.say))

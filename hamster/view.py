@@ -13,6 +13,7 @@ from common.ui.faces import face
 from common.ui.motion import Point, between, ease, hump, overshoot
 from common.ui.palette import GOLD, WHITE, WOOD
 from common.ui.player_card import PRIZE, tally, tally_spot
+from common.ui.toys import Pokes
 from common.ui.widgets import sign
 from hamster.cards import CARD_BURST as CARD_BURST
 from hamster.cards import HAMSTER as HAMSTER
@@ -37,7 +38,13 @@ DICE_PASS = 1.5
 
 class View:
     def __init__(
-        self, canvas: Canvas, say: Words, contest: Contest, layout: Layout, round_: Round | None
+        self,
+        canvas: Canvas,
+        say: Words,
+        contest: Contest,
+        layout: Layout,
+        round_: Round | None,
+        pokes: Pokes | None = None,
     ) -> None:
         self.canvas, self.say, self.contest, self.layout = canvas, say, contest, layout
         self.round, self.players = round_, contest.players
@@ -46,7 +53,7 @@ class View:
         self.closed = round_.closed if round_ else inf
         self.tray = Tray(canvas, layout, round_)
         self.hands = Hands(canvas, say, self.players, layout, round_) if round_ else None
-        self.cards = Cards(canvas, layout, round_, self.hands)
+        self.cards = Cards(canvas, layout, round_, self.hands, pokes)
         self.paying = canvas.progress(self.closed + TOKEN_WAIT, TOKEN_FLIGHT)
         self.passed = round_ is None or canvas.passed(self.closed + DICE_PASS)
         self.roller = (contest.state if self.passed else self.before).turns.current
@@ -186,7 +193,7 @@ class View:
         for seat in self.verdict.paid if 0 < t < 1 else ():  # held up for all to see, and gone
             x, y = tally_spot(layout.winnings(seat), scores[seat] - 1).center
             up, fall = ease(min(1, t / 0.3)), max(0, (t - 0.65) / 0.35) ** 2
-            spot = x + 60 * fall, y - 110 * up + (canvas.box.bottom + 160 - y) * fall
+            spot = x + 60 * fall, y - 56 * up + (canvas.box.bottom + 160 - y) * fall
             grown = 0.35 + 0.65 * up
             canvas.art("token", spot, PRIZE * 2, stretch=(grown, grown))
             canvas.art(art.icon("no"), (spot[0] + 30, spot[1] - 30), 40, alpha=up)

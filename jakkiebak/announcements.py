@@ -62,7 +62,12 @@ def after_flip(
     told = [Announcement(TURN_OVER, say("jakkiebak.right"), sound=note, speech=speech)]
     if plucked:
         loss: tuple[Spoken, ...] = *plucked, "jakkiebak.plucked"
-        told.append(Announcement(beat.plucks - beat.turned, sound="pluck", speech=loss))
+        told.append(
+            Announcement(
+                beat.plucks - beat.turned, sound=f"squawk-{beat.before.flips % 2}", speech=loss
+            )
+        )
+        told.append(Announcement(beat.plucks - beat.turned + 0.45, sound="pluck"))
     if race.over:
         return [*told, then]
     told.append(Announcement(thinks, say("jakkiebak.again")))

@@ -1,4 +1,4 @@
-"""The limit in minutes: a moon that rises beside the table."""
+"""The last round, and the limit in minutes that a game of release 1.0.0 may hold."""
 
 from math import inf
 
@@ -29,7 +29,9 @@ def spend(race: Race, played: float) -> None:
 def draw_moon(canvas: Canvas, say: Words, setup: Setup, dusk: float) -> None:
     spot = canvas.box.right - CORNER - 80, CORNER
     if setup.dusk is not None:
-        sign(canvas, say("jakkiebak.last_round"), (spot[0] - 70, CORNER), 20, 210, art.icon("moon"))
+        sign(
+            canvas, say("jakkiebak.last_round"), (spot[0] - 148, CORNER), 20, 210, art.icon("moon")
+        )
     elif setup.limit:
         step = 60 * setup.limit / STEPS
         gone = sum(canvas.passed(dusk - step * i) for i in range(1, STEPS))

@@ -9,6 +9,9 @@ from common.players import Player
 from jakkiebak.fair_play import HANDICAP
 from jakkiebak.record import Race
 
+TELLING = 5
+"""Fewer flips than this say nothing about memory."""
+
 
 @dataclass
 class Feats:
@@ -48,14 +51,15 @@ def _praise(mine: Feats, say: Words) -> Praise:
 
 def showings(race: Race) -> list[Showing]:
     """The longest run, and memory as fair play measures it, which allows for help and track."""
+    tiles = len(race.setup.coop)
     seats = zip(feats(race), HANDICAP.weigh(race), strict=True)
     return [
         Showing(
             mine.longest_run or None,
-            HANDICAP.estimate(Player(), weights)[0] if mine.flips else None,
+            min(tiles, HANDICAP.estimate(Player(), weights)[0]) if mine.flips >= TELLING else None,
         )
         for mine, weights in seats
     ]
 
 
-TALENT = Talent("steps", "brain", showings, max, lambda run, say: f"{run:.0f}")
+TALENT = Talent("steps", "brain", showings, max, lambda run, say: f"{run:.0f}", "jakkiebak.unit")

@@ -54,7 +54,7 @@ SCRIPT = (
 class FarmyardLesson(Farmyard):
     def __init__(self, app: App, players: tuple[Player, ...]) -> None:
         learner = players[first_person(players)]
-        own = Player(learner.name, learner.chicken, learner.id, face=learner.face)
+        own = Player(learner.name, learner.chicken, learner.id, face=learner.face, hat=learner.hat)
         three = with_own_chickens([own, Player(computer="chick"), Player(computer="owl")])
         super().__init__(app, Match(RULES, three, DEAL), Purpose.LESSON)
         self.shown = 0

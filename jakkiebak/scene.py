@@ -1,16 +1,22 @@
 """The Jakkiebak table: clicks and computer players' choices become flips."""
 
+from dataclasses import replace
 from functools import partial
+from math import dist
 
+import pygame
 from pygame import FRect
 
 from common.app.app import App
 from common.app.game import Purpose
+from common.players import DUCKS
 from common.screens.table import Table
 from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, Hotspot, around
-from common.ui.inputs import Click, Input
+from common.ui.inputs import Click, Input, Press
+from common.ui.motion import Point
 from common.ui.pointing import HESITATION, point_at, sweep
+from common.ui.toys import pokeable
 from common.ui.widgets import button, sign
 from jakkiebak.announcements import HIGHEST_NOTE as HIGHEST_NOTE
 from jakkiebak.announcements import after_flip, find, hint, standing
@@ -19,8 +25,9 @@ from jakkiebak.bedtime import draw_moon, dusk_at, spend
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
 from jakkiebak.layout import Layout
+from jakkiebak.pluck import Pluck
 from jakkiebak.record import Race
-from jakkiebak.rules import Flip, Setup, State, sought
+from jakkiebak.rules import Flip, Setup, State, ahead, sought
 from jakkiebak.view import THINKER, View
 
 COMPUTER_THINKS = 1.3
@@ -89,7 +96,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         return self.computers.get(self.match.state.turns.current)
 
     def draw_table(self, canvas: Canvas) -> None:
-        view = View(canvas, self.say, self.match, self.beats)
+        view = View(canvas, self.say, self.match, self.beats, self.pokes)
         view.draw(self.awaiting_tap)
         sign(
             canvas, self.announced.caption or "", view.layout.caption, 26, view.layout.caption_width
@@ -110,6 +117,70 @@ class Farmyard(Table[Setup, State, int, Flip]):
             x, y = view.layout.thinker
             button(canvas, "hurry", around((x + 84, y - 104), 64), "hurry", self._hurry)
 
+        self._offer_pokes(canvas, view)
+        if self.beats and self.beats[-1].staged:
+            Pluck(canvas, self.match.players, self.beats[-1]).draw()
+
+    def _offer_pokes(self, canvas: Canvas, view: View) -> None:
+        """The pieces on the track are too close for buttons: `handle` answers for those."""
+        for seat, card in enumerate(
+            view.layout.cards if self.purpose is not Purpose.LESSON else ()
+        ):
+            canvas.hotspots.append(pokeable(f"chicken-{seat}", card, partial(self._poke, seat)))
+
+    def _poke(self, seat: int) -> None:
+        self.pokes.poke(
+            f"chicken-{seat}", "quack" if self.match.players[seat].chicken in DUCKS else "cackle"
+        )
+
+    def _poke_at(self, at: Point) -> None:
+        layout = Layout(
+            FRect((0, 0), self.app.scenes.size), len(self.match.setup.coop), len(self.match.players)
+        )
+        reach, seat = min(
+            (dist(at, layout.egg(egg)), s) for s, egg in enumerate(self.match.state.positions)
+        )
+        if reach < 50:
+            self._poke(seat)
+        elif dist(at, layout.thinker) < THINKER / 2 and not self.awaiting_tap:
+            self._poke(self.match.state.turns.current)
+
+    @property
+    def plucking(self) -> bool:
+        return (
+            bool(self.beats)
+            and self.beats[-1].staged
+            and self.beats[-1].hops <= self.now < self.beats[-1].lands
+        )
+
+    def _end_pluck(self) -> None:
+        last, early = self.beats[-1], self.beats[-1].lands - self.now
+        self.beats[-1] = replace(last, hops=last.hops - early, lands=self.now)
+        self.announce(
+            *(
+                news._replace(delay=max(0, news.delay - last.lands + last.turned))
+                for news in self.news_of(last)
+                if news.delay >= last.thinks - last.turned
+            ),
+            cut=False,
+        )
+
+    def wind_down(self) -> None:
+        if self.match.setup.dusk is None:
+            self.match.amend(dusk=len(self.match.actions))
+            self._dusk_falls()
+
+    def _dusk_falls(self) -> None:
+        self.save()
+        self.sound("dusk")
+        self.speak("jakkiebak.last_round", cut=False)
+
+    @property
+    def outlook(self) -> object:
+        return super().outlook, ahead(self.match.setup, self.match.state)[
+            1
+        ] and self.match.state.flips
+
     def notice_place(self, stage: FRect) -> FRect:
         """Over the cards, for the top of the window is part of the track."""
         card = Layout(stage, len(self.match.setup.coop), 1).cards[0]
@@ -117,6 +188,15 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     def rehearse_table(self, canvas: Canvas) -> None:
         View(canvas, self.say, self.match, ()).rehearse()
+        setup, state = self.match.setup, self.match.state
+        if not self.match.over:
+            after, right = self.match.rules.play(
+                setup, state, setup.coop.index(sought(setup, state))
+            )
+            if after.piles != state.piles:
+                Pluck(
+                    canvas, self.match.players, Beat(right, state, after, 0, 0, 0, 1, True)
+                ).rehearse()
 
     def draw_side(self, canvas: Canvas, view: View) -> None:
         view.draw_cards()
@@ -137,9 +217,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         if not self.in_play:
             return changed
         if self.now >= self._dusk and self.match.setup.dusk is None:
-            self.save()
-            self.sound("dusk")
-            self.speak("jakkiebak.last_round", cut=False)
+            self._dusk_falls()
             changed = True
         shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else 0
         if self.computer and self.now >= shown + (
@@ -150,6 +228,16 @@ class Farmyard(Table[Setup, State, int, Flip]):
         return changed
 
     def handle(self, event: Input) -> bool:
+        if (
+            self.plucking
+            and isinstance(event, Click | Press)
+            and event != Press(pygame.KSCAN_ESCAPE)
+        ):
+            if not (isinstance(event, Click) and event.again):  # the flip's own double-click
+                self._end_pluck()
+            return True
+        if isinstance(event, Click):
+            self._poke_at(event.at)
         if isinstance(event, Click) and self._can_hurry and self.now >= self._computers_since:
             self._hurry()
         return False
@@ -223,4 +311,4 @@ class Farmyard(Table[Setup, State, int, Flip]):
         )
 
     def last_move_takes(self) -> float:
-        return super().last_move_takes() + (3 * self.pace + 1 if self.match.state.asleep else 0)
+        return super().last_move_takes() + (3 * self.pace + 1 if self.match.state.asleep else 1.6)

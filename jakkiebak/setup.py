@@ -13,7 +13,6 @@ from common.screens.setup import Option, SetupScreen
 from common.ui import art
 from common.ui.art import Art
 from common.ui.palette import CREAM, INK, LEAF, SAND
-from jakkiebak.bedtime import LIMITS
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
 from jakkiebak.record import RULES, Race
@@ -84,10 +83,7 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
         if sum(not player.computer for player in self.players) > 1:
             toggle = partial(self.choices.update, tap=int(not self.tap))
             options.append(Option("tap", "tap", self.say("option.tap"), self.tap, toggle))
-        limit = self.choices.get("limit", 0)
-        longer = partial(self.choices.update, limit=next((n for n in LIMITS if n > limit), 0))
-        label = self.say("jakkiebak.limit", n=limit) if limit else self.say("jakkiebak.no_limit")
-        return [*options, Option("bedtime", "moon", label, bool(limit), longer, says=())]
+        return options
 
     def describe_help(self, skills: list[float]) -> list[Help]:
         lit = [
@@ -103,7 +99,7 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
 
     def deal(self, chance: Random) -> Race:
         setup = deal(chance, len(self.players), self.choices["youngest"], self.pictures)
-        setup = replace(setup, limit=self.choices.get("limit", 0), tap=self.tap)
+        setup = replace(setup, tap=self.tap)
         return new_race(self.app, tuple(self.players), setup, self.is_on("fair"), chance)
 
 
@@ -120,7 +116,6 @@ def rematch(app: App, race: Race) -> Race:
     last = race.setup
     setup = replace(
         deal(app.chance, len(race.players), last.first, len(last.coop)),
-        limit=last.limit,
         tap=last.tap,
     )
     return new_race(app, race.players, setup, bool(last.help), app.chance)

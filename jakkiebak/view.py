@@ -2,16 +2,17 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import degrees
+from math import cos, degrees, pi
 
 from common.language import Words
 from common.ui import art
 from common.ui.art import Art
 from common.ui.canvas import Canvas, around
-from common.ui.faces import face, with_piece
+from common.ui.faces import face, hatted, with_piece
 from common.ui.motion import Point, between, ease, hump, mix, overshoot
 from common.ui.palette import GOLD, INK, PAINT, SAND
 from common.ui.player_card import player_card, portrait
+from common.ui.toys import Pokes
 from jakkiebak.beats import FEATHER_FLIGHT, HAND_OVER, TURN_OVER, Beat
 from jakkiebak.layout import RING, Layout
 from jakkiebak.record import Race
@@ -25,6 +26,8 @@ CARD_FEATHER = 60
 SPOTLIGHT = 118
 ON_EGG = 54
 SOUGHT = 1.06
+STAGGER = 0.17
+POKED = ("happy", "startled", "proud", "cross")
 DUSK = "#141c5a"
 
 
@@ -40,7 +43,15 @@ def tap_me(colour: str) -> Art:
 
 
 class View:
-    def __init__(self, canvas: Canvas, say: Words, race: Race, beats: Sequence[Beat]) -> None:
+    def __init__(
+        self,
+        canvas: Canvas,
+        say: Words,
+        race: Race,
+        beats: Sequence[Beat],
+        pokes: Pokes | None = None,
+    ) -> None:
+        self.pokes = pokes or Pokes(lambda: 0, lambda _: None)
         self.canvas, self.say, self.race, self.beats = canvas, say, race, beats
         self.layout = Layout(canvas.box, len(race.setup.coop), len(race.players))
         self.colours = [player.chicken for player in race.players]
@@ -68,7 +79,7 @@ class View:
         canvas, layout, unseen = self.canvas, self.layout, (0, 0)
         for seat, player in enumerate(self.race.players):
             for mood in "happy", "startled", "calm":
-                chicken = art.chicken(player.chicken, self._tail(seat), mood)
+                chicken = hatted(art.chicken(player.chicken, self._tail(seat), mood), player.hat)
                 canvas.art(chicken, unseen, CHICKEN * layout.egg_scale)
                 canvas.art(portrait(player, chicken), unseen, THINKER)
                 self._card(seat, chicken, at_turn=True)
@@ -118,7 +129,14 @@ class View:
                     mood = "startled"
                 elif seat == beat.flip.player:
                     mood = "happy"
-        return art.chicken(self.colours[seat], self._tail(seat), mood)
+        if (
+            mood == "calm"
+            and (count := self.pokes.count(self.canvas, f"chicken-{seat}")) is not None
+        ):
+            mood = POKED[count % len(POKED)]
+        return hatted(
+            art.chicken(self.colours[seat], self._tail(seat), mood), self.race.players[seat].hat
+        )
 
     def _tail(self, seat: int) -> tuple[str, ...]:
         return tuple(self.colours[feather] for feather in self.tails[seat])
@@ -192,7 +210,9 @@ class View:
         x, y = layout.thinker
         slide = 0 if canvas.calm or not handed else 60 * (1 - ease(arrived))
         hop = 18 * canvas.bounce(self._since, 0.35)
-        canvas.art(self._portrait(seat), (x + slide, y - hop), THINKER, stretch=(-1, 1))
+        self.pokes.draw(
+            canvas, f"chicken-{seat}", self._portrait(seat), (x + slide, y - hop), THINKER, (-1, 1)
+        )
 
         thought = picture(sought(self.race.setup, self.state))
         if awaiting_tap:
@@ -211,7 +231,11 @@ class View:
 
     def _chickens(self, places: list[tuple[float, float]]) -> None:
         canvas, layout = self.canvas, self.layout
-        spots = [self._lifted(*place) for place in places]
+        crowding = [self._crowding(seat, places) for seat in range(len(places))]
+        spots = [
+            self._lifted(egg, height + STAGGER * tight * cos(pi * egg))
+            for (egg, height), tight in zip(places, crowding, strict=True)
+        ]
         self._jump_trail()
         for seat in sorted(range(len(places)), key=lambda seat: (places[seat][1], spots[seat][1])):
             egg, height = places[seat]
@@ -220,8 +244,10 @@ class View:
                 for beat in self.beats
                 if seat in beat.flip.jumped
             )
-            grown = 1 + 0.4 * height
-            canvas.art(
+            grown = 1 + 0.4 * height - 0.16 * crowding[seat]
+            self.pokes.draw(
+                canvas,
+                f"chicken-{seat}",
                 self._chicken(seat),
                 (spots[seat][0], spots[seat][1] - 7 * shake),
                 CHICKEN * layout.egg_scale,
@@ -232,6 +258,14 @@ class View:
             at = between((x, y), layout.centre, (0.42 + 0.12 * feather) * hump(t))
             spin = 0 if canvas.calm else 360 * ease(t)
             canvas.art(f"feather/{self.colours[feather]}", at, FEATHER, angle=spin)
+
+    def _crowding(self, seat: int, places: list[tuple[float, float]]) -> float:
+        """From 0 to 1. In a row the chickens stand a little apart and smaller, to stay distinct."""
+        eggs = self.layout.eggs
+        gaps = (
+            (egg - places[seat][0]) % eggs for other, (egg, _) in enumerate(places) if other != seat
+        )
+        return max(0, min(1, 2 - min(min(gap, eggs - gap) for gap in gaps))) * (eggs >= 20)
 
     def _lifted(self, egg: float, height: float) -> Point:
         """Up in the air is towards the coop: outwards, a jump would leave the window."""

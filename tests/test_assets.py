@@ -7,10 +7,12 @@ from xml.etree import ElementTree
 import pytest
 
 from common.about import ASSETS
+from common.data.garden import KEEPSAKES
 from common.language import LANGUAGES, texts
 from common.ui import fonts
 from common.ui.sound import CHANNELS
-from tests.tools.compose_sounds import loudness, sounds
+from common.ui.toys import toys_in
+from tests.tools.compose_sounds import loudness
 
 DRAWN = {"svg", "g", "path", "circle", "ellipse", "rect", "line", "polygon", "polyline"}
 HONOURED = {
@@ -70,4 +72,7 @@ def test_sounds_are_even_soft_at_the_ends_and_cannot_clip_together():
         assert abs(samples[0]) < 0.002 and abs(samples[-1]) < 0.002
         levels[path.stem] = loudness(samples)
     assert max(levels.values()) < 1.5 * min(levels.values())
-    assert set(levels) == set(sounds()) >= set(re.findall(r'(?:sound|play)\("(\w+)"', SOURCE))
+    assert set(levels) >= set(re.findall(r'(?:sound|play)\("(\w+)"', SOURCE))
+    toys = [toy for place in ("meadow", "farmyard", "burrow") for toy in toys_in(f"place/{place}")]
+    noises = {*(toy.sound for toy in toys), *KEEPSAKES.values()} - {""}
+    assert {f"{noise}-{n}" for noise in noises for n in (0, 1)} <= set(levels)

@@ -1,8 +1,10 @@
 """What the album shows, worked out from the records and from nothing else."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from time import strptime
 from typing import Any, Generic, NamedTuple
 
 from common.language import Words
@@ -10,6 +12,8 @@ from common.match import Action, AnyMatch, Match, Outcome, Setup, State
 from common.players import Player
 
 PLOT_POINTS = 16
+SMOOTHED_OVER = 7
+"""Games. With fewer, nothing can be told."""
 
 
 class Showing(NamedTuple):
@@ -29,6 +33,8 @@ class Talent(Generic[Setup, State, Action, Outcome]):
     measure: Callable[[Match[Setup, State, Action, Outcome]], list[Showing]]
     best: Callable[[Sequence[float]], float]
     tell: Callable[[float, Words], str]
+    unit: str = ""
+    """The name of the text that says what form is counted in."""
 
 
 class Entry(NamedTuple):
@@ -58,6 +64,7 @@ class Page:
         self.games = self.wins = 0
         self.feats: dict[str, list[float]] = {}
         self._forms: dict[str, list[float]] = {}
+        self._dates: dict[str, list[str]] = {}
 
     def add(self, entry: Entry, members: Sequence[Player | None]) -> None:
         """`members` says which of the family had each seat."""
@@ -73,11 +80,36 @@ class Page:
                 if figure is not None:
                     figures.setdefault(entry.game, []).append(figure)
 
+            if showing.form is not None:
+                self._dates.setdefault(entry.game, []).append(entry.started)
+
+    def told_by(self, game: str) -> list[str]:
+        """When each game that tells of form was started, the oldest first."""
+        return self._dates.get(game, [])[::-1]
+
+    def trend(self, game: str) -> list[float]:
+        """Form over each run of games without its best and worst, so that no one game shows."""
+        forms = self._forms.get(game, [])[::-1]
+        runs = (
+            sorted(forms[i - SMOOTHED_OVER : i])[1:-1] for i in range(SMOOTHED_OVER, len(forms) + 1)
+        )
+        return _thinned([sum(run) / len(run) for run in runs])
+
     def growth(self, game: str) -> list[float]:
         """Form from the first game to the last, averaged down to a few points."""
-        forms = self._forms.get(game, [])[::-1]
-        points = min(PLOT_POINTS, len(forms))
-        spans = (
-            forms[i * len(forms) // points : (i + 1) * len(forms) // points] for i in range(points)
-        )
-        return [sum(span) / len(span) for span in spans]
+        return _thinned(self._forms.get(game, [])[::-1])
+
+
+def _thinned(forms: list[float]) -> list[float]:
+    points = min(PLOT_POINTS, len(forms))
+    spans = (
+        forms[i * len(forms) // points : (i + 1) * len(forms) // points] for i in range(points)
+    )
+    return [sum(span) / len(span) for span in spans]
+
+
+def date_of(started: str, say: Words) -> str:
+    with suppress(ValueError):
+        year, month, day = strptime(started[:10], "%Y-%m-%d")[:3]
+        return say("album.date", day=day, month=say("album.months").split()[month - 1], year=year)
+    return ""

@@ -1,12 +1,12 @@
 """What every scene may use."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
 
 from common.app.button_lines import lines_for
 from common.app.game import AnyGame, Purpose
-from common.data import family
+from common.data import clocks, family
 from common.data.keeper import Trouble
 from common.data.recordings import of_line, of_name
 from common.data.storage import Store
@@ -36,6 +36,28 @@ class App:
         self.narrator = Narrator(self.sound, lambda: self.say.language, self._own_recording)
         self.fullscreen = self.settings.fullscreen
         self.running = True
+        self.moment: Callable[[], clocks.Moment] = clocks.now
+
+    def count_eggs(self) -> None:
+        if family.count_eggs(self.settings, self.store.shelves.finished_parties()):
+            self.save_settings()
+
+    def finish(self, match: AnyMatch) -> None:
+        """All that follows from a game having been played to its end."""
+        if handicap := self.game_of(match).handicap:
+            family.learn(self.settings, handicap, match)
+        for child in family.egg_winners(self.settings, match.players).values():
+            self.settings.garden_of(child).earned += 1
+        self.settings.evening.finish_a_game(self.moment())
+        self.save_settings()
+
+    def wake(self) -> None:
+        self.settings.evening.start_afresh()
+        self.save_settings()
+
+    def empty_the_album(self) -> None:
+        self.count_eggs()
+        self.store.erase_history()
 
     def may_speak(self, teaching: bool) -> bool:
         return self.settings.speech == "chatty" or (teaching and self.settings.speech == "lessons")
@@ -68,7 +90,12 @@ class App:
         return game.handicap.feedback.friend_for(standing) if standing.games else None
 
     def sit_down(self, match: AnyMatch) -> None:
-        """Go to the table of a new or resumed match."""
+        """Go to the table of a new or resumed match. At night there is only the way home."""
+        self.settings.evening.look_at_the_time(self.moment())
+        if self.settings.evening.over:
+            self.scenes.home()
+            return
+        self.count_eggs()
         match.players = family.as_now(self.settings, match.players)
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))
 

@@ -8,7 +8,9 @@ SAID_AS = {
     **dict.fromkeys(("eye", "game"), "watch"),
     **dict.fromkeys(("choose", "usual"), "keys"),
     **dict.fromkeys(("plus", "minus", "slow", "steady", "quick", "calm", "players"), "parents"),
-    **dict.fromkeys(("erase", "remove", "age", "stickers", "voices", "speech"), "parents"),
+    **dict.fromkeys(
+        ("erase", "remove", "age", "stickers", "voices", "speech", "limit", "charts"), "parents"
+    ),
     "skip": "play",
     "leave": "home",
     "rules": "book",

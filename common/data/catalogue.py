@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from sys import intern
 from zlib import crc32
 
 from common.data.files import Stamp, digest, stamp
 from common.data.keeper import Keeper, Trouble
 from common.fields import Field
 from common.match import AnyMatch, AnyRules
+from common.players import Player, read_player
 from common.record import read_label, read_record, rules_of
 from common.refusal import Refusal
 
@@ -27,6 +29,8 @@ class Card:
     order: int
     started: str
     actions: int
+    people: tuple[tuple[str, str], ...]
+    """The id and name of each player who is no computer."""
     trail: bytes | None = None
     """Worked out only where there are copies to compare."""
     outdone: bool = False
@@ -107,7 +111,7 @@ class Catalogue:
     def note(self, path: Path, match: AnyMatch) -> None:
         """We have just written this file."""
         label = match.rules.name, match.id, match.order, match.started
-        self._file(Card(path, stamp(path), *label, len(match.actions)))
+        self._file(Card(path, stamp(path), *label, len(match.actions), _people(match.players)))
 
     def drop(self, path: Path) -> None:
         self.unread.discard(path)
@@ -162,12 +166,17 @@ class Catalogue:
         started, _, order = read_label(record)
         actions = record["actions"].value
         count = len(actions) if isinstance(actions, list) else len(record["actions"].each())
-        return Card(path, seen, rules.name, identity(record, rules), order, started, count)
+        people = _people([read_player(player) for player in record["players"].each()])
+        return Card(path, seen, rules.name, identity(record, rules), order, started, count, people)
 
     def _file(self, card: Card) -> None:
         self.drop(card.path)
         self.cards[card.path] = self._copies.setdefault(card.id, {})[card.path] = card
         self._unsettled.add(card.id)
+
+
+def _people(players: Sequence[Player]) -> tuple[tuple[str, str], ...]:
+    return tuple((intern(p.id), intern(p.name)) for p in players if not p.computer)
 
 
 def _compare(copies: Sequence[Card]) -> None:

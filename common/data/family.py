@@ -1,10 +1,12 @@
 """The players whom the app remembers. A guest has an id and a face, but is not among them."""
 
 import os
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from common.data.garden import gets_eggs
 from common.data.settings import Settings
 from common.fair_play import Handicap
 from common.match import AnyMatch
@@ -34,7 +36,9 @@ def enrol(settings: Settings, player: Player) -> Player:
         return player
     player = replace(player, id=player.id or new_id())
     if member := member_for(settings, player):
-        change(settings, replace(player, face=member.face))  # a twin borrows one for a game only
+        change(
+            settings, replace(player, face=member.face, hat=member.hat)
+        )  # a twin borrows one for a game only
     elif player.name:
         return welcome(settings, player)
     return player
@@ -66,7 +70,11 @@ def as_now(settings: Settings, players: Sequence[Player]) -> tuple[Player, ...]:
 
     def today(player: Player) -> Player:
         member = member_for(settings, player)
-        return replace(player, name=member.name, face=member.face) if member else player
+        return (
+            replace(player, name=member.name, face=member.face, hat=member.hat)
+            if member
+            else player
+        )
 
     return with_own_faces([today(player) for player in players], settings.family)
 
@@ -140,9 +148,29 @@ def learn(settings: Settings, handicap: AnyHandicap, match: AnyMatch) -> None:
     _forget_strangers(settings)
 
 
+def egg_winners(settings: Settings, players: Sequence[Player]) -> dict[int, Player]:
+    """The seats that get an egg for a game, and whose garden it goes to."""
+    owners = (member_for(settings, player) or player for player in players)
+    return {seat: owner for seat, owner in enumerate(owners) if owner.id and gets_eggs(owner)}
+
+
+def count_eggs(settings: Settings, parties: Mapping[tuple[tuple[str, str], ...], int]) -> bool:
+    """A child has at least an egg for each of her games on the shelf, those of 1.0.0 too."""
+    games: Counter[Player] = Counter()
+    for party, count in parties.items():
+        for member in {member_for(settings, Player(name, id=own)) for own, name in party}:
+            if member and gets_eggs(member):
+                games[member] += count
+    owed = {child: n for child, n in games.items() if n > settings.garden_of(child).earned}
+    for child, count in owed.items():
+        settings.garden_of(child).earned = count
+    return bool(owed)
+
+
 def _forget_strangers(settings: Settings) -> None:
     """A guest is followed for as long as they keep their seat."""
     known = {*LEVELS, *(p.id for p in (*settings.family, *settings.seats) if p.id)}
+    settings.gardens = {key: garden for key, garden in settings.gardens.items() if key in known}
     for learnt in settings.evidence, settings.standings, settings.nudges:
         for key in [key for key in learnt if key.partition(":")[2] not in known]:
             del learnt[key]

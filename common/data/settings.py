@@ -6,7 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
 
+from common.data.evening import Evening, read_evening
 from common.data.files import digest
+from common.data.garden import Garden, read_garden
 from common.fields import Field
 from common.language import LANGUAGES
 from common.players import (
@@ -62,6 +64,9 @@ class Settings:
     """What results have made of the evidence, for each game and player."""
     nudges: dict[str, int] = field(default_factory=dict)
     """A parent's + and –, for each game and player. Without one, the player's own of 1.0.0."""
+    gardens: dict[str, Garden] = field(default_factory=dict)
+    """By the id of the child."""
+    evening: Evening = field(default_factory=Evening)
     found: tuple[Any, Any] | None = field(default=None, compare=False, repr=False)
     """The file that this was read from, and what was understood of it."""
 
@@ -72,6 +77,9 @@ class Settings:
     @property
     def lingering(self) -> float:
         return PACES[self.pace]
+
+    def garden_of(self, child: Player) -> Garden:
+        return self.gardens.setdefault(child.id, Garden())
 
     def choices_in(self, game: str) -> MutableMapping[str, int]:
         return ChainMap(self.game_choices.setdefault(game, {}), self.choices)
@@ -86,6 +94,8 @@ def read_settings(file: Field) -> Settings:
         "muted": Field.flag,
         "pace": lambda pace: pace.among(list(PACES)),
         "calm": Field.flag,
+        "gardens": partial(_each_known, read_garden),
+        "evening": read_evening,
         "standings": partial(_each_known, _read_standing),
         "nudges": partial(_each_known, lambda nudge: nudge.whole(-MOST_NUDGE, MOST_NUDGE)),
         "speech": lambda speech: speech.among(SPEECH),
@@ -101,6 +111,8 @@ def read_settings(file: Field) -> Settings:
     )
     # A family that cannot be read is no single value: that is damage, and the spare is better.
     settings.family = [*with_own_faces([read_member(m) for m in file.get("family", []).each()])]
+    if "evening" not in file.entries():
+        settings.evening.minutes = settings.choices.get("limit", 0)  # the bedtime of 1.0.0
     settings.found = file.value, _written(settings)
     return settings
 
@@ -145,6 +157,10 @@ def _written(settings: Settings) -> dict[str, Any]:
     }
     usual = vars(Settings())
     used = {k: v for k, v in values.items() if k in FORMAT_1_KEYS or v != usual[k]}
+    if "gardens" in used:
+        used["gardens"] = {child: vars(garden) for child, garden in settings.gardens.items()}
+    if "evening" in used or settings.choices.get("limit"):
+        used["evening"] = vars(settings.evening)
     written: dict[str, Any] = plain({"format": FORMAT} | used)
     return written
 

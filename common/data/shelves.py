@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
@@ -102,6 +103,11 @@ class Shelves:
         if self._clerk.busy_with("erase"):
             return held
         return held + [card.path for card in self._found()]
+
+    def finished_parties(self) -> Counter[tuple[tuple[str, str], ...]]:
+        """How many finished games each party has on the shelf."""
+        cards = list(self._catalogue.cards.values())
+        return Counter(c.people for c in cards if not c.outdone and c.path.parent == self.finished)
 
     def load(self, path: Path) -> AnyMatch | None:
         if held := self._holder(path):

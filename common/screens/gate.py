@@ -1,4 +1,4 @@
-"""Before anything is deleted: four numbers to read and click, which mashing will not give."""
+"""For what only a parent may do: four numbers to read and click, which mashing will not give."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,14 +15,16 @@ class Gate(Dialog):
     asks = ("ask.parents",)
     first_focus = "no"
 
-    def __init__(self, app: App, question: str, delete: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, question: str, delete: Callable[[], None], icon: str = "trash"
+    ) -> None:
         super().__init__(app)
-        self.question, self.delete = question, delete
+        self.question, self.delete, self.icon = question, delete, icon
         self.code = app.chance.sample(range(1, 10), 4)
         self.given = 0
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.board(canvas, (960, 420), self.say("gate.title"), art.icon("trash"))
+        board = self.board(canvas, (960, 420), self.say("gate.title"), art.icon(self.icon))
         canvas.text(self.question, around((board.centerx, board.top + 144), board.w - 80, 80), 28)
         names = self.say("gate.numbers").split()
         ask = self.say("gate.ask", numbers=", ".join(names[digit - 1] for digit in self.code))

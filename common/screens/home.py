@@ -5,18 +5,23 @@ from functools import partial
 from pygame import FRect
 
 from common.about import TITLE
+from common.app.app import App
 from common.app.game import AnyGame, Purpose
 from common.app.screen import Screen
 from common.data import family
 from common.language import LANGUAGES, Words
 from common.match import AnyMatch
 from common.screens.album import Album
+from common.screens.dusk import STEPS, draw_night, step_of
 from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button, unsaved_mark
 from common.ui import art, faces
+from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import LEAF
+from common.ui.toys import Toys
 from common.ui.widgets import CORNER, button, pressable, sign
 
+MEADOW = "place/meadow"
 BOX = (480, 430)
 NAMED_FLAGS = 3
 """With more languages there is room for their flags alone."""
@@ -25,8 +30,58 @@ NAMED_FLAGS = 3
 class Home(Screen):
     asks = ("ask.home",)
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.toys = Toys(MEADOW, self.pokes)
+        self._sung = False
+        app.settings.evening.look_at_the_time(app.moment())
+
+    @property
+    def night(self) -> bool:
+        return self.app.settings.evening.over
+
+    @property
+    def _sunk(self) -> dict[str, float]:
+        return {"sun": 15 * step_of(self.app.settings.evening)}
+
+    def greet(self) -> None:
+        if not self.night:
+            self._sung = False
+            super().greet()
+        elif not self._sung:
+            self._sung = True
+            self.announce(
+                Announcement(0.3, sound="lullaby"), Announcement(1.5, speech=("evening.night",))
+            )
+
+    def advance(self, seconds: float) -> bool:
+        evening = self.app.settings.evening
+        was = evening.spent
+        if evening.seen:
+            evening.look_at_the_time(self.app.moment())
+        return super().advance(seconds) or evening.spent != was
+
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("place/meadow")
+        if self.night:
+            draw_night(canvas, self.app)
+        else:
+            self._draw_day(canvas)
+        app = self.app
+        sound_button(canvas, app, around((canvas.box.right - CORNER - 84, CORNER), 64))
+        button(canvas, "quit", around((CORNER, CORNER), 64), "door", app.quit, hold=1)
+        size = "window" if app.fullscreen else "fullscreen"
+        button(
+            canvas, "full", around((CORNER + 84, CORNER), 64), size, app.toggle_fullscreen, hold=1
+        )
+        if not self.night:
+            self.toys.offer(canvas, self._sunk)
+
+    def _draw_day(self, canvas: Canvas) -> None:
+        canvas.backdrop(MEADOW)
+        sunk = step_of(self.app.settings.evening)
+        if sunk > STEPS // 2:
+            canvas.veil(f"#e0407a{17 * (sunk - STEPS // 2):02x}")
+        self.toys.draw(canvas, self._sunk)
         x, y = canvas.box.center
         sign(canvas, TITLE, (x, y - 296), 46, picture=art.load("app"))
         games = self.app.games
@@ -48,14 +103,11 @@ class Home(Screen):
                 says=(f"{language}/button.language",),
             )
 
-        sound_button(canvas, self.app, around((canvas.box.right - CORNER - 84, CORNER), 64))
         parents = around((canvas.box.right - CORNER, CORNER), 64)
         button(canvas, "parents", parents, "gear", self._parents, hold=PARENTS_HOLD)
         unsaved_mark(canvas, self.app, parents)
         album = around((canvas.box.left + 150, canvas.box.bottom - 50), 250, 76)
         button(canvas, "album", album, "album", self._album, self.say("album.title"))
-        if self.app.fullscreen:  # there is no title bar to close it with
-            button(canvas, "quit", around((CORNER, CORNER), 64), "door", self.app.quit, hold=1)
 
     def rehearse(self, canvas: Canvas) -> None:
         for game in self.app.games:

@@ -9,10 +9,12 @@ from pygame import FRect
 from common.app.app import App
 from common.app.dialog import Dialog
 from common.data import desktop
+from common.data.evening import GAMES, MINUTES
 from common.data.keeper import Trouble
 from common.data.settings import LOUDEST, PACES, SPEECH
 from common.language import Words
 from common.players import printable
+from common.screens.charts import Charts
 from common.screens.family_list import FamilyList
 from common.screens.gate import Gate
 from common.ui import art
@@ -47,14 +49,15 @@ class ParentsCorner(Dialog):
                 ("speech", self._speech),
                 ("pace", self._pace),
                 ("screen", self._screen),
-                ("family", self._family),
+                ("evening", self._evening),
                 ("data", self._data),
             )
         ):
-            y = board.top + 134 + 86 * i
-            label = FRect(board.left + 36, y - 36, 250, 72)
+            y = board.top + 130 + 77 * i
+            label = FRect(board.left + 36, y - 35, 250, 70)
             canvas.text(self.say(f"parents.{name}"), label, 24, left=True)
-            draw(canvas, FRect(label.right + 14, y - 34, board.right - label.right - 50, 68))
+            draw(canvas, FRect(label.right + 14, y - 31, board.right - label.right - 50, 62))
+        self._family(canvas, FRect(board.left + 30, board.bottom - 112, board.w - 60, 84))
         self.done_button(canvas, board)
 
     def _sound(self, canvas: Canvas, line: FRect) -> None:
@@ -100,11 +103,47 @@ class ParentsCorner(Dialog):
         toggle = partial(app.set, "calm", not calm)
         button(canvas, "calm", right, "motion", toggle, self.say("parents.calm"), chosen=calm)
 
+    def _evening(self, canvas: Canvas, line: FRect) -> None:
+        """Each click on minutes or games gives the next amount."""
+        now, say = self.app.settings.evening, self.say
+        minutes, games = _after(now.minutes, MINUTES), _after(now.games, GAMES)
+        choices = (
+            ("none", "sun", say("evening.none"), not now.limited, 0, 0),
+            (
+                "minutes",
+                "clock",
+                say("evening.minutes", n=now.minutes or minutes),
+                now.minutes,
+                minutes,
+                0,
+            ),
+            ("games", "dice", say.count("evening.games", now.games or games), now.games, 0, games),
+        )
+        boxes = row(line.center, len(choices), (line.w - 24) / 3, line.h, 12)
+        for (name, icon, label, chosen, *limit), box in zip(choices, boxes, strict=True):
+            button(
+                canvas,
+                f"limit-{name}",
+                box,
+                icon,
+                partial(self._limit, *limit),
+                label,
+                chosen=bool(chosen),
+            )
+
+    def _limit(self, minutes: int, games: int) -> None:
+        self.app.settings.evening.set_limit(minutes, games)
+        self.app.save_settings()
+
+    def _charts(self) -> None:
+        self.app.scenes.push(Charts(self.app))
+
     def _family(self, canvas: Canvas, line: FRect) -> None:
         doors: list[tuple[str, str, Callable[[], None], str]] = [
             ("players", "person", self._players, "parents.players")
         ]
         doors.append(("voices", "mic", self._voices, "voices.title"))
+        doors.append(("charts", "chart", self._charts, "charts.title"))
         for game in self.app.games:
             if game.stickers:
                 save = partial(self._stickers, game.name, game.stickers)
@@ -135,7 +174,7 @@ class ParentsCorner(Dialog):
         self.app.scenes.push(FamilyList(self.app))
 
     def _erase(self) -> None:
-        self.app.scenes.push(Gate(self.app, self.say("gate.history"), self.app.store.erase_history))
+        self.app.scenes.push(Gate(self.app, self.say("gate.history"), self.app.empty_the_album))
 
     def _data(self, canvas: Canvas, line: FRect) -> None:
         store = self.app.store
@@ -150,3 +189,7 @@ class ParentsCorner(Dialog):
             20,
             left=True,
         )
+
+
+def _after(amount: int, amounts: tuple[int, ...]) -> int:
+    return next((more for more in amounts if more > amount), amounts[0])

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from math import sin
+from math import sin, tau
 
 from pygame import FRect
 
@@ -11,16 +11,19 @@ from common.app.game import AnyGame
 from common.app.screen import Screen
 from common.data import family
 from common.match import AnyMatch
-from common.players import CHICKENS
+from common.players import CHICKENS, Player
+from common.screens.dusk import NIGHT
+from common.screens.hatching import Hatching
 from common.screens.replay import Replay
 from common.ui import art
 from common.ui.announcements import Announcement, Spoken
-from common.ui.canvas import Canvas, around, row
+from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.faces import face
 from common.ui.motion import overshoot
 from common.ui.palette import GOLD, WHITE
 from common.ui.player_card import tally
-from common.ui.widgets import button, corner_button, sign
+from common.ui.pointing import point_at
+from common.ui.widgets import button, corner_button, pressable, sign
 
 PARTY = 6.0
 CONFETTI = 44
@@ -36,7 +39,28 @@ class Results(Screen):
         self.match = match
         self.game = app.game_of(match)
         self.praise = self.game.praise(match, app.say)
+        self._hatched: set[int] = set()
         self._speech: tuple[Spoken, ...] = ()
+
+    @property
+    def bedtime(self) -> bool:
+        return self.app.settings.evening.over
+
+    def _eggs(self) -> dict[int, Player]:
+        """One each. Any more that they are owed lie in their gardens."""
+        settings = self.app.settings
+        winners = family.egg_winners(settings, self.match.players).items()
+        owed = {
+            seat: child
+            for seat, child in winners
+            if child.id in settings.gardens and settings.gardens[child.id].eggs
+        }
+        return {seat: child for seat, child in owed.items() if seat not in self._hatched}
+
+    def _hatch(self, seat: int, child: Player) -> None:
+        self._hatched.add(seat)
+        self.app.scenes.push(Hatching(self.app, replace(child, face=self.match.players[seat].face)))
+        self.match.players = family.as_now(self.app.settings, self.match.players)
 
     def enter(self) -> None:
         players, winners = self.match.players, self.match.state.winners
@@ -45,8 +69,11 @@ class Results(Screen):
         for player, praise in zip(players, self.praise, strict=True):
             if praise and not player.computer:
                 speech += player, f"praise.{praise[0][0]}"
-        self.sound("win")
-        self._speech = *speech, "ask.results"
+        self.sound("dusk" if self.bedtime else "win")
+        self._speech = (
+            *speech,
+            *(["ask.egg"] if self._eggs() else [] if self.bedtime else ["ask.results"]),
+        )
 
     def greet(self) -> None:
         """Once only, and when the fanfare is nearly over."""
@@ -58,7 +85,9 @@ class Results(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.game.place)
-        if not canvas.calm:
+        if self.bedtime:
+            canvas.veil(NIGHT)
+        elif not canvas.calm:
             self._confetti(canvas)
         x, y = canvas.box.center
         seats = len(self.match.players)
@@ -66,6 +95,10 @@ class Results(Screen):
             self._draw_player(canvas, seat, box)
         sign(canvas, self._headline(), (x, y - 300), 40, 1010, art.icon("trophy"))
 
+        if self.bedtime:
+            night, words = around((x, y + 290), 380, 84), self.say("evening.night")
+            button(canvas, "night", night, "moon", self.escape, words, says=("evening.night",))
+            return
         corner_button(canvas, "eye", self._watch, right=True)
         others = [game for game in self.app.games if game is not self.game]
         count = 2 + len(others)
@@ -101,7 +134,17 @@ class Results(Screen):
         if self.game.chicken:
             beside = box.right - size * 0.24, box.top - size * 0.24 - hop / 2
             canvas.art(self.game.chicken(self.match, seat), beside, size * 0.56)
-        canvas.art(art.icon("trophy") if won else "rosette", (box.left + 22, box.top - 14), 60)
+        if child := self._eggs().get(seat):
+            egg = around((box.left + 36, box.top - 46), 88, 104)
+            top = pressable(
+                canvas, Hotspot(f"egg-{seat}", egg, partial(self._hatch, seat, child), 44)
+            )
+            rock = 14 * sin(tau * canvas.progress(PARTY / 2, PARTY / 2) * 5) * (not canvas.calm)
+            canvas.art("surprise/egg", top.center, 86, angle=round(rock))
+            if seat == min(self._eggs()):
+                point_at(canvas, egg.center, PARTY, small=True)
+        else:
+            canvas.art(art.icon("trophy") if won else "rosette", (box.left + 22, box.top - 14), 60)
         inner = box.inflate(-28, -24)
         canvas.text(player.called(self.say), FRect(inner.topleft, (inner.w, 40)), 28)
         shelf = around((box.centerx, inner.top + 70), min(inner.w, 216), 54)

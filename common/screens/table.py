@@ -1,16 +1,22 @@
 """What both tables do: play a match, save it, pause, and go on to the results."""
 
+from math import inf
+
 from common.app.app import App
 from common.app.game import Performer, Purpose
 from common.app.screen import Screen
-from common.data import family
 from common.match import Action, Match, Outcome, Setup, State
+from common.screens.dusk import draw_sunset, step_of
 from common.screens.parents import unsaved_mark
 from common.screens.pause import Pause
 from common.screens.results import Results
+from common.ui import art
 from common.ui.canvas import Canvas
 from common.ui.pointing import rehearse_hand
-from common.ui.widgets import corner_button
+from common.ui.toys import Toys
+from common.ui.widgets import CORNER, corner_button, sign
+
+LAST_GAME_SHOWN = 4.0
 
 
 class Table(Screen, Performer[Setup, State, Action, Outcome]):
@@ -27,6 +33,9 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
         flagged = Purpose.PLAY if for_real else Purpose.LESSON
         self.purpose = for_real if isinstance(for_real, Purpose) else flagged
         self.for_real = self.purpose is Purpose.PLAY  # for the tables of 1.0.0
+        self.toys = Toys(self.game.place, self.pokes)
+        self._told_last = self._wound_down = False
+        self._last_since = -inf
         self.teaching = self.purpose is Purpose.LESSON
 
     def enter(self) -> None:
@@ -46,9 +55,28 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
 
     def save(self) -> None:
         self.app.store.save(self.match)
-        if self.match.over and self.game.handicap:
-            family.learn(self.app.settings, self.game.handicap, self.match)
+        if self.match.over:
+            self.app.finish(self.match)
+        elif self.app.settings.evening.limited:
             self.app.save_settings()
+
+    def advance(self, seconds: float) -> bool:
+        changed, evening = super().advance(seconds), self.app.settings.evening
+        if self.purpose is not Purpose.PLAY or self.match.over or not evening.limited:
+            return changed
+        before = step_of(evening), evening.over
+        evening.play(seconds, self.app.moment())
+        if evening.last_game and not (self._told_last or self.busy):
+            self._told_last, self._last_since, changed = True, self.now, True
+            self.sound("dusk")
+            self.speak("evening.last", cut=False)
+        if evening.over and not self._wound_down:
+            self._wound_down = True
+            self.wind_down()
+        return changed or before != (step_of(evening), evening.over)
+
+    def wind_down(self) -> None:
+        """The evening's time is up. A game that can go on for long must now come to a fair end."""
 
     def last_move_takes(self) -> float:
         """Seconds to take it in, before the results."""
@@ -63,11 +91,28 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.game.place)
+        self.toys.draw(canvas)
         self.draw_table(canvas)
         corner_button(
             canvas, "pause" if self.purpose is Purpose.PLAY else "no", self.escape, right=True
         )
         unsaved_mark(canvas, self.app, canvas.hotspots[-1].box)
+        if self.busy:
+            return
+        if self.purpose is Purpose.PLAY:
+            self._draw_evening(canvas)
+        self.toys.offer(canvas)
+
+    def _draw_evening(self, canvas: Canvas) -> None:
+        draw_sunset(canvas, self.app.settings.evening, (canvas.box.right - CORNER - 78, CORNER))
+        if not canvas.passed(self._last_since + LAST_GAME_SHOWN):
+            sign(
+                canvas,
+                self.say("evening.last"),
+                (canvas.box.centerx, 46),
+                30,
+                picture=art.icon("moon"),
+            )
 
     @property
     def outlook(self) -> object:

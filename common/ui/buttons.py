@@ -48,7 +48,9 @@ class Buttons:
                     self.let_go()
             case Click(at, again):
                 self.focus_shown = False
-                if (spot := _under(at, hotspots)) and (spot.hold or spot.release or not again):
+                if (spot := _under(at, hotspots)) and (
+                    spot.hold or spot.release or spot.toy or not again
+                ):
                     self._press(spot)
             case Press(key, shifted) if hotspots:
                 before = self.focus, self.focus_shown
@@ -128,7 +130,8 @@ class Buttons:
 
 
 def _under(at: Point, hotspots: list[Hotspot]) -> Hotspot | None:
-    return next((spot for spot in reversed(hotspots) if spot.box.collidepoint(at)), None)
+    there = (spot for spot in reversed(hotspots) if spot.box.collidepoint(at))
+    return min(there, key=lambda spot: spot.toy, default=None)
 
 
 def _next_towards(start: Hotspot, way: Point, hotspots: list[Hotspot]) -> Hotspot:

@@ -69,6 +69,8 @@ class Hotspot:
     """What is said of it to a child who explores. By default that follows from its name."""
     release: Callable[[], object] | None = None
     """For a button that works for as long as it is down."""
+    toy: bool = False
+    """It gives way to any button, and answers both halves of a double-click."""
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:

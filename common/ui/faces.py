@@ -11,7 +11,22 @@ def face(player: Player) -> Art:
     """A computer friend wears a little robot, so that nobody takes it for a person."""
     if player.computer:
         return art.inlaid(art.load(f"friend/{player.computer}"), art.icon("robot"), 100, 99, 42)
-    return art.load(f"face/{player.face}") if player.face else art.plain_chicken(player.chicken)
+    if not player.face:
+        return art.plain_chicken(player.chicken)
+    if player.hat:  # a little smaller, to make room
+        return art.collage(
+            120, 120, (f"face/{player.face}", 60, 73, 94), (f"hat/{player.hat}", 60, 33, 89)
+        )
+    return art.load(f"face/{player.face}")
+
+
+@lru_cache(128)
+def hatted(chicken: Art, hat: str) -> Art:
+    return (
+        art.collage(140, 140, (chicken, 70, 80, 120), (f"hat/{hat}", 86, 27, 70))
+        if hat
+        else chicken
+    )
 
 
 @lru_cache(64)

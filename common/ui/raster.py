@@ -88,7 +88,9 @@ class Raster:
                 return rasterise(art, self.pixels, view).convert()
             case Veil(colour):
                 veil = pygame.Surface(self.pixels, pygame.SRCALPHA)
-                veil.fill((*pygame.Color(colour).rgb, VEIL))
+                veil.fill(
+                    colour if len(colour) > len("#rrggbb") else (*pygame.Color(colour).rgb, VEIL)
+                )
                 return veil
 
 

@@ -15,6 +15,7 @@ from common.ui.canvas import Canvas, Hotspot, around
 from common.ui.inputs import Input
 from common.ui.narrator import Narrator
 from common.ui.sound import Sound
+from common.ui.toys import Pokes
 
 
 class Stack(Protocol):
@@ -62,6 +63,7 @@ class Scene:
         self.announced = Announcement(caption="")
         """The caption that is up."""
         self._news = 0
+        self.pokes = Pokes(lambda: self.now, self.sound)
         self._timers: list[tuple[float, Callable[[], object]]] = []
 
     @property

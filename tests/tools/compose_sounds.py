@@ -78,11 +78,74 @@ def cluck(pitch):
     return glide(pitch * 1.25, pitch, 0.08, reed=0.45)
 
 
+def call(pitches, seconds, shake=0.0, rate=0.0, bright=(1, 0.6, 0.4, 0.2)):
+    """An animal's voice: a buzzy tone that passes through these pitches, perhaps trembling."""
+    samples, phase, count = [], 0.0, int(seconds * RATE)
+    for i in range(count):
+        at = (len(pitches) - 1) * i / count
+        low, high = pitches[int(at)], pitches[int(at) + 1]
+        tremble = sin(tau * rate * i / RATE)
+        phase += tau * (low + (high - low) * (at % 1)) * (1 + shake * tremble / 8) / RATE
+        tone = sum(size * sin(n * phase) for n, size in enumerate(bright, 1))
+        samples.append(0.4 * tone * (1 + shake * tremble) * sin(tau / 2 * (i / count) ** 0.5))
+    return shaped(samples)
+
+
+def toys(up):
+    """Each is made at two heights, so that a second poke sounds different."""
+    nasal = (0.4, 0.8, 1, 0.7, 0.5, 0.3)
+    return {
+        "chime": tune(bell, 0.07, *(up * pitch for pitch in (2 * E, 2 * G, 2 * A, 4 * C))),
+        "boing": call((up * C / 2, up * G, up * E), 0.45, 0.7, 17, (1, 0.3)),
+        "baa": call((up * E, up * G, up * E), 0.7, 0.6, 11, nasal),
+        "moo": call((up * 100, up * 135, up * 130, up * 90), 0.9, 0.05, 5, (1, 1, 0.7, 0.5, 0.2)),
+        "croak": tune(lambda p: call((p, p * 1.3), 0.16, 1, 42, nasal), 0.2, up * 130, up * 170),
+        "squeak": tune(lambda p: glide(p, p * 1.5, 0.1), 0.13, up * 4 * E, up * 4 * G),
+        "pop": together((0, glide(up * C, up * 4 * C, 0.07)), (0.06, knock(up * 2 * G))),
+        "whirr": call((up * 2 * C, up * 4 * D, up * 4 * C), 0.6, 0.3, 24, (1,)),
+        "knock": tune(knock, 0.15, up * D, up * D, up * G),
+        "rustle": together(*((i * 0.09 / up, felt(0.14, 14)) for i in range(4))),
+        "buzz": call((up * 170, up * 230, up * 160, up * 220), 0.7, 0.2, 30, (0.6,) * 7),
+        "splash": together(
+            (0, felt(0.3, 9)),
+            (0.1, tune(lambda p: glide(p, 2 * p, 0.06), 0.09, up * G, up * A, up * 2 * D)),
+        ),
+        "munch": together(
+            *(
+                (i * 0.15 / up, part)
+                for i in range(3)
+                for part in (felt(0.08, 30), knock(up * A / 2))
+            )
+        ),
+        "tweet": tune(lambda p: glide(p, p * 1.35, 0.07), 0.1, up * 6 * C, up * 7 * C, up * 6 * C),
+        "cackle": together(
+            (0, tune(cluck, 0.09, up * G, up * G, up * A)),
+            (0.3, glide(up * G, up * 2 * E, 0.2, 0.45)),
+        ),
+        "quack": tune(
+            lambda p: call((p * 1.2, p * 0.8), 0.15, 0.2, 60, nasal), 0.2, up * C, up * C
+        ),
+        "squawk": call((up * G, up * 4 * C, up * 2 * A, up * G), 0.42, 0.5, 46, nasal),
+    }
+
+
+def lullaby():
+    verse = (E, G, A, G, E, 0, D, E, G, E, D, 0, C, D, E, G, A, G, E, D, D, C, 0, 0)
+    bass = (C, 0, 0, C, 0, 0, G / 2, 0, 0, G / 2, 0, 0, A / 2, 0, 0, C, 0, 0, G / 2, 0, 0, C)
+    melody = tune(lambda pitch: bell(2 * pitch, 1.6), 0.62, *verse)
+    return together(
+        (0, melody), (0, tune(lambda pitch: [s / 2 for s in marimba(pitch, 1.7)], 0.62, *bass))
+    )
+
+
 def sounds():
     run = (2 * C, 2 * D, 2 * E, 2 * G, 2 * A, 4 * C)
     rattle = (0, 0.07, 0.17, 0.23, 0.34, 0.42, 0.53, 0.61, 0.7)
     return {
         **{f"right-{n}": marimba(pitch) for n, pitch in enumerate(run)},
+        **{f"{name}-{n}": s for n, up in enumerate((1, 1.26)) for name, s in toys(up).items()},
+        "lullaby": lullaby(),
+        "crack": together((0, felt(0.06, 50)), (0, tune(knock, 0.08, 4 * C, 4 * E, 4 * D))),
         "click": knock(2 * E),
         "cluck": together((0, cluck(G)), (0.11, cluck(G)), (0.24, glide(G, 2 * D, 0.16, 0.45))),
         "flip": together((0, felt(0.1, 30)), (0.03, knock(G))),

@@ -6,18 +6,20 @@ pictures of the README and the manual.
 
 import argparse
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
 from common.language import LANGUAGES
+from common.screens.hatching import Hatching
 from tests.games import contest, played, race
 from tests.laptop import Laptop
 from tests.tools.tour import LONGEST_NAMES, USUAL_NAMES, tour
 
 ROOT = Path(__file__).parents[2]
 SIZES = ((1366, 700), (800, 600), (2560, 1080))
-DOC_PICTURES = ("home", "jakkiebak", "hamster", "hamster-setup", "jakkiebak-lit", "album-page")
+DOC_PICTURES = ("home", "jakkiebak", "hamster", "hamster-setup", "jakkiebak-lit", "garden")
 # Machado, Oliveira and Fernandes (2009) at full severity, and luminance; all on linear RGB.
 VISIONS = {
     "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
@@ -59,7 +61,15 @@ def strips(folder):
         return sheet([small(frame, 260) for frame in frames], 4)
 
     laptop.sit(race(2, 3, 4, 14)).click("tile-5", then=0)
-    yield "jump", film(0.13, (520, 0, 640, 440))
+    yield "pluck", film(0.22, (183, 0, 1000, 700))
+    for misses in 2, 4:
+        match = race(2, 3, 14) if misses == 2 else race(2, 3)
+        for _ in range(misses * len(match.players) // 2 + 1):
+            match.play(0)
+        match.state = replace(match.state, turns=replace(match.state.turns, current=0))
+        laptop.sit(match).click("tile-4", then=0.3)
+        yield f"pluck-{misses}", film(0.19 if misses == 2 else 0.28, (83, 0, 1200, 700))
+    laptop.sit(race(2, 14))
     laptop.wait(2)
     laptop.click("tile-0", then=0)
     yield "miss", film(0.25, (400, 80, 966, 620))
@@ -73,6 +83,13 @@ def strips(folder):
     yield "verdict", film(0.14, (0, 0, 1366, 700))
     laptop.sit(played(race(0, 12))).until(lambda: laptop.screen == "Results")
     yield "party", film(0.2, (0, 0, 1366, 700))
+    laptop.welcome(Lou="little").app.scenes.home()
+    laptop.app.scenes.push(Hatching(laptop.app, laptop.app.settings.family[0]))
+    yield "hatching", film(0.15, (283, 0, 800, 700))
+    laptop.app.scenes.home()
+    for n in range(3):
+        laptop.click("poke-sheep", then=0)
+        yield f"poke-{n}", film(0.06, (60, 350, 140, 150))
 
 
 def main():

@@ -25,7 +25,7 @@ AGES = ("little", "grown", "child", "child", "grown", "little")
 
 def tour(folder, language, size, names=USUAL_NAMES):
     """Yields the name of each screen, with a laptop that is showing it."""
-    for part in (_menus, _sitting_down, _jakkiebak, _picco_toni, _family, _fair_play, _six):
+    for part in (_menus, _sitting_down, _jakkiebak, _picco_toni, _family, _fair_play, _six, _toy):
         laptop = Laptop(folder / part.__name__, language, size)
 
         def named(match):
@@ -118,6 +118,46 @@ def _six(laptop, names, named):
     yield "six-album"
 
 
+def _toy(laptop, names, named):
+    app = laptop.welcome(**dict(zip(names[:3], AGES, strict=False))).app
+    laptop.clicks("poke-sun", "poke-sheep", "poke-pie")
+    yield "home-poked"
+    laptop.clicks("parents", "limit-games", "limit-games", "done")
+    for seats, screen in ((0, 1, 12), "pluck"), ((0, 1, 2), "winning-pluck"):
+        match = race(*seats)
+        match.players = app.settings.seats
+        laptop.sit(match).wait(4)
+        laptop.flip()
+        laptop.wait(1.6 + match.over)
+        yield screen
+    laptop.until(lambda: laptop.screen == "Results")
+    laptop.wait(7)
+    yield "eggs"
+    laptop.click("egg-0", then=2)
+    yield "hatching"
+    child = app.settings.family[0]
+    app.settings.garden_of(child).earned = 40
+    for _ in range(35):
+        app.settings.garden_of(child).hatch(child)
+    laptop.clicks("done", "home", "album", "page-1", "hat-pirate")
+    laptop.wait(1)
+    yield "garden"
+    laptop.click("page-3")
+    yield "garden-new"
+    laptop.click("back")
+    yield "sunset"
+    match = race(0, 1, 2)
+    match.players = app.settings.seats
+    laptop.sit(match)
+    yield "last-game"
+    laptop.flip()
+    laptop.until(lambda: laptop.screen == "Results")
+    laptop.wait(2)
+    yield "last-results"
+    laptop.click("night")
+    yield "night"
+
+
 def _jakkiebak(laptop, names, named):
     laptop.clicks("jakkiebak", "play")
     yield "lesson-offer"
@@ -192,14 +232,15 @@ def _family(laptop, names, named):
     yield "home-continue"
     laptop.click("album", then=2)
     yield "album"
-    laptop.click("page-1")
-    yield "album-page"
     laptop.click("game-2", then=3)
     yield "jakkiebak-replay"
     laptop.click("no")
     laptop.click("game-3", then=5)
     yield "hamster-replay"
-    laptop.clicks("no", "back", "parents", "voices")
+    laptop.clicks("no", "back", "parents", "charts")
+    laptop.wait(1)
+    yield "charts"
+    laptop.clicks("done", "voices")
     yield "voices"
     laptop.clicks("lines", *["leap-next"] * 6)
     yield "voices-lines"
@@ -222,7 +263,7 @@ def _fair_play(laptop, names, named):
     laptop.clicks("jakkiebak", *(f"member-{name}" for name in names[:3]), "fox")
     laptop.clicks("more", "fair", "fair", "plus-2")
     yield "jakkiebak-fair-play"
-    laptop.clicks("done", "bedtime")
+    laptop.click("done")
     yield "jakkiebak-setup-fair"
     laptop.start()
     for _ in range(9):

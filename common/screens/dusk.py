@@ -1,0 +1,86 @@
+"""The sun that sinks as the evening's limit nears, and the night that follows."""
+
+from functools import cache, partial
+
+from common.app.app import App
+from common.data import family
+from common.data.evening import Evening
+from common.players import Player
+from common.screens.gate import Gate
+from common.ui import art
+from common.ui.art import Art
+from common.ui.canvas import Canvas, around, row
+from common.ui.motion import Point
+from common.ui.palette import INK, LEAF
+from common.ui.widgets import CORNER, button, sign
+
+STEPS = 8
+SKIES = (
+    "#bfe6fa",
+    "#bfe6fa",
+    "#cfe6ee",
+    "#f3e2c4",
+    "#ffd3a0",
+    "#ffb989",
+    "#f59a86",
+    "#b779a6",
+    "#5a4a94",
+)
+NIGHT = "#141c5a"
+
+
+def step_of(evening: Evening) -> int:
+    return max(int(STEPS * evening.spent), (STEPS - 2) * evening.last_game)
+
+
+@cache
+def sunset(step: int) -> Art:
+    """A little window on the sky."""
+    line = f'stroke="{INK}" stroke-width="2"'
+    return Art(
+        f'<circle cx="36" cy="36" r="33" fill="{SKIES[step]}"/>'
+        f'<circle cx="36" cy="{19 + 4.4 * step}" r="11" fill="#ffb02e" {line}/>'
+        f'<path d="M4.5 46Q36 38 67.5 46A33 33 0 0 1 4.5 46z" fill="{LEAF}" {line}/>'
+        f'<circle cx="36" cy="36" r="33" fill="none" stroke="{INK}" stroke-width="3.5"/>',
+        72,
+        72,
+    )
+
+
+def draw_sunset(canvas: Canvas, evening: Evening, at: Point) -> None:
+    if evening.limited:
+        canvas.art(sunset(step_of(evening)), at, 68)
+
+
+def draw_night(canvas: Canvas, app: App) -> None:
+    """Everyone is tucked in, and nothing offers another game."""
+    x, y = canvas.box.center
+    canvas.backdrop("place/night")
+    sign(canvas, app.say("evening.night"), (x, y - 200), 46)
+    sleepers = family.as_now(app.settings, app.settings.seats)
+    width = min(250, 1150 / len(sleepers))
+    for sleeper, bed in zip(sleepers, row((x, y + 130), len(sleepers), width, 0, 0), strict=True):
+        canvas.art(_in_bed(sleeper), bed.center, width * 0.94)
+        canvas.art(art.icon("zzz"), (bed.centerx + width * 0.3, bed.centery - width * 0.52), 56)
+    button(
+        canvas,
+        "wake",
+        around((canvas.box.right - CORNER, CORNER), 64),
+        "gear",
+        partial(_ask_a_parent, app),
+        hold=1,
+        says=("button.parents",),
+    )
+
+
+def _ask_a_parent(app: App) -> None:
+    app.scenes.push(Gate(app, app.say("gate.wake"), app.wake, "sun"))
+
+
+def _in_bed(sleeper: Player) -> Art:
+    head = (
+        f"friend/{sleeper.computer}-asleep" if sleeper.computer else f"face/{sleeper.face}-asleep"
+    )
+    return art.collage(
+        180, 190, ("night/bed", 90, 95, 180), (head, 90, 70, 110), ("night/blanket", 90, 95, 180)
+    )

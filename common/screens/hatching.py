@@ -1,0 +1,78 @@
+"""An egg cracks open, and out comes something to keep."""
+
+from dataclasses import replace
+
+from common.app.app import App
+from common.app.dialog import Dialog
+from common.data import family
+from common.data.garden import KEEPSAKES
+from common.players import HATS, Player
+from common.ui import art
+from common.ui.announcements import Announcement
+from common.ui.canvas import Canvas, around
+from common.ui.faces import face
+from common.ui.motion import between, ease_out, overshoot
+from common.ui.palette import LEAF
+from common.ui.toys import pokeable
+from common.ui.widgets import button
+
+CRACKS, OPENS = 0.5, 1.1
+EGG, SURPRISE = 230, 270
+
+
+class Hatching(Dialog):
+    first_focus = "done"
+
+    def __init__(self, app: App, child: Player) -> None:
+        """What comes out is hers from this moment, however the dialog is left."""
+        super().__init__(app)
+        self.child, self.keepsake = child, app.settings.garden_of(child).hatch(child)
+        if self.keepsake in HATS and not child.hat:
+            member = family.member_for(app.settings, child) or child
+            family.change(app.settings, replace(member, hat=self.keepsake))
+        app.save_settings()
+
+    def enter(self) -> None:
+        self.sound("crack", CRACKS)
+
+    def greet(self) -> None:
+        line = "keepsake.hat" if self.keepsake in HATS else f"keepsake.{self.keepsake}"
+        self.announce(Announcement(OPENS, sound="cheer", speech=(line,)))
+
+    def rehearse(self, canvas: Canvas) -> None:
+        self.preview(canvas, OPENS + 0.1)
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.board(canvas, (720, 620), self.child.called(self.say), face(self.child))
+        x, y = board.centerx, board.centery - 10
+        if not canvas.passed(OPENS):
+            rock = 12 * (canvas.bounce(0, OPENS, 5) - 0.5) * (not canvas.calm)
+            canvas.art(
+                "surprise/egg-cracked" if canvas.passed(CRACKS) else "surprise/egg",
+                (x, y),
+                EGG,
+                angle=rock,
+            )
+            return
+        t = 1 if canvas.calm else canvas.progress(OPENS, 0.5)
+        grown = max(0.01, overshoot(t))
+        canvas.art(art.burst(), (x, y), 400, stretch=(grown, grown))
+        for half, side in ("top", -1), ("bottom", 1):
+            spot = between(
+                (x, y), (x + 250 * side, y + 150 - 50 * side), ease_out(t), 90 * (side < 0)
+            )
+            canvas.art(
+                f"surprise/{half}", spot, EGG, angle=25 * side * t, stretch=(1 - t * 0.45,) * 2
+            )
+        hat = self.keepsake in HATS
+        drawing = (
+            face(replace(self.child, hat=self.keepsake)) if hat else f"keepsake/{self.keepsake}"
+        )
+        self.pokes.draw(canvas, "new", drawing, (x, y), SURPRISE, (grown, grown))
+        button(
+            canvas, "done", around((x, board.bottom - 64), 200, 96), "yes", self.escape, fill=LEAF
+        )
+        noise = KEEPSAKES[self.keepsake] or "boing"
+        canvas.hotspots.append(
+            pokeable("new", around((x, y), SURPRISE), lambda: self.pokes.poke("new", noise))
+        )
