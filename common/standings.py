@@ -6,18 +6,18 @@ foretold. Whatever the model gets wrong about a child is thus made up for, a sma
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from math import exp, sqrt
+from math import exp, pow, sqrt
 from typing import Any, NamedTuple
 
 from common.players import Player
 
 SETTLED = 4
 """From this much experience on, a game far out of line is not believed at once."""
-OUT_OF_LINE = 3.0
+OUT_OF_LINE = 2.6
 DISBELIEVED = 3
 """So many such games in a row are passed over. One more, and the player has really changed."""
 LEAST_GAIN = 0.14
-DOUBT = 2.3
+DOUBT = 2.5
 PROVEN = 5
 """Until she has played this many games, a little one stays below a grown-up."""
 
@@ -51,6 +51,8 @@ class Feedback:
     levels: Mapping[str, float]
     """The skill of each computer friend. Those never move."""
     bounds: tuple[float, float]
+    crowding: float = 0.5
+    """Luck grows with the number of rivals, to this power."""
 
     def correct(
         self, standings: Sequence[Standing], match: Any, measured: Sequence[float]
@@ -81,25 +83,25 @@ class Feedback:
         if odd:
             experience, odd = 1, 0
         # Margins tell most in the first games. In the long run only winning counts.
-        trust = max(0.35, 1 / (1 + experience / 6))
+        trust = max(0.35 / (seats - 1), 0.85 / (1 + experience / 6))
         result = (won - showing.odds) * 1.25 * seats * self.luck
         wanted = _gain(experience) * (trust * showing.margin + (1 - trust) * result + level / 3)
         most = self.step * max(0.4, 1 / sqrt(1 + experience / 2))
+        told = (1 if abs(wanted) < most else 0.5) / (seats - 1)  # a full table tells less of each
         low, high = self.bounds
         skill = max(low, min(high, skill + max(-most, min(most, wanted))))
-        return Standing(
-            round(skill, 3), experience + (1 if abs(wanted) < most else 0.5), odd, games + 1
-        )
+        return Standing(round(skill, 3), round(experience + told, 2), odd, games + 1)
 
     def to_even_out(self, players: Sequence[Player], standings: Sequence[Standing]) -> list[float]:
         """Luck alone gives nobody help, and a little one is not left without it too soon."""
         skills = [standing.skill for standing in standings]
         people = [seat for seat, player in enumerate(players) if not player.computer]
-        for age in {players[seat].age for seat in people}:
-            peers = [seat for seat in people if players[seat].age == age]
+        if people:
+            age = players[max(people, key=skills.__getitem__)].age
+            peers = {seat: skills[seat] for seat in people if players[seat].age == age}
             doubt = sum(self._doubt(standings[seat], len(peers)) for seat in peers) / len(peers)
-            if max(skills[seat] for seat in peers) - min(skills[seat] for seat in peers) <= doubt:
-                shared = sum(skills[seat] for seat in peers) / len(peers)
+            if max(peers.values()) - min(peers.values()) <= doubt:
+                shared = sum(peers.values()) / len(peers)
                 skills = [shared if seat in peers else skill for seat, skill in enumerate(skills)]
         grown = [skills[seat] for seat in people if players[seat].age == "grown"]
         for seat in people:
@@ -111,7 +113,7 @@ class Feedback:
         return min(self.levels, key=lambda level: abs(self.levels[level] - standing.skill))
 
     def _luck(self, seats: int) -> float:
-        return self.luck * sqrt(seats - 1)
+        return self.luck * pow(seats - 1, self.crowding)
 
     def _doubt(self, standing: Standing, peers: int) -> float:
         """How far luck can part the best and the worst of so many equals."""

@@ -36,8 +36,9 @@ after a miss the tile stays unknown until somebody turns it. Set by simulation."
 A_TILE = 0.33
 """The log-odds of a right flip that one more tile in mind is worth."""
 GAME_EDGE = 4.0
+GUESSING = 1.0
 MOST_GIFTS = 0.5
-"""The greatest help of all: for this share of her flips, only the right tile is lit."""
+"""The greatest help, for a skill below GUESSING: so often, only the right tile is lit."""
 NEGLIGIBLE = 0.02
 """A gap in the chance of a right flip that is not worth lighting the lantern for."""
 
@@ -122,7 +123,7 @@ def compare(race: Race, skills: Sequence[float]) -> list[Showing]:
         weights.append(len(mine) / (len(mine) + 4))
     usual = sum(gap * weight for gap, weight in zip(gaps, weights, strict=True)) / sum(weights)
     return [
-        Showing(weight * (gap - usual) / A_TILE, odds)
+        Showing(weight / max(weights) * (gap - usual) / A_TILE, odds)
         for gap, weight, odds in zip(gaps, weights, shares(foretold, GAME_EDGE), strict=True)
     ]
 
@@ -143,10 +144,11 @@ HANDICAP = Handicap(
     weigh=weigh,
     feedback=Feedback(
         compare,
-        luck=0.7,
+        luck=0.75,
         step=0.9,
         levels={"chick": 3.2, "duck": 4.7, "owl": 6.2, "fox": 7.8},
         bounds=(-4, 11),
+        crowding=0.35,
     ),
 )
 
@@ -161,7 +163,7 @@ def help_for(
     )
     amounts = []
     for seat, (skill, ladder) in enumerate(zip(skills, ladders, strict=True)):
-        rungs = ladder + _gifts(ladder) if skill < 0 else ladder
+        rungs = ladder + _gifts(ladder) if players and skill < GUESSING else ladder
         amount = _climb(rungs, 1 / (1 + exp(_beyond(skill) - goal)))
         amounts.append(0 if players and players[seat].computer else amount)
     return tuple(amounts)
@@ -182,7 +184,7 @@ def _ladder(known: float, tiles: int, seats: int) -> list[float]:
     for wrong in range(tiles - 1, 0, -1):
         worth = known ** (1 + (STUCK[seats] - 1) * (wrong - 1) / (tiles - 2))
         rungs.append(chance_of_right(worth, [worth] * wrong))
-    return [*rungs, chance_of_right(known, [max(known, JUST_SEEN)])]
+    return [*rungs, chance_of_right(known, [max(known, JUST_SEEN * min(1, known * tiles / 2))])]
 
 
 def _climb(ladder: list[float], goal: float) -> float:

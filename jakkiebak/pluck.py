@@ -50,7 +50,7 @@ class Pluck:
         self.kind = beat.before.flips
         self.zoom = 1.28 if self.winning else 1
         row = beat.flip.jumped
-        self.size = round(self.zoom * min(300, 830 / (len(row) + 1.1)))
+        self.size = round(self.zoom * min(250, 830 / (len(row) + 1.1)))
         self.floor = canvas.box.centery + 164 * self.zoom - self.size * 0.46
         self._follow(0)
 
@@ -82,11 +82,11 @@ class Pluck:
         canvas.art(_stage(self.winning), canvas.box.center, 900 * self.zoom)
         for seat, place in self.places.items():
             self._victim(seat, place, t)
+        if t >= PLANTED:
+            self._stars(ease_out(min(1, (t - PLANTED) / 0.2)))
         self._leaper(t)
         if GRAB <= t < PLANTED:
             self._feathers((t - GRAB) / (PLANTED - GRAB))
-        if t >= PLANTED:
-            self._stars(ease_out(min(1, (t - PLANTED) / 0.2)))
 
     def _bird(self, seat: int, feathers: Sequence[int], mood: str, bottom: str = "") -> Art:
         player = self.players[seat]
@@ -99,14 +99,14 @@ class Pluck:
         (x, y), had = place, self.beat.before.piles.held[seat]
         if t < GRAB or not had:
             bird = self._bird(seat, had, "calm" if t < 0.2 or t > LANDS else "startled")
-            self.canvas.art(bird, place, self.size)
+            self.canvas.art(bird, (x, y + 0.08 * self.size * hump(_flown(t))), self.size)  # ducking
             return
         bottom = ("chicken/bare", "chicken/pants")[(self.kind + seat) % 2]
         start = hump((t - GRAB) / (LANDS - GRAB))
         stamp = hump((t - LANDS) / 0.09 % 1) if LANDS < t < LANDS + 0.36 else 0
         bird = self._bird(seat, (), "cross" if t > LANDS else "startled", bottom)
         self.canvas.art(
-            bird, (x + 7 * stamp, y - self.size * (0.16 * start + 0.05 * stamp)), self.size
+            bird, (x + 7 * stamp, y - self.size * (0.08 * start + 0.05 * stamp)), self.size
         )
         if t < LANDS:
             tail = x - self.size * 0.34, y + self.size * 0.08
@@ -118,9 +118,9 @@ class Pluck:
         seat, flown = self.beat.flip.player, _flown(t)
         piles = (self.beat.after if t >= PLANTED else self.beat.before).piles
         bird = self._bird(seat, piles.held[seat], "proud" if t >= PLANTED else "happy")
-        high, turn = hump(flown), -20 if flown < 0.5 else 20
+        high, turn = hump(flown) ** 0.6, -20 if flown < 0.5 else 20
         if self.kind % LEAPS == BOUNCE:  # off the back of whoever is in the way
-            high = 0.72 * min(1, 2.4 * high) + 0.28 * hump(2 * flown % 1)
+            high = 0.8 * min(1, 1.5 * high) + 0.2 * hump(2 * flown % 1)
         elif self.kind % LEAPS == SOMERSAULT:
             turn = (
                 0
@@ -153,7 +153,7 @@ class Pluck:
     def _stars(self, out: float) -> None:
         count = 9 if self.winning else 5
         for i in range(count):
-            angle, reach = tau * (0.04 + 0.42 * i / (count - 1)), self.size * mix(0.3, 0.66, out)
+            angle, reach = tau * (0.04 + 0.42 * i / (count - 1)), self.size * mix(0.3, 0.72, out)
             self.canvas.art(
                 "pluck/star",
                 (self.end[0] + reach * cos(angle) * 0.8, self.floor - reach * sin(angle) * 1.1),

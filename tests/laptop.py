@@ -14,6 +14,7 @@ import pygame
 from common.app.app import App
 from common.app.loop import Loop
 from common.data import family
+from common.data.clocks import Moment
 from common.data.files import load_record
 from common.data.storage import Store
 from common.language import Words
@@ -53,7 +54,9 @@ class Laptop:
     quick_disk = True
     """The disk runs on the real clock, so time on the fake one waits for it."""
 
-    def __init__(self, folder, language="en", size=(1366, 700), seed=1, paint=False, games=GAMES):
+    def __init__(
+        self, folder, language="en", size=(1366, 700), seed=1, paint=False, games=GAMES, moment=None
+    ):
         for thread in threading.enumerate():  # an earlier laptop's last write
             if thread.name == "keeper":
                 thread.join()
@@ -64,6 +67,8 @@ class Laptop:
         pygame.event.clear()
         self.app = App(games, Store(folder, [game.rules for game in games]), Random(seed))
         self.app.say, self.app.fullscreen = Words(language), False
+        self.moment = moment or Moment(1_800_000_000, 0, "")
+        self.app.moment = lambda: self.moment
         self.heard = []
         self.app.sound.play = self.heard.append
         self.said = []

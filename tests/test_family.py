@@ -91,7 +91,7 @@ def test_a_page_is_worked_out_from_the_records_and_survives_a_new_name(family):
     family.app.store.save(match)
     family.clicks("parents", "players", "name-Mamie")
     family.type("Oma")
-    family.clicks("done", "done", "album", "page-2")
+    family.clicks("done", "charts", "page-2")
     figures = dict(zip(family.texts[1:], family.texts, strict=False))
     assert "Oma" in family.texts
     assert [figures[k] for k in ("Games", "Wins", "Longest run", "Quickest slap")] == [

@@ -57,6 +57,8 @@ def contrast(one, other):
 def test_all_text_stands_out_from_the_pixels_behind_it(tmp_path):
     weak = set()
     for name, laptop in tour(tmp_path, "fr", SIZES[0]):
+        if "pluck" in name:
+            continue  # its stage lies over the words, as it is meant to
         shared_window().show([s for s in laptop.frame.sprites if not isinstance(s.source, Line)])
         ground = shared_window().native.get_surface()
         for text in laptop.frame.lettering:
@@ -74,6 +76,8 @@ def test_every_button_can_be_reached_by_keyboard_with_a_visible_focus(tmp_path):
         if (laptop.screen.startswith("Burrow") and "dice" in laptop.buttons) or name in (
             "choose-keys",
             "new-name",
+            "pluck",
+            "winning-pluck",
         ):
             continue  # there the keys are the game
         reached = set()

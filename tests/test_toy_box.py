@@ -84,8 +84,8 @@ def test_with_less_movement_nothing_spins(laptop):
 
 
 def test_a_jump_is_heard(laptop):
-    laptop.sit(race(0, 1, 12)).click("tile-2", then=2)
-    assert laptop.heard == ["flip", "right-0", "jump", "pluck", "hop"]
+    laptop.sit(race(0, 1, 12)).click("tile-2", then=3)
+    assert laptop.heard == ["flip", "right-0", "jump", "squawk-0", "pluck", "hop"]
 
 
 def test_mute_and_a_missing_device_are_silent(monkeypatch):

@@ -17,6 +17,8 @@ from common.ui.toys import Toys
 from common.ui.widgets import CORNER, corner_button, sign
 
 LAST_GAME_SHOWN = 4.0
+SAVED_EVERY = 10
+"""Seconds of the evening's limit."""
 
 
 class Table(Screen, Performer[Setup, State, Action, Outcome]):
@@ -57,15 +59,15 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
         self.app.store.save(self.match)
         if self.match.over:
             self.app.finish(self.match)
-        elif self.app.settings.evening.limited:
-            self.app.save_settings()
 
     def advance(self, seconds: float) -> bool:
         changed, evening = super().advance(seconds), self.app.settings.evening
         if self.purpose is not Purpose.PLAY or self.match.over or not evening.limited:
             return changed
-        before = step_of(evening), evening.over
+        before, used = (step_of(evening), evening.over), evening.seconds_used
         evening.play(seconds, self.app.moment())
+        if used // SAVED_EVERY != evening.seconds_used // SAVED_EVERY:
+            self.app.save_settings()
         if evening.last_game and not (self._told_last or self.busy):
             self._told_last, self._last_since, changed = True, self.now, True
             self.sound("dusk")

@@ -41,7 +41,7 @@ def test_a_jumping_chicken_travels_and_ends_with_the_feathers(laptop):
     laptop.sit(race(0, 1, 2, 18)).click("tile-3", then=0)
     red = art.load("chicken/red").shapes
     path = []
-    for _ in range(150):
+    for _ in range(220):
         laptop.wait(1 / 60)
         chickens = [s for s in laptop.frame.sprites if red in getattr(s.source, "shapes", "")]
         path += [s.centre for s in chickens if s.width == CHICKEN]  # not its portraits

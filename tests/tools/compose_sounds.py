@@ -6,7 +6,7 @@ to one loudness, low enough that the mixer's channels together cannot clip.
 
 import wave
 from array import array
-from math import exp, sin, sqrt, tau
+from math import exp, sin, sqrt, tanh, tau
 from random import Random
 
 from common.about import ASSETS
@@ -145,7 +145,7 @@ def sounds():
         **{f"right-{n}": marimba(pitch) for n, pitch in enumerate(run)},
         **{f"{name}-{n}": s for n, up in enumerate((1, 1.26)) for name, s in toys(up).items()},
         "lullaby": lullaby(),
-        "crack": together((0, felt(0.06, 50)), (0, tune(knock, 0.08, 4 * C, 4 * E, 4 * D))),
+        "crack": together((0, felt(0.06, 50)), (0, tune(knock, 0.03, 4 * C, 4 * E, 4 * D, 4 * G))),
         "click": knock(2 * E),
         "cluck": together((0, cluck(G)), (0.11, cluck(G)), (0.24, glide(G, 2 * D, 0.16, 0.45))),
         "flip": together((0, felt(0.1, 30)), (0.03, knock(G))),
@@ -177,6 +177,9 @@ def loudness(samples):
 
 def main():
     for name, samples in sounds().items():
+        while max(map(abs, samples)) > 3.6 * loudness(samples):  # too sharp to be made loud enough
+            top = 0.8 * max(map(abs, samples))
+            samples = [top * tanh(sample / top) for sample in samples]
         gain = min(LOUDNESS / loudness(samples), PEAK / max(map(abs, samples)))
         with wave.open(str(ASSETS / "sounds" / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
