@@ -72,8 +72,14 @@ def first_person(players: Sequence[Player]) -> int:
 
 def printable(text: str) -> str:
     """The text with its accents composed, and without what a font cannot draw on one line."""
-    composed = unicodedata.normalize("NFC", text)
-    return "".join(" " if c.isspace() else c for c in composed if c.isspace() or c.isprintable())
+    kept = ""
+    for c in unicodedata.normalize("NFC", text):
+        if c.isspace():
+            kept += " "
+        # Persian and Indic spelling and many emoji need the two joiners, after a letter.
+        elif c.isprintable() or (c in "\u200c\u200d" and kept[-1:].strip(" \u200c\u200d")):
+            kept += c
+    return kept
 
 
 def read_player(field: Field) -> Player:

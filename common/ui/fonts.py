@@ -1,11 +1,15 @@
 """Choosing a font for a text, and fitting the text into a box."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
 from common.about import ASSETS
+from common.ui.scripts import clusters
+
+if TYPE_CHECKING:
+    from common.ui.typesetter import Typesetter
 
 ROUND = "FredokaOne-Regular.ttf"
 FALLBACK = "DejaVuSans-Bold.ttf"
@@ -26,14 +30,31 @@ def _ruler(face: str) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / face, _MEASURED_AT)
 
 
+@cache
+def _typesetter() -> "Typesetter":
+    from common.ui.typesetter import Typesetter  # most families never need it
+
+    folder = ASSETS / "fonts"
+    return Typesetter(str(folder / ROUND), _all_round, str(folder / FALLBACK), _MEASURED_AT)
+
+
+def can_draw(text: str) -> bool:
+    """Whether a name is still one without what no font here has: "Lou 🐔" is, "小雨 2" is not."""
+    left = text if _all_round(text) else "".join(run.text for run in _typesetter().runs(text))
+    return any(map(str.isalpha, left)) if any(map(str.isalpha, text)) else bool(left.strip())
+
+
 def render(text: str, pixels: float, colour: str) -> pygame.Surface:
     """Written large and scaled down: at small sizes, hinting makes text uneven and wider."""
-    face = face_for(text)
     size = max(_MEASURED_AT, round(pixels))
-    font = _ruler(face) if size == _MEASURED_AT else pygame.Font(ASSETS / "fonts" / face, size)
-    if not font.size(text)[0]:
+    if not _em_width(text):
         return pygame.Surface((1, 1), pygame.SRCALPHA)
-    large = font.render(text, True, colour)
+    if not _all_round(text):
+        large = _typesetter().render(text, size, colour)
+    elif size == _MEASURED_AT:
+        large = _ruler(ROUND).render(text, True, colour)
+    else:
+        large = pygame.Font(ASSETS / "fonts" / ROUND, size).render(text, True, colour)
     fitted = max(1, round(width(text, pixels))), max(1, round(large.height * pixels / size))
     return pygame.transform.smoothscale(large, fitted)
 
@@ -45,9 +66,15 @@ def face_for(text: str) -> str:
     return ROUND if all(glyph and any(glyph[:4]) for glyph in glyphs) else FALLBACK
 
 
+def _all_round(text: str) -> bool:
+    return face_for(text) == ROUND
+
+
 @lru_cache(2048)
 def _em_width(text: str) -> float:
-    return _ruler(face_for(text)).size(text)[0] / _MEASURED_AT
+    if _all_round(text):
+        return _ruler(ROUND).size(text)[0] / _MEASURED_AT
+    return _typesetter().ems(text)
 
 
 def width(text: str, size: float) -> float:
@@ -67,7 +94,7 @@ def fit(text: str, box_width: float, box_height: float, largest: int) -> Fitted:
     if len(lines) <= most:
         return Fitted(tuple(lines), smallest, cut=False)
     *whole, last = lines[: max(1, most)]
-    return Fitted((*whole, last[:-2] + "…"), smallest, cut=True)
+    return Fitted((*whole, "".join(clusters(last)[:-2]) + "…"), smallest, cut=True)
 
 
 def _wrap(text: str, ems: float) -> list[str]:
@@ -82,7 +109,7 @@ def _wrap(text: str, ems: float) -> list[str]:
 
 def _broken(line: str, ems: float) -> list[str]:
     pieces = [""]
-    for letter in line:
+    for letter in clusters(line):
         if _em_width(pieces[-1] + letter) > ems:
             pieces.append("")
         pieces[-1] += letter

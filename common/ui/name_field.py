@@ -11,6 +11,7 @@ from common.ui import art
 from common.ui.canvas import Canvas, Hotspot, around
 from common.ui.inputs import Click, Erase, Input, Press, Typed
 from common.ui.palette import GOLD, INK, WHITE
+from common.ui.scripts import EMOJI, clusters, script_of
 from common.ui.widgets import pressable
 
 ENTER = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_TAB)
@@ -38,7 +39,7 @@ class NameField:
             case Typed(text):
                 self._typed = printable((self._typed or "") + text).lstrip()[:LONGEST_NAME]
             case Erase():
-                self._typed = (self._typed or "")[:-1]
+                self._typed = _erased(self._typed or "")
             case Press(pygame.KSCAN_ESCAPE):
                 self._editing = ""
             case Press(key) if key in ENTER:
@@ -68,3 +69,9 @@ class NameField:
         editing, self._editing = self._editing, ""
         if editing and self._typed is not None:
             self._done(self._typed.strip())
+
+
+def _erased(text: str) -> str:
+    """A mark goes by itself, as it was typed, but an emoji goes with all its parts."""
+    last = clusters(text)[-1] if text else ""
+    return text.removesuffix(last) if last and script_of(last) == EMOJI else text[:-1]
