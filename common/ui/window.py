@@ -3,47 +3,69 @@
 import locale
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import pygame
 
 from common.about import COMMAND, TITLE
 from common.ui import art
 from common.ui.canvas import Sprite, scale_for
+from common.ui.monitors import Monitor, monitor_of
 from common.ui.motion import Point
 from common.ui.painter import Painter
 from common.ui.raster import rasterise
 
 USUAL = (1366, 700)
 SMALLEST = (800, 600)
+KEY_REPEAT = (450, 70)
+"""Milliseconds before a held key repeats in a name, and between its repeats."""
+
+
+@contextmanager
+def _plain_locale() -> Iterator[None]:
+    """In a UTF-8 locale SDL gives X11 the title in a type that window tools cannot search."""
+    if pygame.display.get_driver() != "x11":
+        yield
+        return
+    locale.setlocale(locale.LC_CTYPE, "C")
+    try:
+        yield
+    finally:
+        with suppress(locale.Error):  # it is not installed, so Python had none either
+            locale.setlocale(locale.LC_CTYPE, "")  # not by name, which fails with an accent
 
 
 class Window:
     def __init__(self, fullscreen: bool) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"  # by position, also on a Switch
         os.environ["SDL_VIDEO_X11_WMCLASS"] = COMMAND
         if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
             # Without a graphics card, X11 would go through software OpenGL: slow and 100 MB.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.init()
         pygame.font.init()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        size = min(USUAL[0], desktop[0]), min(USUAL[1], desktop[1])
-        # In a UTF-8 locale SDL gives X11 the title in a type that window tools cannot search.
-        usual_locale = locale.setlocale(locale.LC_CTYPE)
-        locale.setlocale(locale.LC_CTYPE, "C")
-        self.native = pygame.Window(
-            TITLE,
-            desktop if fullscreen else size,  # without a window manager, nobody would enlarge it
-            resizable=True,
-            allow_high_dpi=True,
-            fullscreen_desktop=fullscreen,
-        )
-        locale.setlocale(locale.LC_CTYPE, usual_locale)
-        self.native.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
+        monitor = monitor_of(None)
+        usual = monitor.middle(USUAL)
+        # Without a window manager, nobody would enlarge it.
+        place = monitor.whole if fullscreen else usual
+        with _plain_locale():
+            self.native = pygame.Window(
+                TITLE,
+                place.size,
+                place.topleft,
+                resizable=True,
+                allow_high_dpi=True,
+                fullscreen_desktop=fullscreen,
+            )
+        self.native.minimum_size = monitor.middle(SMALLEST).size
         self.native.set_icon(rasterise(art.load("app"), (128, 128)))
         self.painter = Painter(self.native.get_surface().size)
-        self._fullscreen, self._windowed_size = fullscreen, size
+        self._fullscreen = fullscreen
+        self._windowed: tuple[Monitor, pygame.Rect] = monitor, usual
+        self._awake = False
         self._typing = True
         self.allow_typing(False)
 
@@ -63,17 +85,27 @@ class Window:
         if typing != self._typing:
             self._typing = typing
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+            pygame.key.set_repeat(*KEY_REPEAT if typing else (0, 0))
+
+    def keep_awake(self, awake: bool) -> None:
+        if awake != self._awake:
+            self._awake = awake
+            pygame.display.set_allow_screensaver(not awake)
 
     def fill_screen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:
             self._fullscreen = fullscreen
+            monitor = monitor_of(self.native)
             if fullscreen:
-                self._windowed_size = self.native.size
+                self._windowed = monitor, pygame.Rect(self.native.position, self.native.size)
                 self.native.set_fullscreen(desktop=True)
             else:
+                was_on, place = self._windowed
+                if was_on.whole != monitor.whole:  # moved, unplugged or scaled meanwhile
+                    place = monitor.middle(place.size)
                 self.native.set_windowed()
-                self.native.size = self._windowed_size
-                self.native.position = pygame.WINDOWPOS_CENTERED
+                self.native.minimum_size = monitor.middle(SMALLEST).size
+                self.native.size, self.native.position = place.size, place.topleft
 
     def show(self, sprites: list[Sprite]) -> None:
         surface = self.native.get_surface()
