@@ -11,9 +11,11 @@ import pygame
 from common import moved
 from common.app.app import App
 from common.data import single_window
+from common.ui.events import take_events
 from common.ui.inputs import Click, Press
 from common.ui.pads import PadPress, Plugged
 from common.ui.rehearsal import Rehearsal
+from common.ui.shortcuts import Command, Shortcuts
 from common.ui.waiting import wait_for_input
 from common.ui.window import Window
 
@@ -30,9 +32,11 @@ IDLE_POLL = 0.25
 KNOCK_POLL = 0.5
 AWAY = 3.0
 """A gap this long between two turns of the loop means that the laptop slept."""
+AWAKE = 300.0
+"""The screen stays on for this long after a press on a gamepad, which systems do not count."""
 
 REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-RELABEL = (pygame.KEYMAPCHANGED, pygame.JOYBUTTONUP, pygame.JOYHATMOTION)
+RELABEL = (pygame.KEYMAPCHANGED, pygame.JOYBUTTONUP, pygame.JOYHATMOTION, pygame.CONTROLLERBUTTONUP)
 SEEN = (
     pygame.WINDOWRESTORED,
     pygame.WINDOWMAXIMIZED,
@@ -58,7 +62,11 @@ class Loop:
         self._now, self._date = clock(), calendar()
         self._next_frame = self._next_knock = -inf
         self._eager_until = inf
+        self._awake_until = -inf
         self._shown: object = None
+        self._shortcuts = Shortcuts()
+        self._slapped_on: object = None
+        """The last scene that timed slaps. Hands stay on its keys between the rolls too."""
         self.rehearsal = Rehearsal(window, clock)
         self.hidden = False
         app.inputs.caps.read_layout()
@@ -78,8 +86,10 @@ class Loop:
     def turn(self) -> float:
         """Read input, and draw if a frame is due. Returns how long to sleep."""
         scenes = self.app.scenes
-        events = pygame.event.get()  # all at once: asking by type would lose their order
+        events = take_events()
         seconds = self._pass_time()
+        if scenes.top.timing:
+            self._slapped_on = scenes.top
         for event in events:
             self._handle(event)
         self._look_at_the_folder()
@@ -91,6 +101,9 @@ class Loop:
             self._shown = scenes.frame()
             self.window.show(scenes.frame().sprites)
             scenes.top.on_screen(scenes.top.now + self._clock() - self._now)
+        awake = self._now < self._awake_until and not self.hidden
+        if not (awake and scenes.top.timing):  # the system may take milliseconds to answer
+            self.window.keep_awake(awake)
         self.app.narrator.advance(seconds)
         if self.app.store.tend(seconds, resting=scenes.top.timing):
             scenes.refresh()
@@ -128,9 +141,11 @@ class Loop:
         scenes = self.app.scenes
         if event.type == pygame.WINDOWMINIMIZED or event.type in SEEN:
             self._hide(event.type not in SEEN)
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        slapping = scenes.top.busy or scenes.top is self._slapped_on
+        command = self._shortcuts.read(event, self._now, slapping)
+        if command is Command.QUIT:
             self.app.quit()
-        elif event.type == pygame.KEYDOWN and event.scancode == pygame.KSCAN_F11:
+        elif command is Command.FULLSCREEN:
             self.app.toggle_fullscreen()
         elif event.type == pygame.DROPFILE:
             self.app.open_file(Path(event.file))
@@ -140,10 +155,12 @@ class Loop:
             scenes.size = self.window.stage
             self.window.painter.forget()
             scenes.refresh()
-        elif done := self.app.inputs.read(event, self._now, self.window.points):
+        elif done := self.app.inputs.read(event, self._now, self.window.points, scenes.size):
             if scenes.top.timing and isinstance(done, Press | PadPress | Click):
                 self._next_frame = max(self._next_frame, self._now + CLOSE_CALL)
                 self._eager_until = inf
+            if isinstance(done, PadPress):
+                self._awake_until = self._now + AWAKE
             if isinstance(done, Plugged):
                 self.app.tell_of_pad(done.present)
             scenes.handle(done)
@@ -152,6 +169,7 @@ class Loop:
 
     def _look_away(self) -> None:
         self.app.inputs.forget_held()
+        self._shortcuts.forget_held()
         self.app.scenes.interrupt()
 
     def _rest(self) -> float:

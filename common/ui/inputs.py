@@ -1,10 +1,12 @@
 """What people do, boiled down from pygame's events."""
 
+import ctypes
 from dataclasses import dataclass
 from math import dist, inf
 
 import pygame
 
+from common.ui import sdl
 from common.ui.keyboard import Caps
 from common.ui.motion import Point
 from common.ui.pads import PadPress, Pads, Plugged
@@ -12,6 +14,8 @@ from common.ui.pads import PadPress, Pads, Plugged
 DOUBLE_CLICK = 0.4
 DOUBLE_CLICK_REACH = 24
 WHEEL = (4, 5)
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_FINGER = (pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP)
 
 
 @dataclass(frozen=True)
@@ -57,13 +61,23 @@ class Inputs:
         self.pads = Pads()
         self.held: set[int] = set()
         self._last_click: tuple[float, Point] = (-inf, (0, 0))
+        self._finger: tuple[int, int] | None = None
 
-    def read(self, event: pygame.Event, now: float, points: float) -> Input | None:
-        """`points` is the number of stage points in one of the window's own."""
+    def read(
+        self, event: pygame.Event, now: float, points: float, stage: Point | None = None
+    ) -> Input | None:
+        """`points` is the number of stage points in one of the window's own.
+
+        Given the size of the `stage`, every finger is read. SDL makes a mouse of the first only,
+        which may belong to a resting hand.
+        """
+        if stage and event.type in _FINGER:
+            return self._touch(event, now, stage)
+        if stage and event.type in _MOUSE and getattr(event, "touch", False):
+            return None
         match event.type:
             case pygame.MOUSEMOTION:
                 return Hover((event.pos[0] * points, event.pos[1] * points))
-            # A tap arrives as a finger event and as a mouse event: only the latter is read.
             case pygame.MOUSEBUTTONDOWN if event.button not in WHEEL:
                 return self._click((event.pos[0] * points, event.pos[1] * points), now)
             case pygame.MOUSEBUTTONUP if event.button not in WHEEL:
@@ -74,6 +88,8 @@ class Inputs:
                 if event.key == pygame.K_BACKSPACE:
                     return Erase()
                 return Press(event.scancode, bool(event.mod & pygame.KMOD_SHIFT))
+            case pygame.KEYDOWN if event.key == pygame.K_BACKSPACE:  # it repeats in a name
+                return Erase()
             case pygame.KEYUP:
                 self.held.discard(event.scancode)
                 return Release(event.scancode)
@@ -87,9 +103,29 @@ class Inputs:
         self.held.clear()
         self.pads.held.clear()
 
+    def _touch(self, event: pygame.Event, now: float, stage: Point) -> Input | None:
+        """The newest finger is the pointer."""
+        finger, at = (event.touch_id, event.finger_id), (event.x * stage[0], event.y * stage[1])
+        if event.type == pygame.FINGERDOWN and _is_screen(event.touch_id):
+            self._finger = finger
+            return self._click(at, now)
+        if finger != self._finger:
+            return None
+        if event.type == pygame.FINGERMOTION:
+            return Hover(at)
+        self._finger = None
+        return Release(None)
+
     def _click(self, at: Point, now: float) -> Click:
         when, where = self._last_click
         if now - when < DOUBLE_CLICK and dist(at, where) < DOUBLE_CLICK_REACH:
             return Click(at, again=True)
         self._last_click = now, at
         return Click(at)
+
+
+def _is_screen(device: int) -> bool:
+    """A touchpad reports fingers too. On a Mac, SDL gives it the mouse's number, -1."""
+    library = sdl.library()
+    indirect = library and library.SDL_GetTouchDeviceType(ctypes.c_int64(device)) > 0
+    return device != -1 and not indirect

@@ -16,6 +16,7 @@ from tests.games import contest, dealt_race, played, players
 from tests.laptop import Laptop, shared_window
 
 KEYS = [*sum(DEFAULT_KEYS, ()), *range(39, 46), 44, 57, 68, 225]
+MODS = [0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI]
 SIZES = [(800, 600), (1366, 700), (1024, 768), (1500, 640)]
 WINDOW_EVENTS = [
     pygame.WINDOWFOCUSLOST,
@@ -38,13 +39,17 @@ def mash(laptop, chance):
         if chance.random() < 0.1:
             laptop.wait(2.2, 1.1)
         laptop.post(pygame.MOUSEBUTTONUP, pos=pos, button=button)
+    elif luck < 0.46:
+        kind = chance.choice([pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP])
+        x, y = pos[0] / width, pos[1] / height
+        laptop.post(kind, touch_id=1, finger_id=chance.randrange(3), x=x, y=y)
     elif luck < 0.86:
         key = chance.choice(KEYS) if chance.random() < 0.9 else chance.randrange(290)
-        laptop.post(pygame.KEYDOWN, scancode=key, key=8 * (key == 42), mod=chance.choice([0, 1]))
+        laptop.post(pygame.KEYDOWN, scancode=key, key=8 * (key == 42), mod=chance.choice(MODS))
         if chance.random() < 0.9:
             laptop.post(pygame.KEYUP, scancode=key, key=0, mod=0)
     elif luck < 0.9:
-        laptop.post(pygame.TEXTINPUT, text=chance.choice("aé Ж{%/\u0301🐔"))
+        laptop.post(pygame.TEXTINPUT, text=chance.choice("aé Ж{%/\u0301🐔سת雨ั\u200d"))
     elif luck < 0.94:
         laptop.post(pygame.MOUSEWHEEL, x=0, y=chance.choice([-1, 1]))
     elif luck < 0.99:
