@@ -4,7 +4,7 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from common.about import ASSETS
@@ -48,6 +48,8 @@ class Words:
 
     def __init__(self, language: str) -> None:
         self.language = language
+        self.legible: Callable[[str], bool] = bool
+        """Whether a name can be shown. A window knows that from its fonts."""
 
     def __call__(self, key: str, /, **details: object) -> str:
         return texts(self.language)[key].format(**details)

@@ -62,7 +62,8 @@ class Player:
         """The name to show: a player without one goes by their animal's, or their chicken's."""
         own = f"face.{self.face}" if self.face else f"chicken.{self.chicken}"
         usual = f"computer.{self.computer}" if self.computer else own
-        return printable(self.name).strip()[:LONGEST_NAME] or say(usual)
+        name = printable(self.name).strip()[:LONGEST_NAME]
+        return name if name and say.legible(name) else say(usual)
 
 
 def first_person(players: Sequence[Player]) -> int:

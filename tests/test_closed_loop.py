@@ -70,7 +70,8 @@ def test_a_game_far_out_of_line_is_passed_over_but_a_run_of_them_is_believed():
     people, slowness = [Plain(4, chance), Plain(35, chance)], []
     for match in evenings.matches("hamster", people, 22, 1):
         slowness.append(match.setup.slowness[1])
-        people[1].seconds = 0.7 if len(slowness) < 14 else 9
+        if len(slowness) == 14:
+            people[0].slips, people[1].seconds = (0, 0), 9
     assert slowness[14] == slowness[15] == slowness[17] > slowness[21]
 
 

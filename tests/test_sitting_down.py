@@ -8,7 +8,7 @@ from common.players import DUCKS, FACES
 from common.record import write_record
 from common.refusal import Refusal
 from common.report import report
-from common.ui import art
+from common.ui import art, fonts
 from common.ui.faces import face
 from tests.games import RACE, contest, dealt_race, played, race, read, right_tile
 from tests.laptop import Laptop
@@ -212,3 +212,9 @@ def test_with_a_little_one_and_another_child_a_turn_begins_with_a_tap(known):
     known.click("piece")
     known.flip()
     assert len(known.match.actions) == 3
+
+
+def test_a_name_that_no_font_can_write_gives_way_to_the_animal(tmp_path, monkeypatch):
+    monkeypatch.setattr(fonts, "can_draw", str.isascii)
+    laptop = Laptop(tmp_path).sit(read(RACE | {"players": [{"name": "Lou"}, {"name": "小雨"}]}))
+    assert "Your turn, Lion!" in laptop.texts

@@ -14,6 +14,7 @@ from common.language import Words
 from common.match import AnyMatch
 from common.players import Player, printable
 from common.refusal import Refusal
+from common.ui import fonts
 from common.ui.announcements import Spoken
 from common.ui.canvas import Hotspot
 from common.ui.inputs import Inputs
@@ -37,6 +38,14 @@ class App:
         self.fullscreen = self.settings.fullscreen
         self.running = True
         self.moment: Callable[[], clocks.Moment] = clocks.now
+
+    @property
+    def say(self) -> Words:
+        return self._say
+
+    @say.setter
+    def say(self, words: Words) -> None:
+        self._say, words.legible = words, fonts.can_draw
 
     def count_eggs(self) -> None:
         if family.count_eggs(self.settings, self.store.shelves.finished_parties()):
