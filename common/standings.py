@@ -87,7 +87,7 @@ class Feedback:
         result = (won - showing.odds) * 1.25 * seats * self.luck
         wanted = _gain(experience) * (trust * showing.margin + (1 - trust) * result + level / 3)
         most = self.step * max(0.4, 1 / sqrt(1 + experience / 2))
-        told = (1 if abs(wanted) < most else 0.5) / (seats - 1)  # a full table tells less of each
+        told = (1 if abs(wanted) < most else 0.25) / (seats - 1)  # a full table tells less of each
         low, high = self.bounds
         skill = max(low, min(high, skill + max(-most, min(most, wanted))))
         return Standing(round(skill, 3), round(experience + told, 2), odd, games + 1)
@@ -128,4 +128,4 @@ def shares(strengths: Sequence[float], edge: float) -> list[float]:
 
 
 def _gain(experience: float) -> float:
-    return max(LEAST_GAIN, 1 / (1 + experience / 1.5))
+    return max(LEAST_GAIN, 1 / (1 + experience / 2))
