@@ -1,5 +1,6 @@
 """A private Python environment, which is checked before each use and made again when it must be."""
 
+import errno
 import shutil
 import subprocess
 import sys
@@ -9,8 +10,17 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
+from launcher import installer
+from launcher.place import python_in
+from launcher.seal import WHO, seal
+
 ROOM_NEEDED = 200_000_000
 PROBE = "import platformdirs, pygame; pygame.IS_CE, pygame.font.Font"
+VENV = (
+    "import os, sys, venv; os.pathsep = chr(0); "
+    "venv.create(sys.argv[1], clear=True, symlinks=os.name != 'nt')"
+)
+"""venv refuses a folder like `Jeux 25:12` for the sake of `activate`, which is never used here."""
 
 Progress = Callable[[str], AbstractContextManager[object]]
 """Shows, by the name of its text, the step that is under way."""
@@ -27,8 +37,7 @@ class Environment:
 
     @property
     def python(self) -> Path:
-        inside = "Scripts/python.exe" if sys.platform == "win32" else "bin/python"
-        return self.folder / "venv" / inside
+        return python_in(self.folder)
 
     @property
     def log(self) -> Path:
@@ -40,6 +49,10 @@ class Environment:
         return self.folder / "installed.txt"
 
     @property
+    def _scratch(self) -> Path:
+        return self.folder / "temporary"
+
+    @property
     def _wanted(self) -> bytes:
         return b"".join(path.read_bytes() for path in self.requirements)
 
@@ -48,9 +61,12 @@ class Environment:
         try:
             if self._receipt.read_bytes() != self._wanted:
                 return False
-            probe = subprocess.run([self.python, "-I", "-c", PROBE], capture_output=True)
+            command = [str(self.python), "-I", "-c", f"{PROBE}; {WHO}"]
+            probe = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
         except OSError:
             return False
+        if probe.returncode == 0:
+            seal(self.folder, self._wanted, probe.stdout.splitlines()[-1])
         return probe.returncode == 0
 
     def make(self, progress: Progress) -> None:
@@ -62,19 +78,24 @@ class Environment:
             if shutil.disk_usage(self.folder).free < ROOM_NEEDED:
                 raise Obstacle("no_room")
             self.log.write_bytes(b"")
+            self._scratch.mkdir(exist_ok=True)
+            env = installer.clean_slate(self._scratch)
             with progress("preparing"):
-                self._run("failed", sys.executable, "-m", "venv", "--clear", self.folder / "venv")
+                self._run(env, sys.executable, "-c", VENV, self.folder / "venv")
+                self._run(env, self.python, "-m", "ensurepip")
             with progress("downloading"):
-                # Wheels only: a family's laptop has no compiler.
-                pip = "-m pip install --only-binary :all: --no-input --retries 1 --timeout 20"
+                env |= installer.way_to_packages(self.python, self._scratch)
                 files = [part for path in self.requirements for part in ("-r", path)]
-                self._run("no_network", self.python, "-I", *pip.split(), *files)
+                self._run(env, self.python, *installer.INSTALL, *files)
             self._receipt.write_bytes(self._wanted)
         except OSError as error:
-            raise Obstacle("read_only") from error
+            raise Obstacle("no_room" if error.errno == errno.ENOSPC else "read_only") from error
+        finally:
+            shutil.rmtree(self._scratch, ignore_errors=True)
 
-    def _run(self, obstacle: str, *command: str | Path) -> None:
+    def _run(self, env: dict[str, str], *command: str | Path) -> None:
         with self.log.open("ab") as log:
-            done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            nothing = subprocess.DEVNULL
+            done = subprocess.run(command, env=env, stdin=nothing, stdout=log, stderr=log)
         if done.returncode:
-            raise Obstacle(obstacle)
+            raise Obstacle(installer.obstacle_in(self.log.read_text("utf-8", "replace")))

@@ -5,21 +5,19 @@ import shutil
 import struct
 import subprocess
 import sys
-import sysconfig
-from importlib import metadata
-from pathlib import Path
 
 import pygame
 
-from common.about import ASSETS, COMMAND, TITLE
+from common.about import COMMAND, TITLE
 from common.ui import art
 from common.ui.raster import rasterise
-from launcher.play import ROOT
-from main import GAMES
+from launcher.licences import gather_licences as gather_licences
+from launcher.licences import unlicensed
+from launcher.place import FOLDER as FOLDER
+from launcher.place import ROOT
+from launcher.place import SHIPPED as SHIPPED
 
 WORK = ROOT / "build" / "frozen"
-FOLDER = ROOT / "dist" / COMMAND
-SHIPPED = ROOT / "launcher" / "shipped"
 
 
 def png(side: int) -> bytes:
@@ -46,50 +44,30 @@ def icns() -> bytes:
     return chunk(b"icns", b"".join(chunk(kind, png(side)) for kind, side in kinds.items()))
 
 
-def gather_licences(folder: Path) -> None:
-    folder.mkdir()
-    homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    python = [home / name for home in homes for name in ("LICENSE.txt", "LICENSE_PYTHON.txt")]
-    texts = {path.name: path for path in (ASSETS / "fonts").glob("*-LICENCE.txt")}
-    texts["Python-LICENCE.txt"] = next(path for path in python if path.exists())
-    texts["voices-NOTICE.txt"] = ASSETS / "voice" / "NOTICE.txt"
-    texts["README.txt"] = SHIPPED / "licences.txt"
-    for package in "pygame-ce", "platformdirs", "pyinstaller":
-        for file in metadata.files(package) or ():
-            if file.name.startswith(("LICENSE", "LGPL", "COPYING")):
-                texts[f"{package}-{file.name}"] = Path(file.locate())
-    for name, path in texts.items():
-        shutil.copyfile(path, folder / name)
-
-
 def freeze() -> None:
     for old in WORK, FOLDER:
         shutil.rmtree(old, ignore_errors=True)
     WORK.mkdir(parents=True)
-    # A folder, not one packed file: virus scanners remove those, and they start slowly.
-    options = ["--onedir", "--windowed", "--noconfirm", "--log-level=WARN"]
-    options += [f"--specpath={WORK}", f"--workpath={WORK}", f"--add-data={ASSETS}:assets"]
-    options += [f"--hidden-import={game}.{part}" for game in GAMES for part in ("game", "record")]
-    options += [f"--exclude-module={name}" for name in ("tkinter", "ssl", "setuptools", "readline")]
-    if sys.platform != "linux":
-        icon = WORK / ("app.ico" if sys.platform == "win32" else "app.icns")
-        icon.write_bytes(ico() if sys.platform == "win32" else icns())
-        options.append(f"--icon={icon}")
-    name = TITLE if sys.platform == "darwin" else COMMAND
-    options += [f"--name={name}", f"--distpath={WORK / 'dist'}"]
-    subprocess.run([sys.executable, "-m", "PyInstaller", *options, ROOT / "main.py"], check=True)
+    (WORK / "app.ico").write_bytes(ico())
+    (WORK / "app.icns").write_bytes(icns())
+    spec = WORK / "app.spec"
+    spec.write_text("from launcher.recipe import cook\ncook(globals())\n")
+    options = ["--noconfirm", "--log-level=WARN", f"--workpath={WORK}", f"--distpath={WORK}/dist"]
+    subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec], cwd=ROOT, check=True)
 
     FOLDER.parent.mkdir(exist_ok=True)
     if sys.platform == "darwin":
         FOLDER.mkdir()
-        shutil.move(WORK / "dist" / f"{name}.app", FOLDER)
+        shutil.move(WORK / "dist" / f"{TITLE}.app", FOLDER)
     else:
-        shutil.move(WORK / "dist" / name, FOLDER)
+        shutil.move(WORK / "dist" / COMMAND, FOLDER)
     if sys.platform == "linux":
         (FOLDER / "icon.png").write_bytes(png(256))
         for extra in f"{COMMAND}.desktop", "add-to-menu.sh":
             shutil.copy(SHIPPED / extra, FOLDER)
     gather_licences(FOLDER / "licences")
+    for name in unlicensed(FOLDER):
+        print(f"Add the licence of {name} before you pass this build on.", file=sys.stderr)
     print(FOLDER)
 
 

@@ -1,6 +1,6 @@
 """Each way of getting the app, from a fresh clone of HEAD: python -m tests.tools.deliveries
 
-It needs git, a package index and a POSIX system.
+It needs git, unzip, a package index and a POSIX system.
 """
 
 import subprocess
@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.tools.smoke import smoke
+from tests.tools.smoke import check_build, smoke
 
 ROOT = Path(__file__).parents[2]
 
@@ -45,8 +45,11 @@ def main():
         download = clone.rename(scratch / "Jeux d'été")
         assert run(download / "Play on Linux.sh", "--version").startswith("jakkiebak-toni")
         run(sys.executable, "-m", "launcher.build", cwd=download)
+        archive = run(sys.executable, "-m", "launcher.pack", cwd=download).strip()
+        run("unzip", "-q", archive, "-d", scratch / "unzipped")
+        check_build(scratch / "unzipped/jakkiebak-toni")
         if sys.platform == "linux":
-            smoke(download / "dist/jakkiebak-toni/jakkiebak-toni")
+            smoke(scratch / "unzipped/jakkiebak-toni/jakkiebak-toni")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
-"""Whether a built or installed app really plays: python -m tests.tools.smoke PROGRAM
+"""Whether a built or installed app really plays: python -m tests.tools.smoke PROGRAM [BUILD]
 
 It needs no screen and no libraries. Two computer players are left at each table until they have
-saved a move, far from the checkout and with no Python on PATH.
+saved a move, far from the checkout and with no Python on PATH. In the folder BUILD, each library
+must be there once, with its licence.
 """
 
 import json
@@ -10,14 +11,29 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
+
+from launcher.licences import libraries, unlicensed
 
 FOXES = [{"name": "", "computer": "fox"}] * 2
 SETUPS = {
     "jakkiebak": {"track": [*range(6)] * 2, "coop": [*range(6)], "start": [0, 6], "first": 0},
     "hamster": {"first": 0, "leader": 1, "penalty": False},
 }
+
+
+def foxes_at(game):
+    return {"format": 1, "game": game, "players": FOXES, "setup": SETUPS[game], "actions": []}
+
+
+def check_build(folder):
+    names = Counter(path.name.lower() for path in libraries(folder))
+    assert not (twice := [name for name in names if names[name] > 1]), f"twice: {twice}"
+    assert any("opusfile" in name for name in names), "nothing can decode the narrator"
+    assert not (bare := unlicensed(folder)), f"without a licence: {bare}"
+    assert (folder / "licences" / "voices-NOTICE.txt").exists()
 
 
 def has_moved(data):
@@ -28,10 +44,9 @@ def has_moved(data):
 
 def smoke(program):
     env = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PATH": ""}
-    for game, setup in SETUPS.items():
+    for game in SETUPS:
         with tempfile.TemporaryDirectory(" à moi", ignore_cleanup_errors=True) as folder:
-            record = {"format": 1, "game": game, "players": FOXES, "setup": setup, "actions": []}
-            Path(folder, "game.json").write_text(json.dumps(record))
+            Path(folder, "game.json").write_text(json.dumps(foxes_at(game)))
             command = [Path(program).absolute(), "game.json", "--data-dir", "data"]
             app, end = subprocess.Popen(command, cwd=folder, env=env), time.monotonic() + 60
             try:
@@ -47,3 +62,5 @@ def smoke(program):
 
 if __name__ == "__main__":
     smoke(sys.argv[1])
+    for build in sys.argv[2:]:
+        check_build(Path(build))

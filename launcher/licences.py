@@ -1,0 +1,71 @@
+"""The licence texts that go with a build, and which library each is for."""
+
+import re
+import shutil
+import sys
+import sysconfig
+from importlib import metadata
+from pathlib import Path
+
+from common.about import ASSETS
+from launcher.place import SHIPPED
+
+TEXTS = SHIPPED / "licences"
+LIBRARIES = {
+    "SDL2": "SDL2",
+    "SDL2_image": "SDL2_image",
+    "SDL2_mixer": "SDL2_mixer",
+    "SDL2_ttf": "SDL2_ttf",
+    "FLAC": "FLAC",
+    "brotlicommon|brotlidec": "brotli",
+    "expat": "expat",
+    "ffi": "libffi",
+    "fluidsynth": "fluidsynth",
+    "freetype": "freetype",
+    "harfbuzz": "harfbuzz",
+    "jpeg": "jpeg",
+    "mpg123": "mpg123",
+    "ogg|vorbis|vorbisenc|vorbisfile": "ogg-vorbis",
+    "opus": "opus",
+    "opusfile": "opusfile",
+    "png16": "png",
+    "portmidi": "portmidi",
+    r"python\d*|mpdec": "Python-parts",
+    "sndfile": "sndfile",
+    "tiff": "tiff",
+    "wavpack": "wavpack",
+    "webp|webpdemux|sharpyuv": "webp",
+    "xmp": "xmp",
+    "z|zlib1?": "zlib",
+    r"vcruntime\w+|msvcp\w+|ucrtbase|api-ms-win": "Microsoft-runtime",
+}
+"""By the name of its file, without `lib` and the version: a library's text in `TEXTS`."""
+
+
+def gather_licences(folder: Path) -> None:
+    shutil.copytree(TEXTS, folder)
+    homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    python = [home / name for home in homes for name in ("LICENSE.txt", "LICENSE_PYTHON.txt")]
+    texts = {path.name: path for path in (ASSETS / "fonts").glob("*-LICENCE.txt")}
+    texts["Python-LICENCE.txt"] = next(path for path in python if path.exists())
+    texts["voices-NOTICE.txt"] = ASSETS / "voice" / "NOTICE.txt"
+    texts["README.txt"] = SHIPPED / "licences.txt"
+    for package in "pygame-ce", "platformdirs", "pyinstaller":
+        for file in metadata.files(package) or ():
+            if file.name.startswith(("LICENSE", "LGPL", "COPYING")):
+                texts[f"{package}-{file.name}"] = Path(file.locate())
+    for name, path in texts.items():
+        shutil.copyfile(path, folder / name)
+
+
+def libraries(build: Path) -> list[Path]:
+    """Modules of Python and of pygame are not among them: their own licences cover those."""
+    shared = re.compile(r".*\.(dll|dylib)|lib.*\.so[.\d]*", re.IGNORECASE)
+    return [p for p in build.rglob("*") if shared.fullmatch(p.name) and not p.is_symlink()]
+
+
+def unlicensed(build: Path) -> list[str]:
+    texts = {names: build / "licences" / f"{text}.txt" for names, text in LIBRARIES.items()}
+    names = "|".join(names for names, text in texts.items() if text.exists())
+    covered = re.compile(rf"(lib)?({names})[-.]", re.IGNORECASE)
+    return sorted(path.name for path in libraries(build) if not covered.match(path.name))
