@@ -1,5 +1,6 @@
 """Opens the window and runs the app in it, whatever goes wrong."""
 
+import os
 import sys
 import time
 from collections.abc import Sequence
@@ -9,13 +10,13 @@ from pathlib import Path
 from random import Random
 
 import pygame
-from platformdirs import user_data_path
 
-from common.about import COMMAND, TITLE
+from common.about import TITLE
 from common.app.app import App
 from common.app.game import AnyGame
 from common.app.loop import Loop
 from common.data import single_window
+from common.data.location import data_folder
 from common.data.log import write_log
 from common.data.storage import Store
 from common.language import Words, system_language
@@ -36,7 +37,7 @@ def play(
     seed: int | None,
     windowed: bool,
 ) -> int:
-    folder = (folder or user_data_path(COMMAND, appauthor=False)).absolute()
+    folder = (folder or data_folder()).absolute()
     say = Words(language or spoken_here())
     if not (single_window.claim_name(folder) and single_window.claim(folder)):
         single_window.knock(folder, file)
@@ -80,9 +81,15 @@ def run_to_the_end(loop: Loop) -> None:
 
 def _give_up(message: str) -> int:
     print(message, file=sys.stderr)
-    if sys.stderr is None or not sys.stderr.isatty():  # a double-click: nobody saw that line
-        with suppress(pygame.error):
-            pygame.display.message_box(TITLE, message)
+    try:
+        os.get_terminal_size(2)  # `isatty` will not do: Windows calls NUL a terminal
+    except OSError:  # a double-click: nobody saw that line
+        from textwrap import fill  # it would slow every start
+
+        pygame.display.quit()  # a full screen could hide the box
+        with suppress(pygame.error):  # on X11 the box breaks no lines itself
+            lines = fill(message, 70, break_long_words=False, break_on_hyphens=False)
+            pygame.display.message_box(TITLE, lines)
     return 1
 
 
