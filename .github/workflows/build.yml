@@ -3,6 +3,7 @@ name: build
 on:
   push:
     branches: [main]
+    tags: ["v[0-9]*"]
   pull_request:
   workflow_dispatch:
 
@@ -15,7 +16,7 @@ defaults:
 
 jobs:
   test:
-    runs-on: ubuntu-24.04
+    runs-on: ubuntu-latest
     strategy:
       matrix:
         python: ["3.11", "3.15"]
@@ -32,8 +33,9 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A Linux build runs only where glibc is at least as new, so use the oldest runner.
-          - os: ubuntu-22.04
+          # A Linux build needs a glibc as new as the builder's, and an image outlives a runner.
+          - os: ubuntu-latest
+            image: python:3.13-bookworm
             script: ./Play on Linux.sh
             program: jakkiebak-toni
           - os: windows-latest
@@ -43,22 +45,55 @@ jobs:
             script: ./Play on macOS.command
             program: Jakkiebak & Toni.app/Contents/MacOS/Jakkiebak & Toni
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.image }}
+    timeout-minutes: 20 # a fatal error waits in its box
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.image }}
         with:
           python-version: "3.13"
+      - name: The tag is the version
+        if: github.ref_type == 'tag'
+        run: python main.py --version | tr -d '\r' | grep -Fx "jakkiebak-toni ${GITHUB_REF_NAME#v}"
       - name: Double-click
         run: |
           "${{ matrix.script }}" --version | grep jakkiebak-toni
-      - name: Build
-        run: python -m launcher.build
-      - name: Play
-        run: python -m tests.tools.smoke "dist/jakkiebak-toni/${{ matrix.program }}"
-      - name: Pack, keeping links and permissions
-        if: runner.os != 'Windows'
-        run: tar -C dist -czf dist/jakkiebak-toni.tar.gz jakkiebak-toni && rm -r dist/jakkiebak-toni
+      - name: Build and pack
+        run: python -m launcher.build && python -m launcher.pack
+      - name: Unpack and play
+        env:
+          PROGRAM: unzipped/jakkiebak-toni/${{ matrix.program }}
+        run: |
+          unzip -q dist/*.zip -d unzipped
+          python -m tests.tools.smoke "$PROGRAM" unzipped/jakkiebak-toni
+          if [ "$RUNNER_OS" = macOS ]; then
+            lipo "$PROGRAM" -verify_arch x86_64 arm64
+            codesign --verify --deep --strict unzipped/jakkiebak-toni/*.app
+          fi
       - uses: actions/upload-artifact@v4
         with:
           name: jakkiebak-toni-${{ runner.os }}
-          path: dist
+          path: dist/*.zip
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, app]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - name: Attach the zips
+        run: |
+          if gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1; then
+            gh release upload "$GITHUB_REF_NAME" ./*.zip --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" ./*.zip --verify-tag --generate-notes
+          fi
