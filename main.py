@@ -3,9 +3,11 @@
 from __future__ import annotations  # so that an older Python gets as far as being told
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -23,7 +25,10 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     from common.about import COMMAND, TITLE, VERSION
     from common.language import LANGUAGES
 
-    parser = Parser(COMMAND, description=f"{TITLE}: two table games for a family at one screen.")
+    about = f"{TITLE}: two table games for a family at one screen."
+    # Asking the terminal for its width would slow every start.
+    layout = partial(argparse.HelpFormatter, width=80)
+    parser = Parser(COMMAND, description=about, formatter_class=layout)
     add = parser.add_argument
     add("files", nargs="*", type=Path, metavar="FILE", help="a game record to open at its table")
     add("--report", action="store_true", help="print the state after each action of each FILE")
@@ -56,6 +61,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         rulebooks = [import_module(f"{game}.record").RULES for game in GAMES]
         return print_reports(options.files, rulebooks, Words(options.lang or "en"))
 
+    gc.disable()  # until the first picture: there is no rubbish yet
     from common.app.libraries import complaint
 
     if message := complaint(Words(options.lang or system_language())):
@@ -64,7 +70,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from common.screens.start import play
 
     return play(
-        [import_module(f"{game}.game").GAME for game in GAMES],
+        GAMES,
         file=options.files[0] if options.files else None,
         folder=options.data_dir,
         language=options.lang or "",

@@ -1,5 +1,7 @@
 """What keeps the app quick and light. How quick it is, is measured in tests/bench."""
 
+import subprocess
+import sys
 import threading
 from random import Random
 
@@ -12,6 +14,7 @@ from common.ui.canvas import Sprite
 from common.ui.painter import Painter
 from tests.games import race
 from tests.laptop import Laptop
+from tests.window.desk import ROOT, until
 
 
 @pytest.mark.parametrize(("game", "size"), [("jakkiebak", (1280, 720)), ("hamster", (1280, 730))])
@@ -70,3 +73,27 @@ def test_patching_gives_the_same_pixels_as_painting_afresh_in_any_order(laptop):
         painter.paint(patched, sprites)
         Painter(size).paint(fresh, sprites)
         assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(fresh, "RGB")
+
+
+def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(tmp_path, monkeypatch):
+    def held_up(art, pixels, view=""):
+        assert threading.current_thread() is not threading.main_thread()
+        go.wait(20)
+        return rasterise(art, pixels, view)
+
+    laptop, rasterise, go = Laptop(tmp_path, paint=True), raster.rasterise, threading.Event()
+    window, sprites = laptop.window, laptop.frame.sprites
+    monkeypatch.setattr(window, "patient", True)
+    monkeypatch.setattr(raster, "rasterise", held_up)
+    window.native.size = 1111, 655
+    assert window.show(sprites) is False and any(
+        window.native.get_surface().get_at((1100, 640))[:3]
+    )
+    go.set()
+    until(lambda: window.show(sprites))
+
+
+def test_the_first_picture_needs_no_game_s_screens():
+    program = "import common.screens.start, common.screens.home, sys; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
+    assert not {"logging", "common.screens.album", "common.screens.table"} & set(loaded)

@@ -68,7 +68,7 @@ class Loop:
         self._slapped_on: object = None
         """The last scene that timed slaps. Hands stay on its keys between the rolls too."""
         self.rehearsal = Rehearsal(window, clock)
-        self.hidden = False
+        self.hidden = self._rehearsing = False
         app.inputs.caps.read_layout()
         app.scenes.size = window.stage
 
@@ -79,6 +79,8 @@ class Loop:
         self.app.sound.open()
         self.app.scenes.top.greet()
         self._skip_time()
+        self.window.patient = True
+        gc.enable()
         gc.freeze()  # what is loaded by now need never be searched in mid-roll
         while self.app.running:
             self._sleep(self.turn())
@@ -98,9 +100,9 @@ class Loop:
 
         if not self.hidden and self._now >= self._next_frame and scenes.frame() is not self._shown:
             self._next_frame = self._now + FRAME
-            self._shown = scenes.frame()
-            self.window.show(scenes.frame().sprites)
-            scenes.top.on_screen(scenes.top.now + self._clock() - self._now)
+            if self.window.show(scenes.frame().sprites) is not False:
+                self._shown = scenes.frame()
+                scenes.top.on_screen(scenes.top.now + self._clock() - self._now)
         awake = self._now < self._awake_until and not self.hidden
         if not (awake and scenes.top.timing):  # the system may take milliseconds to answer
             self.window.keep_awake(awake)
@@ -109,7 +111,9 @@ class Loop:
             scenes.refresh()
         if self.hidden:
             return KNOCK_POLL
-        self.rehearsal.carry_on(scenes.top)
+        if self._rehearsing:
+            self.rehearsal.carry_on(scenes.top)
+        self._rehearsing = True  # not in the first turn: sound and input come first
         return self._rest()
 
     def _look_at_the_folder(self) -> None:

@@ -6,14 +6,15 @@ from pygame import FRect
 
 from common.about import TITLE
 from common.app.app import App
-from common.app.game import AnyGame, Purpose
+from common.app.game import Purpose
 from common.app.screen import Screen
 from common.data import family
 from common.language import LANGUAGES, Words
-from common.match import AnyMatch
-from common.screens.album import Album
+from common.match import AnyMatch, AnyRules
+from common.screens import shelf
 from common.screens.dusk import STEPS, draw_night, step_of
 from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button, unsaved_mark
+from common.screens.shelf import BOX, MEADOW
 from common.ui import art, faces
 from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, Hotspot, around, row
@@ -21,8 +22,6 @@ from common.ui.palette import LEAF
 from common.ui.toys import Toys
 from common.ui.widgets import CORNER, button, pressable, sign
 
-MEADOW = "place/meadow"
-BOX = (480, 430)
 NAMED_FLAGS = 3
 """With more languages there is room for their flags alone."""
 
@@ -84,11 +83,9 @@ class Home(Screen):
         self.toys.draw(canvas, self._sunk)
         x, y = canvas.box.center
         sign(canvas, TITLE, (x, y - 296), 46, picture=art.load("app"))
-        games = self.app.games
-        shrink = min(1, 2.2 / len(games))
-        boxes = row((x, y - 24), len(games), BOX[0] * shrink, BOX[1] * shrink, 60 * shrink)
-        for game, box in zip(games, boxes, strict=True):
-            self._box(canvas, game, box)
+        games = self.app.store.rulebooks  # the games themselves are loaded after the first picture
+        for rules, box in zip(games, shelf.boxes(canvas.box, len(games)), strict=True):
+            self._box(canvas, rules, box)
         named = len(LANGUAGES) <= NAMED_FLAGS
         boxes = row((x, canvas.box.bottom - 42), len(LANGUAGES), 190 if named else 72, 58, 14)
         for language, box in zip(LANGUAGES, boxes, strict=True):
@@ -117,19 +114,21 @@ class Home(Screen):
                 game.table(self.app, match.rewound(), Purpose.PREVIEW).preview(canvas)
 
     def _album(self) -> None:
+        from common.screens.album import Album  # it would slow every start
+
         self.app.scenes.push(Album(self.app))
 
     def _parents(self) -> None:
         self.app.scenes.push(ParentsCorner(self.app))
 
-    def _box(self, canvas: Canvas, game: AnyGame, box: FRect) -> None:
+    def _box(self, canvas: Canvas, game: AnyRules, box: FRect) -> None:
         lid = pressable(canvas, Hotspot(game.name, box, partial(self._open, game), 30))
         canvas.art(f"place/box-{game.name}", lid.center, lid.w)
         banner = around(
             (lid.left + lid.w * 0.48, lid.top + lid.h * 0.855), lid.w * 0.72, lid.h * 46 / BOX[1]
         )
         canvas.text(self.say(f"{game.name}.title"), banner, 36)
-        if match := self.app.store.unfinished(game.rules):
+        if match := self.app.store.unfinished(game):
             below = around((banner.centerx, box.bottom + 33), min(400, box.w), 64)
             self._continue(canvas, match, below)
 
@@ -145,5 +144,6 @@ class Home(Screen):
         for seat, player in enumerate(players):
             canvas.art(faces.face(player), (words.right + step * (seat + 0.5), face.centery), 44)
 
-    def _open(self, game: AnyGame) -> None:
+    def _open(self, rules: AnyRules) -> None:
+        game = next(game for game in self.app.games if game.rules is rules)
         self.app.scenes.push(game.setup(self.app))

@@ -1,4 +1,4 @@
-"""The parents' corner."""
+"""The parents' corner. Home needs it at once, so its own dialogs are imported when opened."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,8 +14,6 @@ from common.data.keeper import Trouble
 from common.data.settings import LOUDEST, PACES, SPEECH
 from common.language import Words
 from common.players import printable
-from common.screens.charts import Charts
-from common.screens.family_list import FamilyList
 from common.screens.gate import Gate
 from common.ui import art
 from common.ui.canvas import Canvas, around, row
@@ -136,6 +134,8 @@ class ParentsCorner(Dialog):
         self.app.save_settings()
 
     def _charts(self) -> None:
+        from common.screens.charts import Charts
+
         self.app.scenes.push(Charts(self.app))
 
     def _family(self, canvas: Canvas, line: FRect) -> None:
@@ -166,11 +166,13 @@ class ParentsCorner(Dialog):
             desktop.show(path)
 
     def _voices(self) -> None:
-        from common.screens.voices import Voices  # it would slow every start
+        from common.screens.voices import Voices
 
         self.app.scenes.push(Voices(self.app))
 
     def _players(self) -> None:
+        from common.screens.family_list import FamilyList
+
         self.app.scenes.push(FamilyList(self.app))
 
     def _erase(self) -> None:

@@ -8,28 +8,31 @@ from contextlib import suppress
 from math import inf
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 
 from common.about import TITLE
-from common.app.app import App
-from common.app.game import AnyGame
-from common.app.loop import Loop
 from common.data import single_window
+from common.data.files import read_json
 from common.data.location import data_folder
 from common.data.log import write_log
-from common.data.storage import Store
 from common.language import Words, system_language
-from common.screens.home import Home
-from common.screens.mishap import Mishap
+from common.refusal import Refusal
+from common.screens.shelf import sketch
+from common.ui.canvas import Canvas
 from common.ui.window import Window
+
+if TYPE_CHECKING:
+    from common.app.game import AnyGame
+    from common.app.loop import Loop
 
 RELAPSE = 1.0
 """An error this soon after the last one means that the window cannot carry on."""
 
 
 def play(
-    games: Sequence[AnyGame],
+    games: "Sequence[AnyGame | str]",
     *,
     file: Path | None,
     folder: Path | None,
@@ -37,6 +40,7 @@ def play(
     seed: int | None,
     windowed: bool,
 ) -> int:
+    """A game may be given as the name of its folder: then it is loaded after the first picture."""
     folder = (folder or data_folder()).absolute()
     say = Words(language or spoken_here())
     if not (single_window.claim_name(folder) and single_window.claim(folder)):
@@ -44,13 +48,25 @@ def play(
         print(say("start.already_open"), file=sys.stderr)
         return 0
     try:
-        app = App(games, Store(folder, [game.rules for game in games]), Random(seed))
-        say = app.say = Words(language or app.settings.language or say.language)
-        app.fullscreen &= not windowed
         try:
-            window = Window(app.fullscreen)
+            window = Window(not windowed and _wants_full_screen(folder))
         except pygame.error as error:
             return _give_up(say("start.no_window", cause=error))
+        canvas = Canvas(window.stage, 0)
+        sketch(canvas, [game if isinstance(game, str) else game.name for game in games])
+        for sprite in canvas.sprites:
+            window.prepare(sprite)
+        # The rest is imported while another thread draws those.
+        from common.app.app import App
+        from common.app.games import Games
+        from common.app.loop import Loop
+        from common.data.storage import Store
+        from common.screens.home import Home
+
+        shelf = Games(games)
+        app = App(shelf, Store(folder, shelf.rulebooks), Random(seed))
+        say = app.say = Words(language or app.settings.language or say.language)
+        app.fullscreen &= not windowed
         app.scenes.push(Home(app))
         if file:
             app.open_file(file)
@@ -62,7 +78,15 @@ def play(
     return 0
 
 
-def run_to_the_end(loop: Loop) -> None:
+def _wants_full_screen(folder: Path) -> bool:
+    """A quick look. If the settings turn out to say otherwise, the loop puts the window right."""
+    try:
+        return read_json(folder / "settings.json")["fullscreen"].flag()
+    except Refusal:
+        return True
+
+
+def run_to_the_end(loop: "Loop") -> None:
     """After an unexpected error, go back to the home screen with a calm word."""
     app, last_error = loop.app, -inf
     while app.running:
@@ -71,6 +95,8 @@ def run_to_the_end(loop: Loop) -> None:
         except Exception as error:
             if time.monotonic() - last_error < RELAPSE:
                 raise
+            from common.screens.mishap import Mishap
+
             log = write_log(app.store.folder, error)
             app.close_scenes()
             app.scenes.push(Mishap(app, log))

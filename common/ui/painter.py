@@ -13,13 +13,16 @@ class Painter:
         self.raster = Raster(pixels)
         self._sprites: list[Sprite] = []
         self._placed: dict[Sprite, Placed] = {}
+        self._forgotten = False
 
     def forget(self) -> None:
         """The surface no longer holds the last frame."""
-        self._sprites, self._placed = [], {}
+        self._forgotten = True
 
     def paint(self, surface: pygame.Surface, sprites: list[Sprite]) -> bool:
         """Returns whether anything changed."""
+        if self._forgotten:
+            self._sprites, self._placed, self._forgotten = [], {}, False
         if sprites == self._sprites:
             return False
         old = self._placed
@@ -40,6 +43,14 @@ class Painter:
         surface.set_clip(None)
         self._sprites, self._placed = sprites, new
         return True
+
+    def snapshot(self) -> pygame.Surface | None:
+        """The last frame, painted again."""
+        if not self._sprites:
+            return None
+        picture = pygame.Surface(self.raster.pixels)
+        picture.fblits([self._placed[sprite] for sprite in self._sprites])
+        return picture
 
     def _place(self, sprite: Sprite) -> Placed:
         image = self.raster.image(sprite)

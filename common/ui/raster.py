@@ -3,19 +3,17 @@
 import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 
 import pygame
 
 from common.ui import fonts
 from common.ui.art import Art
+from common.ui.backstage import Order
 from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
 
 VEIL = 150
 SCREENFULS_KEPT = 7
-
-_BACKSTAGE = ThreadPoolExecutor(1, "backstage")
-"""The SVG loader lets go of the GIL, so it really works beside the main loop."""
 
 
 def rasterise(art: Art, pixels: tuple[int, int], view: str = "") -> pygame.Surface:
@@ -32,7 +30,7 @@ class Raster:
         self.scale = scale_for(pixels)
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self._room = SCREENFULS_KEPT * pixels[0] * pixels[1]
-        self._ordered: dict[Hashable, Future[pygame.Surface]] = {}
+        self._ordered: dict[Hashable, Order] = {}
 
     def image(self, sprite: Sprite) -> pygame.Surface:
         plain = self._plain(sprite)
@@ -42,22 +40,29 @@ class Raster:
         return _posed(plain, sprite)
 
     def order(self, sprite: Sprite) -> None:
-        """Have it ready for later: backstage, but for text, as fonts are not thread-safe."""
+        """Have it ready for later. The SVG loader lets go of the GIL; fonts are not thread-safe."""
         key = sprite.source, sprite.width
         if key in self._kept or isinstance(sprite.source, Line):
             self._plain(sprite)
         elif key not in self._ordered:
-            self._ordered[key] = _BACKSTAGE.submit(self._make, sprite)
+            self._ordered[key] = Order(partial(self._make, sprite))
+
+    def has(self, sprite: Sprite) -> bool:
+        return (sprite.source, sprite.width) in self._kept
+
+    def cancel(self) -> None:
+        for order in self._ordered.values():
+            order.cancelled = True
 
     def collect(self) -> int:
         """Take in what is finished backstage, and return how many orders are left."""
-        for key in [key for key, order in self._ordered.items() if order.done()]:
+        for key in [key for key, order in self._ordered.items() if order.done]:
             self._keep(key, self._ordered.pop(key).result)
         return len(self._ordered)
 
     def _plain(self, sprite: Sprite) -> pygame.Surface:
         key = sprite.source, sprite.width
-        if (order := self._ordered.pop(key, None)) and not order.cancel():
+        if order := self._ordered.pop(key, None):
             return self._keep(key, order.result)
         return self._keep(key, lambda: self._make(sprite))
 

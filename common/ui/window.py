@@ -66,6 +66,10 @@ class Window:
         self._fullscreen = fullscreen
         self._windowed: tuple[Monitor, pygame.Rect] = monitor, usual
         self._awake = False
+        self.patient = False
+        """Whether a new place or size is rasterised backstage, rather than in one long frame."""
+        self._waiting = False
+        self._meanwhile: pygame.Surface | None = None
         self._typing = True
         self.allow_typing(False)
 
@@ -107,12 +111,29 @@ class Window:
                 self.native.minimum_size = monitor.middle(SMALLEST).size
                 self.native.size, self.native.position = place.size, place.topleft
 
-    def show(self, sprites: list[Sprite]) -> None:
+    def show(self, sprites: list[Sprite]) -> bool:
+        """Returns False if the frame is still being rasterised, and must be shown again."""
         surface = self.native.get_surface()
         if surface.size != self.painter.raster.pixels:
+            self.painter.raster.cancel()
+            if self.patient:  # meanwhile the old picture is stretched
+                self._meanwhile = self.painter.snapshot() or self._meanwhile
+            if self._meanwhile:
+                surface.blit(pygame.transform.scale(self._meanwhile, surface.size))
+                self.native.flip()
             self.painter = Painter(surface.size)
+        raster = self.painter.raster
+        if self.patient and (self._waiting or not raster.has(sprites[0])):
+            if not self._waiting or not raster.has(sprites[0]):
+                for sprite in sprites:
+                    raster.order(sprite)
+            self._waiting = raster.collect() > 0 and not all(map(raster.has, sprites))
+            if self._waiting:
+                return False
+        self._meanwhile = None
         if self.painter.paint(surface, sprites):
             self.native.flip()
+        return True
 
     def prepare(self, sprite: Sprite) -> None:
         self.painter.raster.order(sprite)

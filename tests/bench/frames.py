@@ -15,7 +15,7 @@ from statistics import median
 
 import pygame
 
-from tests.games import contest, dealt_race, race, right_tile
+from tests.games import contest, dealt_race, played, race, right_tile
 from tests.laptop import Laptop
 from tests.window.desk import ROOT, Desk
 
@@ -27,6 +27,8 @@ class Camera:
     def __init__(self, folder, size):
         self.laptop = Laptop(folder, "fr", size, paint=True)
         self.laptop.app.settings.offered = ["jakkiebak", "hamster"]
+        self.laptop.app.settings.choices |= {"fair": 0}
+        self.laptop.window.patient = True
 
     def film(self, seconds):
         costs = []
@@ -59,7 +61,9 @@ class Camera:
     def roll(self):
         costs = self.press(pygame.KSCAN_SPACE, 2)
         for seat in range(len(self.laptop.match.players)):
-            costs += self.press(self.laptop.key(seat, right=seat != 1), 0.05)
+            self.laptop.scene.press(seat, self.laptop.card(right=seat != 1))
+            self.laptop.app.scenes.refresh()
+            costs += self.film(0.05)
         return costs + self.film(2)
 
 
@@ -78,19 +82,26 @@ def scenes(camera):
     ):
         yield f"{game}: opening set-up", camera.click(game, 2)
         yield f"{game}: entering the table", camera.click("play", 1.5)
+        if "done" in camera.laptop.buttons:
+            camera.click("done", 1.5)
         yield f"{game}: first move", first_move()
         camera.click("pause", 1.5)
         camera.laptop.post(pygame.MOUSEBUTTONDOWN, pos=camera.laptop.where("leave"), button=1)
         yield f"{game}: going home", camera.film(3)
-    camera.sit(race(2, 3, 4, 14))
-    yield "a double jump and a run", camera.flips(1, 2) + camera.flips(7, 0.5)
-    camera.sit(contest(4))
-    yield "rolls with four hands", camera.roll() + camera.roll()
-    camera.sit(race(2, 3, 4, 5))
-    yield "the win and the party", camera.flips(1, 9)
+    camera.sit(race(2, 3, 4, 14, 17, 20))
+    yield "six: a double pluck and a run", camera.flips(1, 3) + camera.flips(7, 0.5)
+    camera.sit(contest(6))
+    yield "six: rolls and slaps", camera.roll() + camera.roll()
+    camera.sit(race(2, 3, 4, 5, 6, 14))
+    yield "six: the winning pluck and the party", camera.flips(1, 11)
     for flips in 0, 5000:
         camera.sit(after_misses(flips))
         yield f"a run after {flips} flips", camera.flips(4, 0.5)
+    window = camera.laptop.window
+    window.native.size = window.native.size[0] - 40, window.native.size[1] - 20
+    yield "resizing", camera.film(2)
+    camera.laptop.app.sit_down(played(contest(6), 5))
+    yield "resuming with nothing prepared", camera.film(2)
 
 
 def measure(size):

@@ -75,7 +75,7 @@ def megabytes(program):
 def way_to_the_table(folder):
     """Where a new family clicks, up to its first flip."""
     laptop = Laptop(folder)
-    for name in "jakkiebak", "add", "add", "play", "skip", "tile-0":
+    for name in "jakkiebak", *["guest"] * 4, "play", "skip", "tile-0":
         yield laptop.where(name)
         laptop.click(name)
 

@@ -1,0 +1,24 @@
+"""Where the games' boxes stand on the home screen, so that start-up can order them early."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from common.ui.canvas import Canvas, row
+
+MEADOW = "place/meadow"
+BOX = (480, 430)
+
+
+def boxes(stage: FRect, count: int) -> list[FRect]:
+    shrink = min(1, 2.2 / count)
+    return row(
+        (stage.centerx, stage.centery - 24), count, BOX[0] * shrink, BOX[1] * shrink, 60 * shrink
+    )
+
+
+def sketch(canvas: Canvas, games: Sequence[str]) -> None:
+    """The drawings that take longest."""
+    canvas.backdrop(MEADOW)
+    for game, box in zip(games, boxes(canvas.box, len(games)), strict=True):
+        canvas.art(f"place/box-{game}", box.center, box.w)
