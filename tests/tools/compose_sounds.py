@@ -1,6 +1,7 @@
 """Makes every sound in assets/sounds: python -m tests.tools.compose_sounds
 
-All are wood, felt and little bells in C pentatonic, so that any two go together. Each is brought
+The game's are wood, felt and little bells in C pentatonic, so that any two go together.
+The toys add animal calls. Each is brought
 to one loudness, low enough that the mixer's channels together cannot clip.
 """
 

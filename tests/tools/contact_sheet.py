@@ -19,7 +19,7 @@ from tests.tools.tour import LONGEST_NAMES, USUAL_NAMES, tour
 
 ROOT = Path(__file__).parents[2]
 SIZES = ((1366, 700), (800, 600), (2560, 1080))
-DOC_PICTURES = ("home", "jakkiebak", "hamster", "hamster-setup", "jakkiebak-lit", "garden")
+DOC_PICTURES = ("home", "jakkiebak", "hamster", "alone", "jakkiebak-lit", "garden")
 # Machado, Oliveira and Fernandes (2009) at full severity, and luminance; all on linear RGB.
 VISIONS = {
     "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),
