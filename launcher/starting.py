@@ -38,10 +38,17 @@ def let_go() -> None:
     import subprocess  # it would slow the starts that do without
 
     python, quiet = python_in(PRIVATE), subprocess.DEVNULL
+    flags = 0
     if sys.platform == "win32":
-        python = python.with_name("pythonw.exe")
-    command = _command(str(python), [])
-    subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True)
+        python, flags = python.with_name("pythonw.exe"), subprocess.DETACHED_PROCESS
+    subprocess.Popen(
+        _command(str(python), []),
+        stdin=quiet,
+        stdout=quiet,
+        stderr=quiet,
+        start_new_session=True,
+        creationflags=flags,
+    )
 
 
 def _command(python: str, arguments: Sequence[str]) -> list[str]:

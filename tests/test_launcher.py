@@ -121,9 +121,9 @@ def test_what_else_python_and_pip_were_set_up_for_does_not_matter(download):
     assert outside() == before and not (download.folder / ".play" / "temporary").exists()
 
     # From then on nothing is tried out, and the laptop's Python is not even looked for.
-    (home / "bin" / "python3").unlink()
+    (home / "bin" / "dirname").rename(home / "tmp" / "dirname")
     (download.folder / "launcher" / "environment.py").unlink()
-    assert download.double_click(online=False, **odd) == (True, "")
+    assert download.double_click(online=False, PATH=f"{home}/tmp", **odd) == (True, "")
 
 
 def test_the_user_s_index_and_proxy_count(tmp_path, monkeypatch):
