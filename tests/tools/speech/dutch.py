@@ -1,4 +1,4 @@
-"""Timing and tune for MBROLA's Dutch voice nl2.
+"""Timing and tune for MBROLA's Dutch voice nl3.
 
 espeak's own score gives some vowels 20 ms, far too short to tell `slak` from `slik`. So only its
 phonemes and stresses are used, and each sound gets about the length it has in careful speech.
@@ -18,7 +18,7 @@ SAMPA = {
     "EI": "Ei",
     "Wy": "9y",
     "VU": "Au",
-    "eU": "e W",
+    "eU": "e w",
     "Q": "x",
     "v#": "w",
     ";": "j",
@@ -29,16 +29,17 @@ VOWELS = {
     **dict.fromkeys(["i", "u", "y"], 115),
     **dict.fromkeys(["a", "e", "o", "2"], 175),
     **dict.fromkeys(["Ei", "9y", "Au"], 180),
+    "oi": 230,
 }
 """Milliseconds, when stressed."""
 CONSONANTS = {
     **dict.fromkeys("ptk", 90),
     **dict.fromkeys("fsSx", 105),
     **dict.fromkeys("bdgvzZGmNL", 75),
-    **dict.fromkeys("nrljJwWh", 65),
+    **dict.fromkeys("nrljwh", 65),
     "_": 25,
 }
-LOW, MIDDLE, HIGH = 90, 112, 145
+LOW, MIDDLE, HIGH = 158, 196, 254
 """Hertz."""
 QUESTION_WORDS = ("waar", "wie", "welk")
 
@@ -68,7 +69,7 @@ def word_sounds(word):
         if pair[0] == "l" and i and not (pair[1:] and pair[1] in VOWELS):
             sounds[i].name = "L"
         elif pair == ["o", "j"] and i + 2 == len(sounds):
-            sounds[i + 1].name = "J"
+            sounds[i:] = [Sound("oi", sounds[i].stressed)]
     apart = sounds and sounds[0].name in VOWELS and sounds[0].name != "@"
     return [Sound("_"), *sounds] if apart and any(s.stressed for s in sounds) else sounds
 
@@ -96,20 +97,20 @@ def tune(sounds, rising):
     accents = [sound for sound in vowels if sound.stressed] or vowels[-1:]
     past = False
     for i, sound in enumerate(vowels):
-        base = MIDDLE - 8 * i / len(vowels)
+        base = MIDDLE - 14 * i / len(vowels)
         final = sound is vowels[-1]
         if sound is accents[-1]:
             past = True
             if rising:
-                sound.pitches = [(10, base), (100, HIGH + 10 if final else HIGH - 15)]
+                sound.pitches = [(10, base), (100, HIGH + 18 if final else HIGH - 26)]
             else:
-                sound.pitches = [(0, HIGH - 14), (25, HIGH), (100, LOW if final else MIDDLE)]
+                sound.pitches = [(0, HIGH - 25), (25, HIGH), (100, LOW if final else MIDDLE)]
         elif past:
-            sound.pitches = [(90, HIGH + 10 if rising else LOW if final else LOW + 5)]
+            sound.pitches = [(90, HIGH + 18 if rising else LOW if final else LOW + 9)]
         elif sound.stressed:
-            sound.pitches = [(0, base + 5), (70, base + (28 if sound is accents[0] else 14))]
+            sound.pitches = [(0, base + 9), (70, base + (49 if sound is accents[0] else 25))]
         else:
-            sound.pitches = [(50, base + 3)]
+            sound.pitches = [(50, base + 5)]
 
 
 def score(text, transcribe, speed):

@@ -29,6 +29,11 @@ KOKORO_ENGLISH = {
     "ʲ": "",
 }
 
+CARRIER = "ekˈut bjˈɛ̃. "
+"""“Écoute bien.”, which is said before each French line and then cut off."""
+FRAME = 600
+"""Samples in Kokoro's unit of duration."""
+
 
 def run(*command, feed=b""):
     program = shutil.which(command[0])
@@ -40,14 +45,33 @@ def run(*command, feed=b""):
     return done.stdout
 
 
-@cache
-def session(repository, file):
+def started(model):
     import onnxruntime
-    from huggingface_hub import hf_hub_download
 
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    return onnxruntime.InferenceSession(hf_hub_download(repository, file), options)
+    return onnxruntime.InferenceSession(model, options)
+
+
+@cache
+def session(repository, file):
+    from huggingface_hub import hf_hub_download
+
+    return started(hf_hub_download(repository, file))
+
+
+@cache
+def timed_kokoro():
+    """Kokoro, changed in memory to take a speed for each symbol and to tell how long each lasts."""
+    import onnx
+    from huggingface_hub import hf_hub_download
+
+    model = onnx.load(hf_hub_download(KOKORO, "onnx/model.onnx"))
+    (speed,) = (given for given in model.graph.input if given.name == "speed")
+    speed.type.tensor_type.shape.dim[0].dim_param = "symbols"
+    model.graph.output.append(onnx.ValueInfoProto(name="/encoder/Clip_output_0"))
+    del model.graph.value_info[:]
+    return started(model.SerializeToString())
 
 
 @cache
@@ -98,6 +122,27 @@ def kokoro(voice, text):
     return session(KOKORO, "onnx/model.onnx").run(None, inputs)[0].ravel(), 24000
 
 
+def kokoro_carried(voice, text):
+    """Kokoro's French smears its first sound, so the line follows a carrier and a long pause."""
+    import numpy as np
+
+    symbols, styles = kokoro_tables(voice.name)
+    tokens = [symbols[sound] for sound in CARRIER + phonemes(voice, text) if sound in symbols]
+    speeds = np.full(len(tokens) + 2, voice.speed, np.float32)
+    lead = [1.2, *[1] * (len(CARRIER) - 2), 0.3, 0.4]
+    speeds[: len(lead)] = lead
+    inputs = {
+        "input_ids": np.array([[0, *tokens, 0]], np.int64),
+        "style": styles[len(tokens)],
+        "speed": speeds,
+    }
+    samples, lengths = (output.ravel() for output in timed_kokoro().run(None, inputs))
+    # The sound runs a few frames ahead of the durations: cut at the quietest of those frames.
+    early = (int(lengths[: len(lead)].sum()) - 7) * FRAME
+    power = (samples[early : early + 5 * FRAME].reshape(-1, FRAME) ** 2).mean(axis=1)
+    return samples[early + power.argmin() * FRAME :], 24000
+
+
 def piper(voice, text):
     """For a voice of rhasspy/piper-voices, such as nl_BE-nathalie-medium."""
     import numpy as np
@@ -128,4 +173,4 @@ def mbrola(voice, text):
     return np.frombuffer(raw, "<i2").astype(np.float32) / 32768, 16000
 
 
-ENGINES = {"kokoro": kokoro, "piper": piper, "mbrola": mbrola}
+ENGINES = {"kokoro": kokoro, "kokoro-carried": kokoro_carried, "piper": piper, "mbrola": mbrola}
