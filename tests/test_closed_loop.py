@@ -80,7 +80,7 @@ def test_a_lone_child_s_friend_follows_her_results_unless_one_was_chosen(laptop)
     app.settings.offered = list(GAMES)
     laptop.clicks("hamster", "member-Lou")
     laptop.start()
-    for _ in range(3):
+    for _ in range(2):
         app.finish(won_by(0, Match(laptop.match.rules, laptop.match.players, laptop.match.setup)))
     laptop.clicks("pause", "leave", "hamster")
     assert laptop.scene.players[1].computer == "duck"

@@ -90,6 +90,6 @@ def test_a_fatal_error_gets_a_box_unless_there_is_a_real_console(tmp_path, monke
         patch.setattr(os, "get_terminal_size", size)
         patch.setattr(pygame.display, "quit", lambda: None)
         patch.setattr(pygame.display, "message_box", lambda _, text: boxes.append(text))
-        patch.setattr(start, "App", None)
+        patch.setattr(start, "sketch", None)
         status = start.play([], file=None, folder=tmp_path, language="en", seed=1, windowed=True)
     assert status == 1 and ["log.txt" in box for box in boxes] == [True] * (not console)

@@ -1,6 +1,7 @@
 """An egg cracks open, and out comes something to keep."""
 
 from dataclasses import replace
+from functools import partial
 
 from common.app.app import App
 from common.app.dialog import Dialog
@@ -52,6 +53,9 @@ class Hatching(Dialog):
                 (x, y),
                 EGG,
                 angle=rock,
+            )
+            canvas.hotspots.append(
+                pokeable("egg", around((x, y), EGG), partial(self.sound, "crack"))
             )
             return
         t = 1 if canvas.calm else canvas.progress(OPENS, 0.5)
