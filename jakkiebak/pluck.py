@@ -12,6 +12,8 @@ from common.ui.faces import hatted
 from common.ui.motion import Point, between, ease, ease_out, hump, mix
 from common.ui.palette import CREAM, GOLD, INK
 from jakkiebak.beats import GRAB, Beat
+from jakkiebak.record import Race
+from jakkiebak.rules import flip, sought
 
 TAKES_OFF, LANDS, PLANTED = 0.1, 0.54, 0.66
 """With GRAB, these are shares of the whole."""
@@ -159,3 +161,12 @@ class Pluck:
                 (self.end[0] + reach * cos(angle) * 0.8, self.floor - reach * sin(angle) * 1.1),
                 52,
             )
+
+
+def rehearse_next(canvas: Canvas, race: Race) -> None:
+    """The pluck that a right flip would bring now, if it would bring one."""
+    setup, state = race.setup, race.state
+    if not race.over:
+        after, right = flip(setup, state, setup.coop.index(sought(setup, state)))
+        if after.piles != state.piles:
+            Pluck(canvas, race.players, Beat(right, state, after, 0, 0, 0, 1, True)).rehearse()

@@ -2,21 +2,17 @@
 
 from dataclasses import replace
 from functools import partial
-from math import dist
 
 import pygame
 from pygame import FRect
 
 from common.app.app import App
 from common.app.game import Purpose
-from common.players import DUCKS
 from common.screens.table import Table
 from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, Hotspot, around
 from common.ui.inputs import Click, Input, Press
-from common.ui.motion import Point
 from common.ui.pointing import HESITATION, point_at, sweep
-from common.ui.toys import pokeable
 from common.ui.widgets import button, sign
 from jakkiebak.announcements import HIGHEST_NOTE as HIGHEST_NOTE
 from jakkiebak.announcements import after_flip, find, hint, standing
@@ -24,8 +20,9 @@ from jakkiebak.beats import HURRIED, TURN_OVER, Beat, beat
 from jakkiebak.bedtime import draw_moon, dusk_at, spend
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
+from jakkiebak.flock import Flock
 from jakkiebak.layout import Layout
-from jakkiebak.pluck import Pluck
+from jakkiebak.pluck import Pluck, rehearse_next
 from jakkiebak.record import Race
 from jakkiebak.rules import Flip, Setup, State, ahead, sought
 from jakkiebak.view import THINKER, View
@@ -41,6 +38,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         super().__init__(app, match, for_real)
         self.beats: list[Beat] = []
         self.computers: dict[int, Computer] = {}
+        self.flock = Flock(match, self.pokes)
         self._run = 0
         self._played_before, self._dusk = match.setup.played, dusk_at(match.setup)
         self.hurried = False
@@ -117,33 +115,10 @@ class Farmyard(Table[Setup, State, int, Flip]):
             x, y = view.layout.thinker
             button(canvas, "hurry", around((x + 84, y - 104), 64), "hurry", self._hurry)
 
-        self._offer_pokes(canvas, view)
+        if self.purpose is not Purpose.LESSON:
+            self.flock.offer(canvas, view.layout)
         if self.beats and self.beats[-1].staged:
             Pluck(canvas, self.match.players, self.beats[-1]).draw()
-
-    def _offer_pokes(self, canvas: Canvas, view: View) -> None:
-        """The pieces on the track are too close for buttons: `handle` answers for those."""
-        for seat, card in enumerate(
-            view.layout.cards if self.purpose is not Purpose.LESSON else ()
-        ):
-            canvas.hotspots.append(pokeable(f"chicken-{seat}", card, partial(self._poke, seat)))
-
-    def _poke(self, seat: int) -> None:
-        self.pokes.poke(
-            f"chicken-{seat}", "quack" if self.match.players[seat].chicken in DUCKS else "cackle"
-        )
-
-    def _poke_at(self, at: Point) -> None:
-        layout = Layout(
-            FRect((0, 0), self.app.scenes.size), len(self.match.setup.coop), len(self.match.players)
-        )
-        reach, seat = min(
-            (dist(at, layout.egg(egg)), s) for s, egg in enumerate(self.match.state.positions)
-        )
-        if reach < 50:
-            self._poke(seat)
-        elif dist(at, layout.thinker) < THINKER / 2 and not self.awaiting_tap:
-            self._poke(self.match.state.turns.current)
 
     @property
     def plucking(self) -> bool:
@@ -177,9 +152,8 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     @property
     def outlook(self) -> object:
-        return super().outlook, ahead(self.match.setup, self.match.state)[
-            1
-        ] and self.match.state.flips
+        _, row = ahead(self.match.setup, self.match.state)
+        return super().outlook, row and self.match.state.flips  # each pluck differs from the last
 
     def notice_place(self, stage: FRect) -> FRect:
         """Over the cards, for the top of the window is part of the track."""
@@ -188,15 +162,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     def rehearse_table(self, canvas: Canvas) -> None:
         View(canvas, self.say, self.match, ()).rehearse()
-        setup, state = self.match.setup, self.match.state
-        if not self.match.over:
-            after, right = self.match.rules.play(
-                setup, state, setup.coop.index(sought(setup, state))
-            )
-            if after.piles != state.piles:
-                Pluck(
-                    canvas, self.match.players, Beat(right, state, after, 0, 0, 0, 1, True)
-                ).rehearse()
+        rehearse_next(canvas, self.match)
 
     def draw_side(self, canvas: Canvas, view: View) -> None:
         view.draw_cards()
@@ -237,7 +203,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
                 self._end_pluck()
             return True
         if isinstance(event, Click):
-            self._poke_at(event.at)
+            self.flock.poke_at(event.at, self.app.scenes.size, thinker=not self.awaiting_tap)
         if isinstance(event, Click) and self._can_hurry and self.now >= self._computers_since:
             self._hurry()
         return False
