@@ -83,7 +83,7 @@ class Feedback:
         if odd:
             experience, odd = 1, 0
         # Margins tell most in the first games. In the long run only winning counts.
-        trust = max(0.35 / (seats - 1), 0.85 / (1 + experience / 6))
+        trust = max(0.08, 0.85 / (1 + (experience / 5) ** 2))
         result = (won - showing.odds) * 1.25 * seats * self.luck
         wanted = _gain(experience) * (trust * showing.margin + (1 - trust) * result + level / 3)
         most = self.step * max(0.4, 1 / sqrt(1 + experience / 2))

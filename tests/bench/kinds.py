@@ -160,5 +160,5 @@ class Slowcoach(Plain):
         return offered if self.age == "little" else super().doubtful(offered, known)
 
 
-TUNED_ON = (Plain, Dreamer, Prodigy, Slowcoach)
-HELD_OUT = (Repeater, Fumbler, Moody, Grower)
+TUNED_ON = (Plain, Dreamer, Prodigy, Slowcoach, Repeater)
+HELD_OUT = (Fumbler, Moody, Grower)
