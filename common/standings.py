@@ -13,7 +13,6 @@ from common.players import Player
 
 SETTLED = 4
 """From this much experience on, a game far out of line is not believed at once."""
-OUT_OF_LINE = 2.6
 DISBELIEVED = 3
 """So many such games in a row are passed over. One more, and the player has really changed."""
 LEAST_GAIN = 0.14
@@ -51,6 +50,8 @@ class Feedback:
     levels: Mapping[str, float]
     """The skill of each computer friend. Those never move."""
     bounds: tuple[float, float]
+    out_of_line: float = 2.6
+    """A margin of this many times `luck` is far out of line."""
     crowding: float = 0.5
     """Luck grows with the number of rivals, to this power."""
 
@@ -76,7 +77,7 @@ class Feedback:
     ) -> Standing:
         skill, experience, odd, games = old
         side = (showing.margin > 0) - (showing.margin < 0)
-        far = experience >= SETTLED and abs(showing.margin) > OUT_OF_LINE * self._luck(seats)
+        far = experience >= SETTLED and abs(showing.margin) > self.out_of_line * self._luck(seats)
         odd = (odd + side if odd * side > 0 else side) if far else 0
         if 0 < abs(odd) <= DISBELIEVED:
             return Standing(skill, experience, odd, games + 1)
@@ -85,7 +86,7 @@ class Feedback:
         # Margins tell most in the first games. In the long run only winning counts.
         trust = max(0.08, 0.85 / (1 + (experience / 5) ** 2))
         result = (won - showing.odds) * 1.25 * seats * self.luck
-        wanted = _gain(experience) * (trust * showing.margin + (1 - trust) * result + level / 3)
+        wanted = _gain(experience) * (trust * (showing.margin + level / 2) + (1 - trust) * result)
         most = self.step * max(0.4, 1 / sqrt(1 + experience / 2))
         told = (1 if abs(wanted) < most else 0.25) / (seats - 1)  # a full table tells less of each
         low, high = self.bounds

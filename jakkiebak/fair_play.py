@@ -148,6 +148,7 @@ HANDICAP = Handicap(
         step=0.9,
         levels={"chick": 3.2, "duck": 4.7, "owl": 6.2, "fox": 7.8},
         bounds=(-4, 11),
+        out_of_line=4.2,
         crowding=0.35,
     ),
 )
