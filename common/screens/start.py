@@ -110,12 +110,13 @@ def _give_up(message: str) -> int:
     try:
         os.get_terminal_size(2)  # `isatty` will not do: Windows calls NUL a terminal
     except OSError:  # a double-click: nobody saw that line
-        from textwrap import fill  # it would slow every start
+        if sys.platform == "linux":  # there the box breaks no lines itself
+            from textwrap import fill  # it would slow every start
 
+            message = fill(message, 70, break_long_words=False, break_on_hyphens=False)
         pygame.display.quit()  # a full screen could hide the box
-        with suppress(pygame.error):  # on X11 the box breaks no lines itself
-            lines = fill(message, 70, break_long_words=False, break_on_hyphens=False)
-            pygame.display.message_box(TITLE, lines)
+        with suppress(pygame.error):
+            pygame.display.message_box(TITLE, message)
     return 1
 
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from select import select
 
-from common.about import TITLE
+from common.about import COMMAND
 from tests.window.desk import ROOT, Desk, until
 
 PACKAGES = {
@@ -171,8 +171,8 @@ class Bottle:
 
     def windows(self):
         """The place and size of each of the app's windows and boxes."""
-        title = f"^{TITLE}$"
-        found = self.desk.run("xdotool", "search", "--onlyvisible", "--name", title).split()
+        programs = f"python|{COMMAND}"  # a title cannot be searched in every locale
+        found = self.desk.run("xdotool", "search", "--onlyvisible", "--class", programs).split()
         shapes = (self.desk.run("xdotool", "getwindowgeometry", "--shell", w) for w in found)
         pairs = ([line.split("=") for line in shape.split()] for shape in shapes if shape)
         return [{key.lower(): int(value) for key, value in each} for each in pairs]
