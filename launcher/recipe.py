@@ -17,7 +17,10 @@ UNUSED = (
     *("tkinter", "setuptools", "readline", "ssl", "_ssl", "_hashlib"),
     *("bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid"),
 )
-EVERY_LINUX_HAS = ("libstdc++.so", "libgcc_s.so")
+EVERY_LINUX_HAS = (
+    *("libstdc++.so", "libgcc_s.so"),
+    *("libX", "libxcb", "libbsd.so", "libmd.so"),  # X11, and what it brings
+)
 """The builder's would hide the laptop's newer ones, which its graphics driver needs."""
 
 Entry = tuple[str, str, str]

@@ -22,6 +22,11 @@ def test_each_dll_is_there_once():
     assert {place for place, _, _ in kept} == set(places) - {"pygame\\SDL2.dll"}
 
 
+def test_the_laptop_s_own_x11_and_compiler_libraries_are_not_hidden():
+    places = "libX11.so.6", "libstdc++.so.6", "libxmp-35a4066c.so.4"
+    assert recipe.needed([(place, "", "BINARY") for place in places]) == [(places[2], "", "BINARY")]
+
+
 def test_the_mac_app_is_for_both_processors_and_may_ask_for_the_microphone(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setattr(sysconfig, "get_platform", lambda: "macosx-10.13-universal2")
