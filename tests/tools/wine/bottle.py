@@ -1,6 +1,7 @@
 """A Windows laptop made of Wine, a virtual screen, a Windows Python and a copy of the project."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ PACKAGES = {
     "wine": ("wine", "wine64"),
     "Xvfb": ("xvfb",),
     "xdotool": ("xdotool",),
+    "xwininfo": ("x11-utils",),
     "openbox": ("openbox",),
     "locale-gen": ("locales",),
 }
@@ -27,6 +29,7 @@ FOR_WINDOWS = "pefile", "pywin32-ctypes", "colorama"
 FOR_TESTS = "pytest", "pytest-xdist", "hypothesis"
 LOGGED_IN = "import ctypes, time; print(ctypes.windll.user32.GetDesktopWindow()); time.sleep(1e5)"
 SCREEN = 1920, 1080
+SHAPE = re.compile(r"^ +(?:Absolute upper-left )?(X|Y|Width|Height): +(-?\d+)", re.MULTILINE)
 BAT = "Play on Windows.bat"
 
 
@@ -173,9 +176,13 @@ class Bottle:
         """The place and size of each of the app's windows and boxes."""
         programs = f"python|{COMMAND}"  # a title cannot be searched in every locale
         found = self.desk.run("xdotool", "search", "--onlyvisible", "--class", programs).split()
-        shapes = (self.desk.run("xdotool", "getwindowgeometry", "--shell", w) for w in found)
-        pairs = ([line.split("=") for line in shape.split()] for shape in shapes if shape)
-        return [{key.lower(): int(value) for key, value in each} for each in pairs]
+        # xdotool would count the title bar twice.
+        reports = {window: self.desk.run("xwininfo", "-id", window) for window in found}
+        return [
+            {"window": window} | {key.lower(): int(n) for key, n in SHAPE.findall(report)}
+            for window, report in reports.items()
+            if SHAPE.search(report)
+        ]
 
     def game_window(self):
         """It fills the screen, and is drawn to its corners."""
