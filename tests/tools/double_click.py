@@ -4,7 +4,6 @@ Both are timed to the first picture on a virtual screen, by turns, in the launch
 """
 
 import os
-import pty
 import signal
 import subprocess
 import sys
@@ -20,7 +19,7 @@ ROUNDS = 15
 
 def first_picture(desk, command):
     env = desk.env | {"XDG_DATA_HOME": str(desk.data)}
-    screen, console = pty.openpty()
+    screen, console = os.openpty()
     began = time.perf_counter()
     desk.start(command, env=env, stdout=console, stderr=console)
     until(lambda: desk.showing, step=0.002)
