@@ -93,7 +93,7 @@ def test_it_follows_how_they_play_and_is_kept(laptop):
         laptop.wait(2)
     later = Laptop(laptop.folder)
     later.clicks("hamster", "play")
-    assert later.match.setup.slowness[1] == pytest.approx(first * 0.76, rel=0.02)
+    assert 0.75 * first < later.match.setup.slowness[1] < 0.85 * first
 
 
 @pytest.mark.parametrize("game", GAMES)

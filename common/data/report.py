@@ -1,5 +1,6 @@
 """`--report`: the state after each action of a record, as JSON lines."""
 
+import errno
 import json
 import os
 import sys
@@ -36,6 +37,9 @@ def print_reports(paths: Sequence[Path], rulebooks: Sequence[AnyRules], say: Wor
             lines = "".join(f"{json.dumps(line)}\n" for line in report(match))
             try:
                 print(lines, end="", flush=True)
-            except BrokenPipeError:  # whoever was reading has had enough, as with `| head`
+            except OSError as error:
+                if error.errno not in (errno.EPIPE, errno.EINVAL):  # the latter is Windows'
+                    raise
+                # Whoever was reading has had enough, as with `| head`.
                 os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return status
