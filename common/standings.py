@@ -15,8 +15,11 @@ SETTLED = 4
 """From this much experience on, a game far out of line is not believed at once."""
 DISBELIEVED = 3
 """So many such games in a row are passed over. One more, and the player has really changed."""
-LEAST_GAIN = 0.14
-DOUBT = 2.5
+LEAST_GAIN = 0.24
+MOMENTUM = 0.12
+"""The share of each correction that is expected again, so that help keeps up as a child grows."""
+DOUBT = 2.1
+FORM_OVER = 9
 PROVEN = 5
 """Until she has played this many games, a little one stays below a grown-up."""
 
@@ -28,6 +31,9 @@ class Standing(NamedTuple):
     odd: int = 0
     """Games in a row that were far out of line: above zero if better, and below if worse."""
     games: int = 0
+    trend: float = 0
+    form: float = 0
+    """The mean of what each game suggested. It is steadier than the skill, and tells equals."""
 
 
 class Showing(NamedTuple):
@@ -68,21 +74,28 @@ class Feedback:
         level = 0 if anchored else sum(errors) / len(errors)
         winners = match.state.winners
         return [
-            self._moved(standing, showing, (seat in winners) / len(winners), level, len(standings))
+            self._moved(
+                standing,
+                showing,
+                (seat in winners) / len(winners),
+                level,
+                len(standings),
+                measured[seat],
+            )
             for seat, (standing, showing) in enumerate(zip(standings, showings, strict=True))
         ]
 
     def _moved(
-        self, old: Standing, showing: Showing, won: float, level: float, seats: int
+        self, old: Standing, showing: Showing, won: float, level: float, seats: int, measured: float
     ) -> Standing:
-        skill, experience, odd, games = old
+        skill, experience, odd, games, trend, form = old
         side = (showing.margin > 0) - (showing.margin < 0)
         far = experience >= SETTLED and abs(showing.margin) > self.out_of_line * self._luck(seats)
         odd = (odd + side if odd * side > 0 else side) if far else 0
         if 0 < abs(odd) <= DISBELIEVED:
-            return Standing(skill, experience, odd, games + 1)
+            return old._replace(odd=odd, games=games + 1)
         if odd:
-            experience, odd = 1, 0
+            experience, odd, trend = 1, 0, 0
         # Margins tell most in the first games. In the long run only winning counts.
         trust = max(0.08, 0.85 / (1 + (experience / 5) ** 2))
         result = (won - showing.odds) * 1.25 * seats * self.luck
@@ -90,8 +103,20 @@ class Feedback:
         most = self.step * max(0.4, 1 / sqrt(1 + experience / 2))
         told = (1 if abs(wanted) < most else 0.25) / (seats - 1)  # a full table tells less of each
         low, high = self.bounds
-        skill = max(low, min(high, skill + max(-most, min(most, wanted))))
-        return Standing(round(skill, 3), round(experience + told, 2), odd, games + 1)
+        form += ((skill + showing.margin + measured) / 2 - form) / min(games + 1, FORM_OVER)
+        if experience >= SETTLED:
+            trend = max(-most, min(most, trend + MOMENTUM * max(-most, min(most, wanted))))
+        moved = skill + max(-most, min(most, wanted + trend))
+        skill = max(low, min(high, moved))
+        trend *= skill == moved
+        return Standing(
+            round(skill, 3),
+            round(experience + told, 2),
+            odd,
+            games + 1,
+            round(trend, 4),
+            round(form, 3),
+        )
 
     def to_even_out(self, players: Sequence[Player], standings: Sequence[Standing]) -> list[float]:
         """Luck alone gives nobody help, and a little one is not left without it too soon."""
@@ -101,7 +126,10 @@ class Feedback:
             age = players[max(people, key=skills.__getitem__)].age
             peers = {seat: skills[seat] for seat in people if players[seat].age == age}
             doubt = sum(self._doubt(standings[seat], len(peers)) for seat in peers) / len(peers)
-            if max(peers.values()) - min(peers.values()) <= doubt:
+            forms = [
+                standings[seat].form if standings[seat].games else peers[seat] for seat in peers
+            ]
+            if max(forms) - min(forms) <= doubt:
                 shared = sum(peers.values()) / len(peers)
                 skills = [shared if seat in peers else skill for seat, skill in enumerate(skills)]
         grown = [skills[seat] for seat in people if players[seat].age == "grown"]
@@ -118,8 +146,8 @@ class Feedback:
 
     def _doubt(self, standing: Standing, peers: int) -> float:
         """How far luck can part the best and the worst of so many equals."""
-        gain = _gain(standing.experience)
-        return DOUBT * 2 * self._luck(max(2, peers)) * sqrt(gain / (2 - gain))
+        games = min(max(1, standing.games), 2 * FORM_OVER - 1)
+        return DOUBT * 2 * self._luck(max(2, peers)) / sqrt(games)
 
 
 def shares(strengths: Sequence[float], edge: float) -> list[float]:

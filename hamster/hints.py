@@ -8,6 +8,7 @@ from hamster.layout import Layout
 from hamster.record import Contest
 
 KEYBOARD_SHOWN = 2.5
+KEYBOARD_RESTS = 6.0
 GHOST = 0.9
 WAVERING = 6.0
 """Seconds of an open roll after which somebody is surely stuck."""

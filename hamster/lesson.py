@@ -50,6 +50,8 @@ class BurrowLesson(Burrow):
         return list(SCRIPT.values())[self.step]
 
     def press(self, seat: int, card: str) -> None:
+        if self.rolling:  # a learner who is too eager is not made to rest
+            self.rolling.judge.rests_until[seat] = -inf
         super().press(seat, card)
         if self.rolling and self.rolling.judge.hands:  # a learner alone waits for nobody
             self.after(1, self.halt)

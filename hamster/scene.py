@@ -18,7 +18,7 @@ from common.ui.pointing import HESITATION, brush, point_at
 from hamster.announcements import ROLLER_CALLED, judged, thrown, to_roll
 from hamster.computer import Computer
 from hamster.controls import Controls, nearest_seat, seat_controls
-from hamster.hints import WAVERING, Hints
+from hamster.hints import KEYBOARD_RESTS, WAVERING, Hints
 from hamster.judge import TUMBLE, Judge
 from hamster.keyboard_picture import KeyboardPicture
 from hamster.keycaps import held_cards, keycaps
@@ -184,9 +184,12 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def _show_keys(self, seats: list[int]) -> None:
         """Not over the round's winner: then it comes once they have been cheered."""
         wait = 0 if self.rolling else max(0, DICE_PASS - self._since_verdict)
-        self.hints.keyboard_at = self.now + wait
+        if (
+            self.now > self.hints.keyboard_at + KEYBOARD_RESTS or not seats
+        ):  # drumming must not hide the scores
+            self.hints.keyboard_at = self.now + wait
         for seat in seats:
-            self.hints.hops[seat] = self.hints.keyboard_at
+            self.hints.hops[seat] = self.now + wait
         if self.ready and not self.app.narrator.speaking and self.now > self._keys_told + 20:
             self._keys_told = self.now
             self.speak(

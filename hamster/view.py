@@ -112,6 +112,8 @@ class View:
         self.canvas.art("bank", self.layout.stock.center, self.layout.stock.w)
         for index in reversed(range((self.contest.state if self.paying else self.before).stock)):
             self.canvas.art("token", self.layout.token(index), IN_THE_BANK)
+        x, y = self.layout.stock.midbottom  # the oldest keeps it
+        self.canvas.art(face(self.players[self.contest.setup.leader]), (x, y - 34), 34)
 
     def _seat(self, seat: int, box: FRect, hopped: float) -> None:
         canvas, player, head = self.canvas, self.players[seat], self.layout.head(seat)
@@ -184,10 +186,6 @@ class View:
             away = (start[0], -PRIZE)  # missed, when taking turns
             end = away if seat is None else tally_spot(layout.winnings(seat), scores[seat]).center
             (x, y), grown = between(start, end, ease(self.paying)), 0.4 + 0.6 * hump(self.paying)
-            leader = paw_of(self.players[self.contest.setup.leader])
-            canvas.art(
-                leader, (x + 10, y + 54 * grown), RIDING_PAW, alpha=min(1, 3 * hump(self.paying))
-            )
             canvas.art("token", (x, y), PRIZE * 2, stretch=(grown, grown))
         t = canvas.progress(self.closed + TOKEN_WAIT, PAYING)
         for seat in self.verdict.paid if 0 < t < 1 else ():  # held up for all to see, and gone

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+import pygame
+
 from common.app.app import App
 from common.app.dialog import Dialog
 from common.players import POINTER, Player
@@ -49,7 +51,7 @@ class WarmUp(Dialog):
 
     def handle(self, event: Input) -> bool:
         match event:
-            case Press(key) if key in PLACES:
+            case Press(key) if key in PLACES or key == pygame.KSCAN_SPACE:
                 cards = [mine.card_for_key(key) for mine in self.controls]
                 if (meant := nearest_seat(key, self.controls)) is not None:
                     self.hops[meant] = self.now

@@ -44,8 +44,8 @@ SCRIPT = (
     Step(1, "find", 0, 0),
     Step(4, "again", 1, 1),
     Step(6, "miss", 2, 0),
-    Step(0, "watch", 2, 2),
-    Step(3, "watch", 2, 2),
+    Step(0, "watch", 2, 0),
+    Step(3, "watch", 2, 0),
     Step(3, "seen", 3, 0),
     Step(6, "jump", 3, 3),
 )
@@ -109,7 +109,7 @@ class FarmyardLesson(Farmyard):
             seek = (find(self.match),) if self.wanted is not None else ()
             self.speak(f"jakkiebak.lesson.{texts[self.shown]}", *seek, cut=cut)
 
-    def _pictogram(self, step: Step) -> Art:
+    def _pictogram(self, step: Step, showing: bool) -> Art:
         """What is sought on the board, and the tile that was really turned."""
         flips = [flip for _, flip in self.match.history()]
         told = self.match.rewound()
@@ -118,7 +118,8 @@ class FarmyardLesson(Farmyard):
         wanted, last = sought(DEAL, told.state), flips[-1].picture if flips else 0
         found = flips[self.shown - 1].picture if step.text == "again" else wanted
         colours = tuple(player.chicken for player in self.match.players)
-        return rule_pictures(found, last, wanted, colours)[step.rule]
+        missed = showing and bool(flips) and not flips[-1].right  # crossed out only while it is up
+        return rule_pictures(found, last, wanted, colours)[2 if missed else step.rule]
 
     def draw_side(self, canvas: Canvas, view: View) -> None:
         card = view.layout.cards[1]
@@ -131,7 +132,9 @@ class FarmyardLesson(Farmyard):
             canvas.art(art.icon(ICONS[i]), box.center, size * 0.76)
             if i < step.icon:
                 tick(canvas, (box.right - 10, box.top + 2))
-        canvas.art(self._pictogram(step), (board.centerx, board.top + 146), board.w - 24)
+        canvas.art(
+            self._pictogram(step, view.showing), (board.centerx, board.top + 146), board.w - 24
+        )
         words = board.inflate(-28, -220).move(0, 94)
         canvas.text(self.say(f"jakkiebak.lesson.{step.text}"), words, 28)
 

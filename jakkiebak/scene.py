@@ -51,6 +51,8 @@ class Farmyard(Table[Setup, State, int, Flip]):
         super().enter()
         if self.purpose is Purpose.PLAY:
             self._seat_computers()
+            if self.in_play and not (self.match.setup.limit or self.app.settings.evening.over):
+                self.match.amend(dusk=None)  # a new day
             light(self.match, self.app.chance)
 
     def greet(self) -> None:

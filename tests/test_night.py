@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from common.data.clocks import Moment
-from tests.games import RACE, contest, race
+from common.ui import art
+from tests.games import RACE, contest, played, race, reopened
 from tests.laptop import Laptop
 from tests.test_family import pass_gate
 from tests.test_shelving import put
@@ -46,7 +47,7 @@ def test_the_last_game_is_announced_and_then_nothing_offers_another(laptop, tmp_
     laptop.click("again")
     assert "The last game before bed!" in laptop.texts and "evening.last" in laptop.said
     win(laptop)
-    assert set(laptop.buttons) == {"night"}
+    assert set(laptop.buttons) == {"night", "egg-0", "egg-1"}
     laptop.press(pygame.KSCAN_ESCAPE)
     laptop.wait(2)
     assert is_night(laptop) and "lullaby" in laptop.heard and laptop.said[-1] == "evening.night"
@@ -106,8 +107,44 @@ def test_only_the_number_check_ends_the_night(night):
 
 
 def test_the_bedtime_of_1_0_0_becomes_the_evening_s_until_it_is_switched_off(tmp_path):
-    put(tmp_path, "settings.json", {"format": 1, "choices": {"limit": 15}})
+    put(tmp_path, "settings.json", {"format": 1, "choices": {"limit": 5}})
     laptop = Laptop(tmp_path)
-    assert laptop.app.settings.evening.minutes == 15
+    assert laptop.app.settings.evening.minutes == 20
     laptop.clicks("parents", "limit-none")
     assert not Laptop(tmp_path).app.settings.evening.limited
+
+
+def test_a_game_that_was_not_announced_as_the_last_is_not_the_last(laptop):
+    evening = laptop.app.settings.evening
+    evening.set_limit(minutes=10)
+    match = played(contest(), seed=2)
+    last = match.actions.pop()
+    match = reopened(match)
+    laptop.sit(match).throw()
+    evening.seconds_used = 481
+    laptop.scene.commit(last)
+    assert not evening.over and evening.last_game
+
+
+def test_raising_the_limit_keeps_what_was_used_and_the_night_is_for_those_who_played(laptop):
+    laptop.welcome(Noor="child", Papa="grown").clicks(
+        "parents", "limit-games", "limit-games", "done"
+    )
+    win(laptop)
+    laptop.clicks("home", "parents", "limit-games", "done")
+    for _ in range(2):
+        win(laptop)
+    sleeper = art.load(f"face/{laptop.scene.match.players[0].face}-asleep").shapes
+    laptop.click("night")
+    assert any(sleeper in getattr(sprite.source, "shapes", "") for sprite in laptop.frame.sprites)
+
+
+def test_a_last_round_that_was_left_unfinished_is_forgotten_by_morning(tmp_path):
+    laptop = Laptop(tmp_path, moment=EVENING)
+    laptop.clicks("parents", "limit-minutes", "done")
+    laptop.sit(race(0, 12)).flip()
+    laptop.wait(601, step=1)
+    laptop.clicks("pause", "leave")
+    morning = Laptop(tmp_path, moment=Moment(EVENING.date + 25 * HOUR, 9, "second"))
+    morning.click("continue-jakkiebak")
+    assert morning.match.setup.dusk is None

@@ -2,6 +2,7 @@
 
 import json
 
+import pygame
 import pytest
 
 from common.players import DUCKS, FACES
@@ -218,3 +219,20 @@ def test_a_name_that_no_font_can_write_gives_way_to_the_animal(tmp_path, monkeyp
     monkeypatch.setattr(fonts, "can_draw", str.isascii)
     laptop = Laptop(tmp_path).sit(read(RACE | {"players": [{"name": "Lou"}, {"name": "小雨"}]}))
     assert "Your turn, Lion!" in laptop.texts
+
+
+def test_a_party_too_large_for_picco_toni_is_told_why(laptop):
+    laptop.welcome(**dict.fromkeys("ABCDEF", "child")).click("hamster")
+    assert any("needs a gamepad" in text for text in laptop.texts)
+
+
+def test_computer_friends_do_not_play_without_a_person(known):
+    known.clicks("jakkiebak", "chick", "owl", "play")
+    assert "Click your own animal too!" in known.texts
+
+
+def test_a_name_that_is_taken_makes_no_player(known):
+    known.clicks("jakkiebak", "new", "face-cow", "child")
+    known.send(pygame.TEXTINPUT, text="lou")
+    known.click("done")
+    assert known.screen == "Newcomer" and len(known.app.settings.family) == 4

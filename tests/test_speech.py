@@ -220,3 +220,23 @@ def test_looking_away_closes_the_microphone(laptop):
     assert laptop.scene.microphone.listening
     laptop.send(pygame.WINDOWFOCUSLOST)
     assert not laptop.scene.microphone.listening
+
+
+def test_the_lesson_never_crosses_out_the_picture_in_the_bubble(laptop):
+    laptop.clicks("jakkiebak", "play", "show")
+    lesson, crossed = laptop.scene, 0
+    while not lesson.match.over:
+        laptop.wait(0.1)
+        if lesson.wanted is not None:
+            laptop.click(f"tile-{lesson.wanted}", then=0)
+        sprites = laptop.frame.sprites
+        pictogram = next(s.source.shapes for s in sprites if getattr(s.source, "width", 0) == 340)
+        if art.icon("no").shapes in pictogram:
+            crossed += 1
+            assert not any(
+                s.width > 150
+                and s.source in map(picture, range(12))
+                and s.source.shapes in pictogram
+                for s in sprites
+            )
+    assert crossed

@@ -178,3 +178,17 @@ def test_a_trend_needs_enough_games_has_units_and_dates_and_shrugs_off_one_bad_g
         assert day != 3 or "Too few games to tell: 3 so far" in charts()
     assert all(words in charts() for words in ("slaps a second", "7 Mar 2026", "10 Mar 2026"))
     assert laptop.scene.pages[1].trend("hamster") == [1] * 4
+
+
+def test_a_guest_s_keepsake_is_in_the_album_and_hers_when_she_joins_the_family(laptop):
+    laptop.click("jakkiebak")
+    laptop.start()
+    finish(laptop)
+    laptop.click("egg-0", then=2)
+    keepsake, tick = laptop.scene.keepsake, laptop.buttons["done"].box
+    laptop.click("done")
+    assert not any(spot.box.colliderect(tick) for spot in laptop.buttons.values())
+    laptop.clicks("home", "album", "page-1")
+    assert f"poke-{keepsake}" in laptop.buttons
+    laptop.clicks("back", "jakkiebak", "new", "face-rabbit", "little", "done")
+    assert keepsake in laptop.app.settings.garden_of(laptop.app.settings.family[0]).things

@@ -37,6 +37,7 @@ class App:
         self.narrator = Narrator(self.sound, lambda: self.say.language, self._own_recording)
         self.fullscreen = self.settings.fullscreen
         self.running = True
+        self.last_players = self.settings.seats
         self.moment: Callable[[], clocks.Moment] = clocks.now
 
     @property
@@ -51,13 +52,13 @@ class App:
         if family.count_eggs(self.settings, self.store.shelves.finished_parties()):
             self.save_settings()
 
-    def finish(self, match: AnyMatch) -> None:
+    def finish(self, match: AnyMatch, announced_as_last: bool = False) -> None:
         """All that follows from a game having been played to its end."""
         if handicap := self.game_of(match).handicap:
             family.learn(self.settings, handicap, match)
         for child in family.egg_winners(self.settings, match.players).values():
             self.settings.garden_of(child).earned += 1
-        self.settings.evening.finish_a_game(self.moment())
+        self.settings.evening.finish_a_game(self.moment(), announced_as_last)
         self.save_settings()
 
     def wake(self) -> None:
@@ -105,7 +106,7 @@ class App:
             self.scenes.home()
             return
         self.count_eggs()
-        match.players = family.as_now(self.settings, match.players)
+        self.last_players = match.players = family.as_now(self.settings, match.players)
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))
 
     def teach(self, game: AnyGame, players: tuple[Player, ...]) -> None:

@@ -24,7 +24,7 @@ class Seating:
         self.fresh = True
         """Nobody has sat down yet, and `players` is the party of last time."""
         self.company = False
-        """Whether the last seat is a computer friend's, who came because someone was alone."""
+        """Whether the last seat is a computer friend's or a guest's, who came as someone was alone."""
         self._changed = False
         self._as_last_time()
 
@@ -44,7 +44,8 @@ class Seating:
 
     def toggle(self, player: Player) -> None:
         others = [other for other in self.chosen if _key(other) != _key(player)]
-        if party := others if self.has(player) else [*others, player]:
+        party = others if self.has(player) else [*others, player]
+        if party and not (self.has(player) and all(other.computer for other in party)):
             self.fresh, self._changed = False, True
             self._seat(party)
         else:
@@ -88,8 +89,8 @@ class Seating:
 
     def _seat(self, party: list[Player]) -> None:
         party = party[: self.seats[-1]]
-        self.company = len(party) == 1 and not party[0].computer
-        if self.company:
+        self.company = len(party) == 1
+        if self.company and not party[0].computer:
             party.append(Player(computer=self._friend_for(party[0]) or FRIEND[party[0].age]))
         while len(party) < self.seats[0]:
             party.append(Player(id=family.new_id()))

@@ -47,11 +47,14 @@ class Evening:
     def last_game(self) -> bool:
         if self.games:
             return self.games_used + 1 >= self.games
-        return self.limited and self.seconds_used >= 60 * (self.minutes - LAST_MINUTES)
+        return self.limited and self.seconds_used >= 60 * max(
+            self.minutes - LAST_MINUTES, 0.8 * self.minutes
+        )
 
     def set_limit(self, minutes: int = 0, games: int = 0) -> None:
-        self.minutes, self.games = minutes, games
-        self.start_afresh()
+        if not self.limited:
+            self.start_afresh()
+        self.minutes, self.games, self.ended = minutes, games, False
 
     def start_afresh(self) -> None:
         self.seconds_used, self.games_used, self.ended, self.seen = 0, 0, False, None
@@ -65,10 +68,10 @@ class Evening:
                 self.until_morning = ((MORNING - hour) * 3600 - minute * 60) % DAY or DAY
                 self.seen = now
 
-    def finish_a_game(self, now: Moment) -> None:
+    def finish_a_game(self, now: Moment, announced_as_last: bool) -> None:
         if self.limited:
             self.play(0, now)
-            self.ended = self.last_game
+            self.ended = announced_as_last and self.last_game
             self.games_used += 1
 
     def look_at_the_time(self, now: Moment) -> None:

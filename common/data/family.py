@@ -10,9 +10,10 @@ from common.data.garden import gets_eggs
 from common.data.settings import Settings
 from common.fair_play import Handicap
 from common.match import AnyMatch
-from common.players import CHICKENS, LEVELS, Player, free_faces, with_own_faces
+from common.players import CHICKENS, FACES, LEVELS, Player, free_faces, with_own_faces
 from common.standings import Standing
 
+GUEST = "guest:"
 AnyHandicap = Handicap[Any, Any, Any, Any]
 
 
@@ -49,6 +50,8 @@ def welcome(settings: Settings, player: Player) -> Player:
     face = player.face or free_faces(settings.family)[0]
     chicken = player.chicken or CHICKENS[len(settings.family) % len(CHICKENS)]
     settings.family.append(replace(player, id=player.id or new_id(), face=face, chicken=chicken))
+    if garden := settings.gardens.pop(f"{GUEST}{face}", None):
+        settings.gardens[settings.family[-1].id] = garden
     return settings.family[-1]
 
 
@@ -86,6 +89,7 @@ def rename(settings: Settings, member: Player, name: str) -> None:
 
 def remove(settings: Settings, member: Player) -> None:
     settings.family = [other for other in settings.family if other.id != member.id]
+    settings.gardens.pop(member.id, None)
     settings.seats = tuple(
         Player(chicken=p.chicken) if p.id == member.id else p for p in settings.seats
     )
@@ -150,8 +154,14 @@ def learn(settings: Settings, handicap: AnyHandicap, match: AnyMatch) -> None:
 
 def egg_winners(settings: Settings, players: Sequence[Player]) -> dict[int, Player]:
     """The seats that get an egg for a game, and whose garden it goes to."""
-    owners = (member_for(settings, player) or player for player in players)
-    return {seat: owner for seat, owner in enumerate(owners) if owner.id and gets_eggs(owner)}
+    owners = (member_for(settings, p) or replace(p, id=f"{GUEST}{p.face}") for p in players)
+    return {seat: owner for seat, owner in enumerate(owners) if owner.face and gets_eggs(owner)}
+
+
+def guest_gardeners(settings: Settings) -> list[Player]:
+    """A guest's garden goes with the animal, until someone of the family chooses that animal."""
+    keys = (key for key in settings.gardens if key.startswith(GUEST))
+    return [Player(id=key, face=face) for key in keys if (face := key[len(GUEST) :]) in FACES]
 
 
 def count_eggs(settings: Settings, parties: Mapping[tuple[tuple[str, str], ...], int]) -> bool:
@@ -170,7 +180,6 @@ def count_eggs(settings: Settings, parties: Mapping[tuple[tuple[str, str], ...],
 def _forget_strangers(settings: Settings) -> None:
     """A guest is followed for as long as they keep their seat."""
     known = {*LEVELS, *(p.id for p in (*settings.family, *settings.seats) if p.id)}
-    settings.gardens = {key: garden for key, garden in settings.gardens.items() if key in known}
     for learnt in settings.evidence, settings.standings, settings.nudges:
         for key in [key for key in learnt if key.partition(":")[2] not in known]:
             del learnt[key]

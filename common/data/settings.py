@@ -29,6 +29,7 @@ from common.unknowns import as_found, plain
 T = TypeVar("T")
 
 LOUDEST = 5
+SHORTEST_CARRIED = 20
 SPEECH = ("chatty", "lessons", "off")
 MOST_MEMBERS = 200
 """In format 1."""
@@ -112,7 +113,9 @@ def read_settings(file: Field) -> Settings:
     # A family that cannot be read is no single value: that is damage, and the spare is better.
     settings.family = [*with_own_faces([read_member(m) for m in file.get("family", []).each()])]
     if "evening" not in file.entries():
-        settings.evening.minutes = settings.choices.get("limit", 0)  # the bedtime of 1.0.0
+        # The bedtime of 1.0.0 was for one game, so the shortest would be no evening at all.
+        limit = settings.choices.get("limit", 0)
+        settings.evening.minutes = limit and max(limit, SHORTEST_CARRIED)
     settings.found = file.value, _written(settings)
     return settings
 
@@ -127,9 +130,14 @@ def _read_choices(choices: Field) -> dict[str, int]:
 
 
 def _read_standing(standing: Field) -> Standing:
-    skill, experience, odd, games = standing.each(4, 4)
+    skill, experience, odd, games, trend, form = standing.each(6, 6)
     return Standing(
-        skill.number(-99, 99), experience.number(0, 10**9), odd.whole(-9, 9), games.whole(0, 10**9)
+        skill.number(-99, 99),
+        experience.number(0, 10**9),
+        odd.whole(-9, 9),
+        games.whole(0, 10**9),
+        trend.number(-99, 99),
+        form.number(-99, 99),
     )
 
 

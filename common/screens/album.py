@@ -8,7 +8,7 @@ from common import moved
 from common.app.album import Entry, Page, date_of
 from common.app.app import App
 from common.app.reading import Reading
-from common.data.family import member_for
+from common.data.family import guest_gardeners, member_for
 from common.data.garden import gets_eggs
 from common.screens.replay import Replay
 from common.screens.yard import Yard
@@ -35,6 +35,10 @@ class Album(Reading):
         self.yard: Yard | None = None
         self.start_reading()
 
+    def start_reading(self) -> None:
+        super().start_reading()
+        self.pages += map(Page, guest_gardeners(self.app.settings))
+
     def handle(self, event: Input) -> bool:
         return self.yard is not None and self.yard.handle(event)
 
@@ -47,6 +51,8 @@ class Album(Reading):
         else:
             self._draw_games(canvas, self.pages[self.open])
         corner_button(canvas, "back", self.escape)
+        if self.yard:
+            self.yard.toys.offer(canvas)
 
     def _draw_games(self, canvas: Canvas, page: Page) -> None:
         middle, y = canvas.box.center
@@ -66,7 +72,7 @@ class Album(Reading):
         shown = self.tabs.draw(canvas, range(len(self.pages)), TABS, (x - 506, y), (x + 506, y))
         for number, box in zip(shown, row(centre, len(shown), 148, 106, 10), strict=True):
             member = self.pages[number].member
-            member = member and member_for(self.app.settings, member)
+            member = member and (member_for(self.app.settings, member) or member)
             picture = face(member) if member else art.icon("album")
             label = member.called(self.say) if member else self.say("album.all")
             turn = partial(self._turn_to, number)

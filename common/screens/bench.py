@@ -46,9 +46,9 @@ class Bench:
         newcomer = self._draw_family(canvas, (x, y - 150))
         self._draw_guests(canvas, FRect(x - 586, y - 12, 628, 160))
         self._draw_friends(canvas, FRect(x + 58, y - 12, 528, 160))
-        reason, when = self._refused
-        if not canvas.passed(when + REFUSAL_SHOWN):
-            picture = art.icon("chair" if reason == "setup.full" else "gamepad")
+        reason, until = self._refused
+        if not canvas.passed(until):
+            picture = art.icon("chair" if reason.startswith("setup.") else "gamepad")
             sign(canvas, self.app.say(reason), (x, y - 28), 22, 900, picture)
         return newcomer
 
@@ -69,7 +69,7 @@ class Bench:
         if crowded:
             button(canvas, "others", boxes[-1], "next", self._others, say("setup.others"))
         button(canvas, "new", new, "new-face", self._newcomer, say("parents.new"))
-        return new.centerx + 20, new.centery - 10
+        return new.centerx + 30, new.centery - 44
 
     def _draw_guests(self, canvas: Canvas, shelf: FRect) -> None:
         ids = {member.id for member in self.app.settings.family}
@@ -105,11 +105,14 @@ class Bench:
             says=says,
         )
 
+    def refuse(self, reason: str, seconds: float = REFUSAL_SHOWN) -> None:
+        self._refused = reason, self.screen.now + seconds
+
     def tap(self, player: Player) -> None:
         seating, party = self.seating, [*self.seating.chosen, player]
         full = "setup.full" if len(party) > seating.seats[-1] else None
         if not seating.has(player) and (reason := full or self._objection(party)):
-            self._refused = reason, self.screen.now
+            self.refuse(reason)
             self.screen.sound("rest")
             self.screen.speak("ask.full" if full else reason)
         elif not (seating.has(player) or player.age) and player in self.app.settings.family:

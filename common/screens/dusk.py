@@ -26,6 +26,7 @@ SKIES = (
     "#b779a6",
     "#5a4a94",
 )
+GLOWS = ("#e0407a14", "#d0408a2c", "#8a3a9a48", "#3c2a8a6e")
 NIGHT = "#141c5a"
 
 
@@ -47,6 +48,12 @@ def sunset(step: int) -> Art:
     )
 
 
+def draw_glow(canvas: Canvas, evening: Evening) -> None:
+    """The scenery turns rosy, and then violet."""
+    if (late := step_of(evening) - STEPS // 2) > 0:
+        canvas.veil(GLOWS[late - 1])
+
+
 def draw_sunset(canvas: Canvas, evening: Evening, at: Point) -> None:
     if evening.limited:
         canvas.art(sunset(step_of(evening)), at, 68)
@@ -57,7 +64,7 @@ def draw_night(canvas: Canvas, app: App) -> None:
     x, y = canvas.box.center
     canvas.backdrop("place/night")
     sign(canvas, app.say("evening.night"), (x, y - 200), 46)
-    sleepers = family.as_now(app.settings, app.settings.seats)
+    sleepers = family.as_now(app.settings, app.last_players)
     width = min(250, 1150 / len(sleepers))
     for sleeper, bed in zip(sleepers, row((x, y + 130), len(sleepers), width, 0, 0), strict=True):
         canvas.art(_in_bed(sleeper), bed.center, width * 0.94)

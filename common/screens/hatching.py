@@ -14,6 +14,7 @@ from common.ui.canvas import Canvas, around
 from common.ui.faces import face
 from common.ui.motion import between, ease_out, overshoot
 from common.ui.palette import LEAF
+from common.ui.pointing import point_at
 from common.ui.toys import pokeable
 from common.ui.widgets import button
 
@@ -44,8 +45,8 @@ class Hatching(Dialog):
         self.preview(canvas, OPENS + 0.1)
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.board(canvas, (720, 620), self.child.called(self.say), face(self.child))
-        x, y = board.centerx, board.centery - 10
+        board = self.board(canvas, (780, 600), self.child.called(self.say), face(self.child))
+        x, y = board.centerx, board.centery + 36
         if not canvas.passed(OPENS):
             rock = 12 * (canvas.bounce(0, OPENS, 5) - 0.5) * (not canvas.calm)
             canvas.art(
@@ -74,8 +75,14 @@ class Hatching(Dialog):
         )
         self.pokes.draw(canvas, "new", drawing, (x, y), SURPRISE, (grown, grown))
         button(
-            canvas, "done", around((x, board.bottom - 64), 200, 96), "yes", self.escape, fill=LEAF
+            canvas,
+            "done",
+            around((board.right - 76, board.top + 76), 112),
+            "yes",
+            self.escape,
+            fill=LEAF,
         )
+        point_at(canvas, (board.right - 66, board.top + 86), OPENS + 4)
         noise = KEEPSAKES[self.keepsake] or "boing"
         canvas.hotspots.append(
             pokeable("new", around((x, y), SURPRISE), lambda: self.pokes.poke("new", noise))

@@ -12,7 +12,7 @@ from common.data import family
 from common.language import LANGUAGES, Words
 from common.match import AnyMatch, AnyRules
 from common.screens import shelf
-from common.screens.dusk import STEPS, draw_night, step_of
+from common.screens.dusk import draw_glow, draw_night, step_of
 from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button, unsaved_mark
 from common.screens.shelf import BOX, MEADOW
 from common.ui import art, faces
@@ -77,9 +77,7 @@ class Home(Screen):
 
     def _draw_day(self, canvas: Canvas) -> None:
         canvas.backdrop(MEADOW)
-        sunk = step_of(self.app.settings.evening)
-        if sunk > STEPS // 2:
-            canvas.veil(f"#e0407a{17 * (sunk - STEPS // 2):02x}")
+        draw_glow(canvas, self.app.settings.evening)
         self.toys.draw(canvas, self._sunk)
         x, y = canvas.box.center
         sign(canvas, TITLE, (x, y - 296), 46, picture=art.load("app"))

@@ -29,7 +29,7 @@ class Newcomer(Dialog):
         super().__init__(app)
         self.then, self.player = then, member or Player()
         self.name_field = NameField()
-        self._asked = 0.0
+        self._asked, self._refused = 0.0, -1.0
 
     @property
     def step(self) -> str:
@@ -87,13 +87,18 @@ class Newcomer(Dialog):
             self.buttons.focus = "done"
 
     def _name(self, name: str) -> None:
-        if family.named(self.app.settings, name):
+        self._refused = self.now if family.named(self.app.settings, name) else -1
+        if self._refused >= 0:
             self.app.scenes.notify(self.say("notice.name_taken", name=name))
         else:
             self.player = replace(self.player, name=name)
 
     def _done(self) -> None:
         self.name_field.finish()
+        if self._refused == self.now:  # this very click ended a name that is taken
+            self.name_field.start("name", self._name)
+            self._refused = -1
+            return
         if self.player.id:
             family.change(self.app.settings, self.player)
         else:

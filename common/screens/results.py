@@ -120,7 +120,7 @@ class Results(Screen):
 
     def _draw_player(self, canvas: Canvas, seat: int, box: FRect) -> None:
         player, won = self.match.players[seat], seat in self.match.state.winners
-        size = min(box.w, 200) * (1 if won else 0.76)
+        size = min(box.w * 0.84, 200) * (1 if won else 0.76)
         hop = canvas.bounce(0.13 * seat, PARTY, 10) * (26 if won else 10)
         centre = box.centerx, box.top - size * 0.48 - hop
         if won:
@@ -132,8 +132,8 @@ class Results(Screen):
         if won:
             canvas.art("crown", (centre[0], centre[1] - size * 0.42), size * 0.42)
         if self.game.chicken:
-            beside = box.right - size * 0.24, box.top - size * 0.24 - hop / 2
-            canvas.art(self.game.chicken(self.match, seat), beside, size * 0.56)
+            beside = box.right - size * 0.16, box.top - size * 0.18 - hop / 2
+            canvas.art(self.game.chicken(self.match, seat), beside, size * 0.52)
         if child := self._eggs().get(seat):
             egg = around((box.left + 36, box.top - 46), 88, 104)
             top = pressable(
@@ -155,7 +155,7 @@ class Results(Screen):
                 inner.left + mark + 6, box.bottom - FOOTER - 2 + 52 * i, inner.w - mark - 4, 52
             )
             canvas.art(art.icon(picture), (inner.left + mark / 2, line.centery), mark)
-            canvas.text(words, line, 19, left=True)
+            canvas.text(words, line, 19 if box.w > 220 else 16, left=True)
 
     def _confetti(self, canvas: Canvas) -> None:
         for i in range(CONFETTI):
@@ -172,9 +172,14 @@ class Results(Screen):
     def _again(self) -> None:
         players = family.as_now(self.app.settings, self.match.players)
         settings = self.app.settings
-        if settings.choices.get("company") and players[0].id == settings.seats[0].id:
-            friend = players[-1].computer and self.app.friend_for(self.game, players[0])
-            players = *players[:-1], replace(players[-1], computer=friend or players[-1].computer)
+        same = [(p.id, p.computer) for p in players] == [(p.id, p.computer) for p in settings.seats]
+        if (
+            same
+            and settings.choices.get("company")
+            and players[1].computer
+            and (friend := self.app.friend_for(self.game, players[0]))
+        ):
+            players = settings.seats = players[0], replace(players[1], computer=friend)
         if self.game.rematch:
             self.app.begin(self.game.rematch(self.app, replace(self.match, players=players)))
         else:

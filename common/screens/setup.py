@@ -45,7 +45,7 @@ class Option:
 class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
     """All that a game adds is shown by `Details`, behind one button."""
 
-    asks = ("ask.who",)
+    asks: tuple[Spoken, ...] = ("ask.who",)
     first_focus = "play"
     game_name: str
     for_party: tuple[str, ...] = ()
@@ -62,11 +62,15 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
         self.game = next(game for game in app.games if game.name == self.game_name)
         self.seating = Seating(app.settings, self.game.seats, partial(app.friend_for, self.game))
         self.players = self.seating.players
+        too_many = self.objection(self.players)
         while self.objection(self.players) and len(self.players) > self.game.seats[0]:
             self.players.pop()
         roles = [role for role, _ in self.roles]
         self.choices = Choices(self.seating, self.game_name, roles, self.for_party)
         self.bench = Bench(self, self.seating, self.objection)
+        if too_many:
+            self.bench.refuse(too_many, 12)
+            self.asks = too_many, *self.asks
         self._touched = 0.0
 
     def options(self) -> list[Option]:
@@ -189,6 +193,10 @@ class SetupScreen(Screen, Dealer[Setup, State, Action, Outcome]):
 
     def play(self) -> None:
         app = self.app
+        if all(player.computer for player in self.players):
+            self.speak("ask.who")
+            self.bench.refuse("setup.nobody")
+            return
         if self.game.handicap and self.seating.ages_differ and "fair" not in app.settings.choices:
             app.scenes.push(FairQuestion(app, self.play))
             return

@@ -6,7 +6,7 @@ from common.app.app import App
 from common.app.game import Performer, Purpose
 from common.app.screen import Screen
 from common.match import Action, Match, Outcome, Setup, State
-from common.screens.dusk import draw_sunset, step_of
+from common.screens.dusk import draw_glow, draw_sunset, step_of
 from common.screens.parents import unsaved_mark
 from common.screens.pause import Pause
 from common.screens.results import Results
@@ -58,7 +58,7 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
     def save(self) -> None:
         self.app.store.save(self.match)
         if self.match.over:
-            self.app.finish(self.match)
+            self.app.finish(self.match, self._told_last)
 
     def advance(self, seconds: float) -> bool:
         changed, evening = super().advance(seconds), self.app.settings.evening
@@ -93,6 +93,8 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.game.place)
+        if self.purpose is Purpose.PLAY:
+            draw_glow(canvas, self.app.settings.evening)
         self.toys.draw(canvas)
         self.draw_table(canvas)
         corner_button(

@@ -16,7 +16,7 @@ from common.ui.inputs import Click, Hover, Input, Press, Release
 from common.ui.keyboard import ARROWS
 from common.ui.motion import Point
 from common.ui.palette import SAND
-from common.ui.toys import pokeable
+from common.ui.toys import Toys, pokeable
 from common.ui.widgets import button, sign
 
 THING = 118
@@ -27,6 +27,7 @@ class Yard:
     def __init__(self, screen: Screen, child: Player) -> None:
         self.screen, self.app, self._child = screen, screen.app, child
         self.garden = self.app.settings.garden_of(child)
+        self.toys = Toys("place/garden", screen.pokes)
         self._clicked: Point = (0, 0)
         self._held: tuple[str, Point] | None = None
         """The thing under the pointer's button, and where it stood."""
@@ -62,6 +63,7 @@ class Yard:
 
     def draw(self, canvas: Canvas) -> None:
         (x, y), pokes = canvas.box.center, self.screen.pokes
+        self.toys.draw(canvas)
         things = {name: spot for name, spot in self.garden.things.items() if name not in HATS}
         for name, (across, down) in sorted(things.items(), key=lambda thing: thing[1][1]):
             spot = x + across, y + 20 + down
@@ -77,7 +79,8 @@ class Yard:
     def _draw_shelf(self, canvas: Canvas, centre: Point) -> None:
         child, hats = self.child, [name for name in self.garden.things if name in HATS]
         shelf = around(centre, 140 + 76 * len(hats) + 110 * bool(self.garden.eggs), 100)
-        canvas.panel(shelf, SAND, 50)
+        if hats or self.garden.eggs:
+            canvas.panel(shelf, SAND, 50)
         self.screen.pokes.draw(canvas, "her", face(child), (shelf.left + 70, centre[1] - 14), 136)
         for number, hat in enumerate(hats):
             box, wear = (

@@ -11,7 +11,7 @@ from tests.bench.evenings import matches
 from tests.bench.kinds import HELD_OUT, TUNED_ON
 from tests.bench.people import shares
 
-PAIRS = ((4, 35), (6, 35), (4, 8))
+PAIRS = ((4, 35), (6, 35), (4, 8), (6, 8))
 TABLES = ((4, 6, 35), (4, 6, 8, 35), (4, 6, 8, 8, 35, 35))
 SETTLING = 12
 

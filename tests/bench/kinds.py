@@ -160,5 +160,36 @@ class Slowcoach(Plain):
         return offered if self.age == "little" else super().doubtful(offered, known)
 
 
-TUNED_ON = (Plain, Dreamer, Prodigy, Slowcoach, Repeater)
-HELD_OUT = (Fumbler, Moody, Grower)
+class Tiring(Plain):
+    """A child who begins each game fresh, and flags as it goes on."""
+
+    def new_game(self):
+        super().new_game()
+        self.fresh = getattr(self, "fresh", (self.span, self.seconds))
+        self.span, self.seconds = self.fresh
+
+    def see(self, tile, picture, mine):
+        super().see(tile, picture, mine)
+        if self.age != "grown":
+            self.span = max(1, self.span - 0.012)
+
+    def react(self, dice, sought):
+        self.seconds *= 1.03 if self.age != "grown" else 1
+        return super().react(dice, sought)
+
+
+class Habitual(Plain):
+    """Takes the first tile that she cannot rule out, and is at sea when a colour is missing."""
+
+    def doubtful(self, offered, known):
+        doubts = super().doubtful(offered, known)
+        return doubts[:1] if self.chance.random() < 0.5 else doubts
+
+    def react(self, dice, sought):
+        card, seconds = super().react(dice, sought)
+        lost = all_differ(dice) and self.age == "little" and self.chance.random() < 0.5
+        return (dice[0] if lost else card), seconds
+
+
+TUNED_ON = (Plain, Dreamer, Prodigy, Slowcoach, Repeater, Grower)
+HELD_OUT = (Fumbler, Moody, Tiring, Habitual)

@@ -92,7 +92,7 @@ def test_a_stray_key_a_click_by_nobody_and_a_hesitation_bring_up_the_keyboard(la
         assert not keyboard_is_up(laptop)
         act()
         assert keyboard_is_up(laptop)
-        laptop.wait(3)
+        laptop.wait(7)
     laptop.slap(0)
     laptop.wait(0.6)
     assert not keyboard_is_up(laptop)
@@ -220,3 +220,12 @@ def test_the_stickers_are_one_a4_page_at_true_size_and_are_opened(tmp_path, monk
     scale = float(re.search(rb"stream\n([\d.]+)", pdf)[1])
     sides = [float(side) * scale / 72 * 25.4 for side in re.findall(rb"(\S+) re ", pdf)]
     assert sides == pytest.approx([14] * 64) and b"/Count 1" in pdf
+
+
+def test_space_does_not_skip_the_warm_up_and_an_eager_learner_is_not_locked_out(pair):
+    pair.click("play")
+    pair.press(*[pygame.KSCAN_SPACE] * 4)
+    pair.clicks("done", "show", "dice")
+    for _ in range(4):
+        pair.click("blue", then=0.8)
+    assert pair.match.state.piles.scores == (0, 1)
