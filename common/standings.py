@@ -18,7 +18,7 @@ DISBELIEVED = 3
 LEAST_GAIN = 0.24
 MOMENTUM = 0.12
 """The share of each correction that is expected again, so that help keeps up as a child grows."""
-DOUBT = 2.1
+DOUBT = 1.8
 FORM_OVER = 9
 PROVEN = 5
 """Until she has played this many games, a little one stays below a grown-up."""

@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from common.players import Player
 from common.ui import art
 from common.ui.art import Art
-from common.ui.canvas import Canvas
+from common.ui.canvas import Canvas, Sprite
 from common.ui.faces import hatted
 from common.ui.motion import Point, between, ease, ease_out, hump, mix
 from common.ui.palette import CREAM, GOLD, INK
@@ -81,7 +81,10 @@ class Pluck:
     def _draw(self, t: float) -> None:
         canvas = self.canvas
         self._follow(ease(_flown(t)))
-        canvas.art(_stage(self.winning), canvas.box.center, 900 * self.zoom)
+        stage = Sprite(
+            _stage(self.winning), canvas.box.center, 900 * self.zoom, solid=46 * self.zoom
+        )
+        canvas.sprites.append(stage)
         for seat, place in self.places.items():
             self._victim(seat, place, t)
         if t >= PLANTED:
@@ -149,7 +152,10 @@ class Pluck:
                     (x - self.size * 0.24, y), tail, ease(t), self.zoom * (230 + 16 * feather)
                 )
                 self.canvas.art(
-                    f"feather/{self.players[feather].chicken}", at, 130, angle=-25 + 360 * ease(t)
+                    f"feather/{self.players[feather].chicken}",
+                    at,
+                    130,
+                    angle=45 * round(8 * ease(t)) % 360 - 25,
                 )
 
     def _stars(self, out: float) -> None:
@@ -163,8 +169,10 @@ class Pluck:
             )
 
 
-def rehearse_next(canvas: Canvas, race: Race) -> None:
-    """The pluck that a right flip would bring now, if it would bring one."""
+def rehearse_next(canvas: Canvas, race: Race, last: Beat | None) -> None:
+    """The pluck that is about to be shown, or else the one that a right flip would bring."""
+    if last and last.staged and canvas.now < last.lands:
+        Pluck(canvas, race.players, last).rehearse()
     setup, state = race.setup, race.state
     if not race.over:
         after, right = flip(setup, state, setup.coop.index(sought(setup, state)))

@@ -154,8 +154,9 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     @property
     def outlook(self) -> object:
+        # Each pluck differs from the last.
         _, row = ahead(self.match.setup, self.match.state)
-        return super().outlook, row and self.match.state.flips  # each pluck differs from the last
+        return super().outlook, self.match.state.flips if row else self.match.state.turns
 
     def notice_place(self, stage: FRect) -> FRect:
         """Over the cards, for the top of the window is part of the track."""
@@ -163,8 +164,12 @@ class Farmyard(Table[Setup, State, int, Flip]):
         return around(card.center, card.w, 400)
 
     def rehearse_table(self, canvas: Canvas) -> None:
-        View(canvas, self.say, self.match, ()).rehearse()
-        rehearse_next(canvas, self.match)
+        if not self.match.over:
+            View(canvas, self.say, self.match, ()).rehearse()
+
+    def rehearse(self, canvas: Canvas) -> None:
+        super().rehearse(canvas)  # first, so that it is what the cache lets go of first
+        rehearse_next(canvas, self.match, self.beats[-1] if self.beats else None)
 
     def draw_side(self, canvas: Canvas, view: View) -> None:
         view.draw_cards()

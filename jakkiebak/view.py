@@ -78,18 +78,21 @@ class View:
     def rehearse(self) -> None:
         canvas, layout, unseen = self.canvas, self.layout, (0, 0)
         for seat, player in enumerate(self.race.players):
+            soon = seat in (self.state.turns.current, self.state.turns.passed().current)
             for mood in "happy", "startled", "calm":
                 chicken = hatted(art.chicken(player.chicken, self._tail(seat), mood), player.hat)
                 canvas.art(chicken, unseen, CHICKEN * layout.egg_scale)
-                canvas.art(portrait(player, chicken), unseen, THINKER)
+                if soon:
+                    canvas.art(portrait(player, chicken), unseen, THINKER)
                 self._card(seat, chicken, at_turn=True)
-            self._bubble(seat, art.icon("trophy"))
-            self._bubble(seat, tap_me(player.chicken))
+            if soon:
+                self._bubble(
+                    seat, tap_me(player.chicken) if self.race.setup.tap else art.icon("trophy")
+                )
             canvas.art(spotlight(PAINT[player.chicken]), unseen, SPOTLIGHT)
-            canvas.art(f"feather/{player.chicken}", unseen, FEATHER)
         self.tiles.rehearse(lantern=any(self.race.setup.help))
         for number in range(len(PICTURES)):
-            self._bubble(0, picture(number))
+            self._bubble(self.state.turns.current, picture(number))
             for scale in layout.egg_scale, SOUGHT:
                 canvas.art(picture(number), unseen, ON_EGG * scale)
 
@@ -98,18 +101,26 @@ class View:
         start = self.beats[0].before if self.beats else self.race.state
         places = [(float(egg), 0.0) for egg in start.positions]
         for beat in self.beats:
-            if beat.flip.right and (t := self.canvas.progress(beat.hops, beat.lands - beat.hops)):
+            if beat.flip.right and (t := self._along(beat, beat.hops, beat.lands - beat.hops)):
                 seat, over = beat.flip.player, len(beat.flip.jumped)
                 height = 1 if over else 0 if self.canvas.calm else 0.22
                 places[seat] = beat.before.positions[seat] + (1 + over) * ease(t), height * hump(t)
         return places
+
+    def _along(self, beat: Beat, start: float, seconds: float) -> float:
+        """Behind a staged pluck nothing moves: the table changes at one go."""
+        return (
+            float(self.canvas.passed(beat.plucks))
+            if beat.staged
+            else self.canvas.progress(start, seconds)
+        )
 
     def _feathers(self) -> tuple[list[tuple[int, ...]], list[tuple[Beat, int, int, float]]]:
         """Each tail, and each feather in the air with the seat that it comes from."""
         tails = list((self.beats[0].before if self.beats else self.race.state).piles.held)
         flying = []
         for beat in self.beats:
-            if beat.flip.jumped and (t := self.canvas.progress(beat.plucks, FEATHER_FLIGHT)):
+            if beat.flip.jumped and (t := self._along(beat, beat.plucks, FEATHER_FLIGHT)):
                 for victim in beat.flip.jumped:
                     feathers, tails[victim] = tails[victim], ()
                     if t < 1:
@@ -242,7 +253,7 @@ class View:
             shake = sum(
                 canvas.bounce(beat.plucks, 0.6, 3)
                 for beat in self.beats
-                if seat in beat.flip.jumped
+                if seat in beat.flip.jumped and not beat.staged
             )
             grown = 1 + 0.4 * height - 0.16 * crowding[seat]
             self.pokes.draw(

@@ -12,6 +12,7 @@ from common.ui import raster
 from common.ui.art import dot
 from common.ui.canvas import Sprite
 from common.ui.painter import Painter
+from common.ui.stock import from_stock
 from tests.games import race
 from tests.laptop import Laptop
 from tests.window.desk import ROOT, until
@@ -97,3 +98,15 @@ def test_the_first_picture_needs_no_game_s_screens():
     program = "import common.screens.start, common.screens.home, sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
     assert not {"logging", "common.screens.album", "common.screens.table"} & set(loaded)
+
+
+def test_a_stocked_picture_is_used_only_while_it_is_whole_and_of_the_same_recipe(laptop, tmp_path):
+    def make():
+        made.append(raster.rasterise(dot("#ff8000"), (20, 20)).convert_alpha())
+        return made[-1]
+
+    made, path = [], tmp_path / "picture.pixels"
+    pictures = [from_stock(path, recipe, make) for recipe in ("a", "a", "b")]
+    path.write_bytes(path.read_bytes()[:-800] + bytes(800))
+    pictures.append(from_stock(path, "b", make))
+    assert len(made) == 3 and len({pygame.image.tobytes(p, "RGBA") for p in pictures}) == 1

@@ -1,11 +1,13 @@
 """What every scene may use."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from common.app.button_lines import lines_for
-from common.app.game import AnyGame, Purpose
 from common.data import clocks, family
 from common.data.keeper import Trouble
 from common.data.recordings import of_line, of_name
@@ -21,6 +23,9 @@ from common.ui.inputs import Inputs
 from common.ui.narrator import Narrator, name_line
 from common.ui.scene_manager import SceneManager
 from common.ui.sound import Sound
+
+if TYPE_CHECKING:
+    from common.app.game import AnyGame
 
 
 class App:
@@ -105,6 +110,8 @@ class App:
         if self.settings.evening.over:
             self.scenes.home()
             return
+        from common.app.game import Purpose  # the games are not needed for the first picture
+
         self.count_eggs()
         self.last_players = match.players = family.as_now(self.settings, match.players)
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))

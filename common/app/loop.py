@@ -69,7 +69,6 @@ class Loop:
         """The last scene that timed slaps. Hands stay on its keys between the rolls too."""
         self.rehearsal = Rehearsal(window, clock)
         self.hidden = self._rehearsing = False
-        app.inputs.caps.read_layout()
         app.scenes.size = window.stage
 
     def run(self) -> None:
@@ -113,6 +112,9 @@ class Loop:
             return KNOCK_POLL
         if self._rehearsing:
             self.rehearsal.carry_on(scenes.top)
+        else:
+            self.app.inputs.caps.read_layout()
+            scenes.refresh()
         self._rehearsing = True  # not in the first turn: sound and input come first
         return self._rest()
 

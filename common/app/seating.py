@@ -24,7 +24,7 @@ class Seating:
         self.fresh = True
         """Nobody has sat down yet, and `players` is the party of last time."""
         self.company = False
-        """Whether the last seat is a computer friend's or a guest's, who came as someone was alone."""
+        """Whether the last seat is a friend's or a guest's, who came as someone was alone."""
         self._changed = False
         self._as_last_time()
 

@@ -1,20 +1,25 @@
 """The players whom the app remembers. A guest has an id and a face, but is not among them."""
 
+from __future__ import annotations
+
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from common.data.garden import gets_eggs
 from common.data.settings import Settings
-from common.fair_play import Handicap
 from common.match import AnyMatch
 from common.players import CHICKENS, FACES, LEVELS, Player, free_faces, with_own_faces
 from common.standings import Standing
 
+if TYPE_CHECKING:
+    from common.fair_play import Handicap
+
+    AnyHandicap = Handicap[Any, Any, Any, Any]
+
 GUEST = "guest:"
-AnyHandicap = Handicap[Any, Any, Any, Any]
 
 
 def named(settings: Settings, name: str) -> Player | None:

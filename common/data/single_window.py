@@ -4,10 +4,9 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
+from zlib import crc32
 
 from common.about import COMMAND
-from common.data.files import digest, read_json, write_json
-from common.refusal import Refusal
 
 KNOCK = "knock"
 """The file in which a later launch leaves word for the window that is open."""
@@ -47,7 +46,7 @@ def claim_name(folder: Path) -> bool:
         return True
     import fcntl
 
-    name = f"{COMMAND}-{os.getuid()}-{digest(os.path.realpath(folder))}.lock"
+    name = f"{COMMAND}-{os.getuid()}-{crc32(os.fsencode(os.path.realpath(folder))):08x}.lock"
     try:
         flags = os.O_CREAT | os.O_RDONLY | os.O_NOFOLLOW
         handle = os.open(Path(os.environ.get("TMPDIR", "/tmp"), name), flags, 0o600)
@@ -59,6 +58,8 @@ def claim_name(folder: Path) -> bool:
 
 def knock(folder: Path, file: Path | None) -> None:
     """Ask the open window to come to the front, and to open this record."""
+    from common.data.files import write_json  # as below: the window opens sooner without
+
     with suppress(OSError):
         write_json(folder / KNOCK, str(file.absolute()) if file else "")
 
@@ -67,6 +68,9 @@ def answer(folder: Path) -> str | None:
     """If someone knocked: the path of the record to open, which may be empty."""
     if not os.path.exists(folder / KNOCK):
         return None
+    from common.data.files import read_json
+    from common.refusal import Refusal
+
     try:
         file = read_json(folder / KNOCK).text()
         (folder / KNOCK).unlink()

@@ -90,9 +90,9 @@ class Results(Screen):
         elif not canvas.calm:
             self._confetti(canvas)
         x, y = canvas.box.center
-        seats = len(self.match.players)
+        seats, eggs = len(self.match.players), self._eggs()
         for seat, box in enumerate(row((x, y + 110), seats, min(282, 1188 / seats - 12), 232, 12)):
-            self._draw_player(canvas, seat, box)
+            self._draw_player(canvas, seat, box, eggs)
         sign(canvas, self._headline(), (x, y - 300), 40, 1010, art.icon("trophy"))
 
         if self.bedtime:
@@ -118,7 +118,7 @@ class Results(Screen):
             return self.say("results.shared", names=", ".join(others), last=last)
         return self.say("results.winner", name=last)
 
-    def _draw_player(self, canvas: Canvas, seat: int, box: FRect) -> None:
+    def _draw_player(self, canvas: Canvas, seat: int, box: FRect, eggs: dict[int, Player]) -> None:
         player, won = self.match.players[seat], seat in self.match.state.winners
         size = min(box.w * 0.84, 200) * (1 if won else 0.76)
         hop = canvas.bounce(0.13 * seat, PARTY, 10) * (26 if won else 10)
@@ -134,14 +134,14 @@ class Results(Screen):
         if self.game.chicken:
             beside = box.right - size * 0.16, box.top - size * 0.18 - hop / 2
             canvas.art(self.game.chicken(self.match, seat), beside, size * 0.52)
-        if child := self._eggs().get(seat):
+        if child := eggs.get(seat):
             egg = around((box.left + 36, box.top - 46), 88, 104)
             top = pressable(
                 canvas, Hotspot(f"egg-{seat}", egg, partial(self._hatch, seat, child), 44)
             )
             rock = 14 * sin(tau * canvas.progress(PARTY / 2, PARTY / 2) * 5) * (not canvas.calm)
             canvas.art("surprise/egg", top.center, 86, angle=round(rock))
-            if seat == min(self._eggs()):
+            if seat == min(eggs):
                 point_at(canvas, egg.center, PARTY, small=True)
         else:
             canvas.art(art.icon("trophy") if won else "rosette", (box.left + 22, box.top - 14), 60)
@@ -164,7 +164,9 @@ class Results(Screen):
                 sway = sin(fall * 9 + i)
                 x = canvas.box.w * (i + 0.5) / CONFETTI + 30 * sway
                 y = fall * (canvas.box.h + 80) - 40
-                canvas.art(f"shape/{CHICKENS[i % len(CHICKENS)]}", (x, y), 36, angle=40 * sway)
+                canvas.art(
+                    f"shape/{CHICKENS[i % len(CHICKENS)]}", (x, y), 36, angle=10 * round(4 * sway)
+                )
 
     def _watch(self) -> None:
         self.app.scenes.push(Replay(self.app, self.match))

@@ -12,13 +12,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from common.about import TITLE
+from common.about import COMMAND, TITLE
 from common.data import single_window
-from common.data.files import read_json
-from common.data.location import data_folder
 from common.data.log import write_log
 from common.language import Words, system_language
-from common.refusal import Refusal
 from common.screens.shelf import sketch
 from common.ui.canvas import Canvas
 from common.ui.window import Window
@@ -41,7 +38,15 @@ def play(
     windowed: bool,
 ) -> int:
     """A game may be given as the name of its folder: then it is loaded after the first picture."""
-    folder = (folder or data_folder()).absolute()
+    if folder is None:
+        from platformdirs import user_cache_path
+
+        from common.data.location import data_folder
+
+        folder, stock = data_folder(), user_cache_path(COMMAND, appauthor=False)
+    else:
+        stock = folder.absolute() / "cache"
+    folder = folder.absolute()
     say = Words(language or spoken_here())
     if not (single_window.claim_name(folder) and single_window.claim(folder)):
         single_window.knock(folder, file)
@@ -54,8 +59,8 @@ def play(
             return _give_up(say("start.no_window", cause=error))
         canvas = Canvas(window.stage, 0)
         sketch(canvas, [game if isinstance(game, str) else game.name for game in games])
-        for sprite in canvas.sprites:
-            window.prepare(sprite)
+        for number, sprite in enumerate(canvas.sprites):
+            window.painter.raster.order_from_stock(sprite, stock / f"home-{number}.pixels")
         # The rest is imported while another thread draws those.
         from common.app.app import App
         from common.app.games import Games
@@ -81,8 +86,8 @@ def play(
 def _wants_full_screen(folder: Path) -> bool:
     """A quick look. If the settings turn out to say otherwise, the loop puts the window right."""
     try:
-        return read_json(folder / "settings.json")["fullscreen"].flag()
-    except Refusal:
+        return b'"fullscreen": false' not in (folder / "settings.json").read_bytes()
+    except OSError:
         return True
 
 

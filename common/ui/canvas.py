@@ -7,15 +7,17 @@ the window, so one point is one pixel in a 1366×700 window.
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
 from common.ui import art, fonts
-from common.ui.announcements import Spoken
 from common.ui.art import Art
 from common.ui.motion import Point, hump
 from common.ui.palette import CREAM, INK, SHADE
+
+if TYPE_CHECKING:
+    from common.ui.announcements import Spoken
 
 STAGE = (1200, 700)
 
@@ -44,6 +46,8 @@ class Sprite(NamedTuple):
     angle: float = 0
     stretch: Point = (1, 1)
     alpha: float = 1
+    solid: float = 0
+    """If given: this far inside its edges it hides all that lies under it."""
 
 
 class Lettering(NamedTuple):
@@ -65,7 +69,7 @@ class Hotspot:
     hold: float = 0
     """For how many seconds it must be held down."""
     sound: str = "click"
-    says: tuple[Spoken, ...] | None = None
+    says: "tuple[Spoken, ...] | None" = None
     """What is said of it to a child who explores. By default that follows from its name."""
     release: Callable[[], object] | None = None
     """For a button that works for as long as it is down."""

@@ -27,9 +27,10 @@ class Painter:
             return False
         old = self._placed
         if sprites[0] not in old:  # a new place: backstage works from the other end
-            for sprite in sprites[:0:-1]:
+            for sprite in sprites:
                 self.raster.order(sprite)
-        new = {sprite: old.get(sprite) or self._place(sprite) for sprite in sprites}
+        placed = {sprite: old.get(sprite) or self._place(sprite) for sprite in reversed(sprites)}
+        new = dict(reversed(placed.items()))
         if len(new) < len(sprites) or len(old) < len(self._sprites):  # one lies on its twin
             changed = [surface.get_rect()]
         else:
@@ -37,9 +38,16 @@ class Painter:
 
         layers = [new[sprite] for sprite in sprites]
         boxes = [box for _, box in layers]
+        inset = -2 * self.raster.scale
+        cores = [
+            (i, boxes[i].inflate(inset * s.solid, inset * s.solid))
+            for i, s in enumerate(sprites)
+            if s.solid
+        ]
         for patch in _merged(changed):
             surface.set_clip(patch)
-            surface.fblits([layers[i] for i in patch.collidelistall(boxes)])
+            floor = max((depth for depth, core in cores if core.contains(patch)), default=0)
+            surface.fblits([layers[i] for i in patch.collidelistall(boxes) if i >= floor])
         surface.set_clip(None)
         self._sprites, self._placed = sprites, new
         return True

@@ -4,6 +4,7 @@ import io
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -11,9 +12,12 @@ from common.ui import fonts
 from common.ui.art import Art
 from common.ui.backstage import Order
 from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
+from common.ui.stock import from_stock
 
 VEIL = 150
 SCREENFULS_KEPT = 7
+SMOOTH_UP_TO = 90_000
+"""Pixels."""
 
 
 def rasterise(art: Art, pixels: tuple[int, int], view: str = "") -> pygame.Surface:
@@ -33,11 +37,14 @@ class Raster:
         self._ordered: dict[Hashable, Order] = {}
 
     def image(self, sprite: Sprite) -> pygame.Surface:
-        plain = self._plain(sprite)
-        if sprite.stretch == (-1, 1) and not sprite.angle and sprite.alpha == 1:
-            key = sprite.source, sprite.width, "mirrored"
-            return self._keep(key, lambda: _posed(plain, sprite))
-        return _posed(plain, sprite)
+        """What is mirrored or turned by a whole angle is kept so. The rest is done anew."""
+        plain, mirrored = self._plain(sprite), sprite.stretch[0] < 0
+        turn = partial(_turned, plain, mirrored, sprite.angle)
+        if (mirrored or sprite.angle) and sprite.angle % 1 == 0:
+            image = self._keep((sprite.source, sprite.width, mirrored, sprite.angle), turn)
+        else:
+            image = turn()
+        return _posed(image, sprite)
 
     def order(self, sprite: Sprite) -> None:
         """Have it ready for later. The SVG loader lets go of the GIL; fonts are not thread-safe."""
@@ -46,6 +53,12 @@ class Raster:
             self._plain(sprite)
         elif key not in self._ordered:
             self._ordered[key] = Order(partial(self._make, sprite))
+
+    def order_from_stock(self, sprite: Sprite, path: Path) -> None:
+        key = sprite.source, sprite.width
+        self._ordered[key] = Order(
+            partial(from_stock, path, (key, self.pixels), partial(self._make, sprite))
+        )
 
     def has(self, sprite: Sprite) -> bool:
         return (sprite.source, sprite.width) in self._kept
@@ -99,17 +112,18 @@ class Raster:
                 return veil
 
 
-def _posed(plain: pygame.Surface, sprite: Sprite) -> pygame.Surface:
-    image = plain
-    across, down = sprite.stretch
-    if (abs(across), down) != (1, 1):
-        size = max(1, round(image.width * abs(across))), max(1, round(image.height * down))
-        image = pygame.transform.smoothscale(image, size)
-    if across < 0:
-        image = pygame.transform.flip(image, True, False)
-    if sprite.angle:
-        image = pygame.transform.rotozoom(image, -sprite.angle, 1)
+def _turned(image: pygame.Surface, mirrored: bool, angle: float) -> pygame.Surface:
+    image = pygame.transform.flip(image, True, False) if mirrored else image
+    return pygame.transform.rotozoom(image, -angle, 1) if angle else image
+
+
+def _posed(kept: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+    image, across, down = kept, abs(sprite.stretch[0]), sprite.stretch[1]
+    if (across, down) != (1, 1):
+        size = max(1, round(image.width * across)), max(1, round(image.height * down))
+        large = size[0] * size[1] > SMOOTH_UP_TO  # those are only stretched while they move
+        image = (pygame.transform.scale if large else pygame.transform.smoothscale)(image, size)
     if sprite.alpha < 1:
-        image = image.copy() if image is plain else image
+        image = image.subsurface(image.get_rect()) if image is kept else image
         image.set_alpha(round(255 * sprite.alpha))
     return image

@@ -1,8 +1,10 @@
+from dataclasses import replace
 from math import dist
 
 import pygame
 import pytest
 
+from common.scoring import Piles
 from common.ui import art
 from jakkiebak.tiles import picture, tile_face
 from jakkiebak.view import CHICKEN
@@ -37,8 +39,10 @@ def test_the_bubble_shows_the_egg_beyond_the_row_and_eggs_under_chickens_are_bla
     assert [len(drawn(laptop, picture(n))) for n in (0, 1, 2, 3, 4)] == [1, 1, 1, 3, 2]
 
 
-def test_a_jumping_chicken_travels_and_ends_with_the_feathers(laptop):
-    laptop.sit(race(0, 1, 2, 18)).click("tile-3", then=0)
+def test_a_jumping_chicken_travels_over_those_that_have_nothing_to_pluck(laptop):
+    match = race(0, 1, 2, 18)
+    match.state = replace(match.state, piles=Piles(((0, 1, 2), (), (), (3,))))
+    laptop.sit(match).click("tile-3", then=0)
     red = art.load("chicken/red").shapes
     path = []
     for _ in range(220):
