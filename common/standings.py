@@ -19,6 +19,8 @@ LEAST_GAIN = 0.24
 MOMENTUM = 0.12
 """The share of each correction that is expected again, so that help keeps up as a child grows."""
 DOUBT = 1.8
+GROWN_DOUBT = 1.35
+"""The games of two grown-ups are short, and so tell less."""
 FORM_OVER = 9
 PROVEN = 5
 """Until she has played this many games, a little one stays below a grown-up."""
@@ -126,6 +128,7 @@ class Feedback:
             age = players[max(people, key=skills.__getitem__)].age
             peers = {seat: skills[seat] for seat in people if players[seat].age == age}
             doubt = sum(self._doubt(standings[seat], len(peers)) for seat in peers) / len(peers)
+            doubt *= GROWN_DOUBT if age == "grown" else 1
             forms = [
                 standings[seat].form if standings[seat].games else peers[seat] for seat in peers
             ]

@@ -75,7 +75,8 @@ class Loop:
         self.turn()
         # These are slow on some laptops, so they come after the first picture.
         pygame.joystick.init()
-        self.app.sound.open()
+        if not self.hidden:
+            self.app.sound.open()
         self.app.scenes.top.greet()
         self._skip_time()
         self.window.patient = True

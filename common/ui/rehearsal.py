@@ -1,6 +1,9 @@
 """Rasterises what the top scene will need next, a little in each turn of the loop."""
 
+import ctypes
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from common.ui.canvas import Canvas, Sprite
 from common.ui.scene import Scene
@@ -30,4 +33,13 @@ class Rehearsal:
             self._wanted = canvas.sprites[::-1]
         while window.backlog() < BACKLOG and self._wanted and self._clock() < until:
             window.prepare(self._wanted.pop())
-        self.under_way = bool(self._wanted or window.backlog())
+        was, self.under_way = self.under_way, bool(self._wanted or window.backlog())
+        if was and not self.under_way:
+            _give_memory_back()
+
+
+def _give_memory_back() -> None:
+    """glibc holds on to what rasterising has freed. The other systems return it by themselves."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

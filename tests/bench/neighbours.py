@@ -33,6 +33,11 @@ while not pygame.event.get(pygame.QUIT):
 TUX = {"tuxpaint": ["--windowed", "--1366x700", "--nolockfile"], "tuxmath": ["--windowed"]}
 SETTLE = 18
 """Seconds: by then every opening animation is over, and so is our pointing hand."""
+WAYS = {
+    "home": (),
+    "farmyard": ("jakkiebak", *["guest"] * 4, "play", "skip", "tile-0"),
+    "open roll": ("hamster", *["guest"] * 4, "play", "done", "skip", "dice"),
+}
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
@@ -58,8 +63,7 @@ def first_click(desk, command, button):
 
 def cpu_seconds(program):
     """Of all its threads."""
-    fields = Path(f"/proc/{program.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / 100
+    return time.clock_gettime(~program.pid << 3 | 2)  # Linux's CPU clock of that process
 
 
 def idle_cpu(program, seconds):
@@ -72,10 +76,10 @@ def megabytes(program):
     return round(int(Path(f"/proc/{program.pid}/statm").read_text().split()[1]) * 4096 / 1e6)
 
 
-def way_to_the_table(folder):
-    """Where a new family clicks, up to its first flip."""
+def way(folder, names):
+    """Where a new family clicks."""
     laptop = Laptop(folder)
-    for name in "jakkiebak", *["guest"] * 4, "play", "skip", "tile-0":
+    for name in names:
         yield laptop.where(name)
         laptop.click(name)
 
@@ -128,12 +132,16 @@ def main():
                 button = Laptop(desk.folder / "pretend").buttons["language-fr"].box
                 answers = [first_click(desk, ours, button) for _ in range(options.starts)]
                 figures["first_click_answered_s"] = round(median(answers), 3)
-            if options.seconds:
-                clicks = way_to_the_table(desk.folder / "pretend") if command is ours else ()
-                figures |= at_rest(desk, command, options.seconds, clicks)
-                if command is ours:
-                    assert desk.record()["actions"], "the clicks did not reach the table"
-                    figures["minimised_cpu_percent"] = minimised(desk, command, options.seconds)
+            if options.seconds and command is ours:
+                for screen, names in WAYS.items():
+                    desk.close_programs()
+                    shutil.rmtree(desk.data, ignore_errors=True)
+                    clicks = way(desk.folder / screen, names)
+                    figures[screen] = at_rest(desk, command, options.seconds, clicks)
+                    assert "play" not in names or desk.record(), "the clicks missed the table"
+                figures["minimised_cpu_percent"] = minimised(desk, command, options.seconds)
+            elif options.seconds:
+                figures |= at_rest(desk, command, options.seconds, ())
             print(json.dumps(figures), flush=True)
 
 
