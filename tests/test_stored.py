@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from common.data.recordings import of_name
 from common.data.settings import write_settings
 from common.record import write_record
 from tests.laptop import Laptop
@@ -35,7 +36,8 @@ def test_nothing_that_was_stored_is_lost(release, tmp_path):
     assert set(again) == set(app.store.folder.rglob("*.json")) and not app.scenes.notices.waiting
     for path, contents in again.items():
         old = FIXTURES / release / path.relative_to(tmp_path)
-        assert holds(contents | {"format": 1}, json.loads(old.read_bytes())), path.name
+        stored = json.loads(old.read_bytes())
+        assert holds(contents | {"format": stored["format"]}, stored), path.name
 
 
 def test_the_games_of_1_0_0_stand_where_they_stood(tmp_path):
@@ -43,3 +45,16 @@ def test_the_games_of_1_0_0_stand_where_they_stood(tmp_path):
     assert laptop.saved("finished")[0].state.piles.scores == (8, 0, 2)
     laptop.click("continue-jakkiebak")
     assert (laptop.match.state.positions, laptop.scene.lit) == ((2, 8), (2, 5, 7))
+
+
+def test_the_family_of_1_1_0_has_its_garden_voice_and_game_for_six(tmp_path):
+    laptop = opened("1.1.0", tmp_path)
+    settings, child = laptop.app.settings, laptop.app.settings.family[0]
+    assert (child.face, [*settings.garden_of(child).things]) == ("panda", ["pony"])
+    assert (settings.evening.minutes, settings.speech) == (20, "lessons")
+    assert laptop.app.store.recordings.get(of_name(child))
+    laptop.click("continue-jakkiebak")
+    assert (laptop.match.state.positions, laptop.scene.lit) == (
+        (2, 4, 8, 12, 16, 20),
+        (1, 2, 3, 5, 7),
+    )
