@@ -21,6 +21,7 @@ MOMENTUM = 0.12
 DOUBT = 1.8
 GROWN_DOUBT = 1.35
 """The games of two grown-ups are short, and so tell less."""
+WOBBLY = 1.2
 FORM_OVER = 9
 PROVEN = 5
 """Until she has played this many games, a little one stays below a grown-up."""
@@ -36,6 +37,8 @@ class Standing(NamedTuple):
     trend: float = 0
     form: float = 0
     """The mean of what each game suggested. It is steadier than the skill, and tells equals."""
+    wobble: float = 0
+    """How far a game usually is from that form: more for someone who has off days."""
 
 
 class Showing(NamedTuple):
@@ -90,7 +93,7 @@ class Feedback:
     def _moved(
         self, old: Standing, showing: Showing, won: float, level: float, seats: int, measured: float
     ) -> Standing:
-        skill, experience, odd, games, trend, form = old
+        skill, experience, odd, games, trend, form, wobble = old
         side = (showing.margin > 0) - (showing.margin < 0)
         far = experience >= SETTLED and abs(showing.margin) > self.out_of_line * self._luck(seats)
         odd = (odd + side if odd * side > 0 else side) if far else 0
@@ -105,7 +108,10 @@ class Feedback:
         most = self.step * max(0.4, 1 / sqrt(1 + experience / 2))
         told = (1 if abs(wanted) < most else 0.25) / (seats - 1)  # a full table tells less of each
         low, high = self.bounds
-        form += ((skill + showing.margin + measured) / 2 - form) / min(games + 1, FORM_OVER)
+        suggested = (skill + showing.margin + measured) / 2
+        if games:
+            wobble += (abs(suggested - form) - wobble) / min(games, FORM_OVER)
+        form += (suggested - form) / min(games + 1, FORM_OVER)
         if experience >= SETTLED:
             trend = max(-most, min(most, trend + MOMENTUM * max(-most, min(most, wanted))))
         moved = skill + max(-most, min(most, wanted + trend))
@@ -118,6 +124,7 @@ class Feedback:
             games + 1,
             round(trend, 4),
             round(form, 3),
+            round(wobble, 3),
         )
 
     def to_even_out(self, players: Sequence[Player], standings: Sequence[Standing]) -> list[float]:
@@ -150,7 +157,8 @@ class Feedback:
     def _doubt(self, standing: Standing, peers: int) -> float:
         """How far luck can part the best and the worst of so many equals."""
         games = min(max(1, standing.games), 2 * FORM_OVER - 1)
-        return DOUBT * 2 * self._luck(max(2, peers)) / sqrt(games)
+        luck = self._luck(max(2, peers))
+        return DOUBT * 2 * max(luck, WOBBLY * standing.wobble) / sqrt(games)
 
 
 def shares(strengths: Sequence[float], edge: float) -> list[float]:

@@ -130,7 +130,7 @@ def _read_choices(choices: Field) -> dict[str, int]:
 
 
 def _read_standing(standing: Field) -> Standing:
-    skill, experience, odd, games, trend, form = standing.each(6, 6)
+    skill, experience, odd, games, trend, form, wobble = standing.each(7, 7)
     return Standing(
         skill.number(-99, 99),
         experience.number(0, 10**9),
@@ -138,6 +138,7 @@ def _read_standing(standing: Field) -> Standing:
         games.whole(0, 10**9),
         trend.number(-99, 99),
         form.number(-99, 99),
+        wobble.number(0, 999),
     )
 
 
