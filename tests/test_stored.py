@@ -50,7 +50,7 @@ def test_the_games_of_1_0_0_stand_where_they_stood(tmp_path):
 def test_the_family_of_1_1_0_has_its_garden_voice_and_game_for_six(tmp_path):
     laptop = opened("1.1.0", tmp_path)
     settings, child = laptop.app.settings, laptop.app.settings.family[0]
-    assert (child.face, [*settings.garden_of(child).things]) == ("panda", ["pony"])
+    assert (child.face, [*settings.garden_of(child).things]) == ("panda", ["turtle"])
     assert (settings.evening.minutes, settings.speech) == (20, "lessons")
     assert laptop.app.store.recordings.get(of_name(child))
     laptop.click("continue-jakkiebak")
