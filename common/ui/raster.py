@@ -15,7 +15,7 @@ from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
 from common.ui.stock import from_stock
 
 VEIL = 150
-SCREENFULS_KEPT = 6
+SCREENFULS_KEPT = 7
 SMOOTH_UP_TO = 90_000
 """Pixels."""
 
