@@ -68,7 +68,11 @@ class Tray:
         canvas.progress(thrown, inf)
         for i in range(DICE):
             flown = canvas.progress(thrown, THROW - 0.07 * i)
-            x, y = between(hand, self.layout.die(i), ease_out(flown) * 0.4 + flown * 0.6)
+            x, y = between(
+                (hand[0] + 90 * (i - 1), hand[1]),
+                self.layout.die(i),
+                ease_out(flown) * 0.4 + flown * 0.6,
+            )
             high = 0 if canvas.calm else abs(sin(3 * pi * flown)) * (1 - flown)
             if canvas.calm:
                 canvas.art("die/blank", (x + 5 * sin(time * 4 + i), y), DIE)

@@ -16,6 +16,7 @@ from common.ui.inputs import Click, Hover, Input, Press, Release
 from common.ui.keyboard import ARROWS
 from common.ui.motion import Point
 from common.ui.palette import SAND
+from common.ui.pointing import point_at
 from common.ui.toys import Toys, pokeable
 from common.ui.widgets import button, sign
 
@@ -97,6 +98,9 @@ class Yard:
                 art.inlaid(art.Art("", 150, 150), art.load("surprise/egg"), 75, 75, 120),
                 self._hatch,
             )
+
+            if not self.garden.things:
+                point_at(canvas, egg.move(20, -20).center, 1, small=True)
 
     def _wear(self, hat: str) -> None:
         family.change(
