@@ -9,6 +9,7 @@ from common.players import SEATS, Player
 from common.refusal import IllegalAction
 from common.scoring import Piles
 from common.turns import Turns
+from common.value import value
 
 
 class Standing(Protocol):
@@ -28,7 +29,7 @@ Action = TypeVar("Action")
 Outcome = TypeVar("Outcome")
 
 
-@dataclass(frozen=True)
+@value
 class Rules(Generic[Setup, State, Action, Outcome]):
     """A game as pure functions. Set-ups and actions are dataclasses or plain JSON values."""
 

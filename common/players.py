@@ -3,12 +3,13 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from common import moved
 from common.fields import Field
 from common.language import Words
 from common.refusal import Refusal
+from common.value import value
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
@@ -37,7 +38,7 @@ AGES = ("little", "child", "grown")
 MOST_NUDGE = 4
 
 
-@dataclass(frozen=True)
+@value
 class Player:
     name: str = ""
     chicken: str = ""

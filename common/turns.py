@@ -1,9 +1,9 @@
 """Whose turn it is. Seats are numbered clockwise, from 0."""
 
-from dataclasses import dataclass
+from common.value import value
 
 
-@dataclass(frozen=True)
+@value
 class Turns:
     seats: int
     current: int

@@ -47,8 +47,8 @@ class Cards:
         self.canvas.art(art.burst(), (0, 0), CARD_BURST)
         for colour in COLOURS:
             self.canvas.art(f"die/{colour}", (0, 0), MESSENGER)
-            for pose in "squeak", "bye", "cheer":
-                self.canvas.art(f"hamster/{colour}-{pose}", (0, 0), HAMSTER)
+            for pose in "", "-squeak", "-bye", "-cheer":
+                self.canvas.art(f"hamster/{colour}{pose}", (0, 0), HAMSTER)
 
     def draw(self) -> None:
         for colour in sorted(COLOURS, key=lambda colour: colour == self.right):

@@ -1,10 +1,10 @@
 """What slaps which card. Keys are SDL scancodes: places on the keyboard, not letters."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from math import dist
 
 from common.players import POINTER, Player
+from common.value import value
 from hamster.rules import COLOURS
 
 Keys = tuple[int, ...]
@@ -50,7 +50,7 @@ PLACES: dict[int, tuple[float, float]] = {
 _NEEDED = (40, 41, 43, 44, 88)  # Enter, Escape, Tab, Space, the number pad's Enter
 
 
-@dataclass(frozen=True)
+@value
 class Controls:
     keys: Keys
     device: str = ""

@@ -27,6 +27,7 @@ REACH = 84
 IMPACT = 210
 LIFT = 0.7
 """Seconds after the verdict at which the later hands come off the winner's."""
+ONE_BY_ONE = 0.11
 
 
 def paw_of(player: Player) -> Art:
@@ -36,6 +37,28 @@ def paw_of(player: Player) -> Art:
 def paw(chicken: str) -> Art:
     """Of someone who has no face."""
     return paw_of(Player(chicken=chicken))
+
+
+def _cross(canvas: Canvas, at: Point) -> None:
+    canvas.panel(around(at, 54), radius=27, raised=False)
+    canvas.art(art.icon("no"), at, 36)
+
+
+def _place(canvas: Canvas, corner: Point, order: int, head: Art) -> None:
+    place = around((corner[0] + 4, corner[1] + 24 + 43 * order), 76, 42)
+    canvas.panel(place, CREAM if order else GOLD, 21, raised=False)
+    canvas.text(str(order + 1), FRect(place.left + 8, place.top + 4, 24, 34), 24)
+    canvas.art(head, (place.right - 24, place.centery), 38)
+
+
+def rehearse_hands(canvas: Canvas, players: Sequence[Player]) -> None:
+    canvas.art(art.burst(WHITE), (0, 0), IMPACT)
+    canvas.art(art.icon("snail"), (0, 0), SNAIL)
+    _cross(canvas, (0, 0))
+    for seat, player in enumerate(players):
+        _place(canvas, (0, 0), seat, face(player))
+        for size in PAW, RIDING_PAW:
+            canvas.art(paw_of(player), (0, 0), size)
 
 
 class Hands:
@@ -58,7 +81,7 @@ class Hands:
         for card in self.layout.cards:
             pile = self.landed(card)
             for order, hand in enumerate(pile):
-                self._hand(hand, order)
+                self._hand(hand, order, above=len(pile) - 1 - order)
             if pile and self.verdict:
                 self._judged(card, pile)
         for hand in () if self.verdict else self.round.judge.hands:
@@ -77,7 +100,8 @@ class Hands:
         x, y = self.layout.caption
         return mix(x, self.layout.seats[hand.player].centerx, 0.3), y - 10
 
-    def _hand(self, hand: Hand, order: int) -> None:
+    def _hand(self, hand: Hand, order: int, above: int) -> None:
+        """One that is under another lies flat."""
         canvas, spot = self.canvas, self.layout.hand(hand.card, order)
         lands, seat = min(hand.lands, self.round.closed), self.layout.seats[hand.player].midbottom
         t = canvas.progress(lands, HAND_FLIGHT)
@@ -88,7 +112,8 @@ class Hands:
             else between(spot, seat, REACH / dist(spot, seat))
         )
         tilt = round(max(-38, min(38, 0.6 * degrees(atan2(spot[0] - seat[0], seat[1] - spot[1])))))
-        if t == 1 and not canvas.calm and (ring := canvas.progress(lands + HAND_FLIGHT, 0.18)) < 1:
+        lively = not (above or canvas.calm)
+        if t == 1 and lively and (ring := canvas.progress(lands + HAND_FLIGHT, 0.18)) < 1:
             grown = mix(0.7, 1.1, ring)
             canvas.art(
                 art.burst(WHITE),
@@ -97,12 +122,12 @@ class Hands:
                 stretch=(grown, grown),
                 alpha=1 - ring**2,
             )
-        grown = 1 if canvas.calm else mix(1.3, 1, t)
-        squash = 0.1 * canvas.bounce(lands + HAND_FLIGHT, 0.16)
+        grown = mix(1.3, 1, t) if lively else 1
+        squash = 0.1 * canvas.bounce(lands + HAND_FLIGHT, 0.16) if lively else 0
         stretch = grown + squash, grown - squash
         drawing = paw_of(self.players[hand.player])
         beaten = order and hand.card == self.round.right
-        off = canvas.progress(self.round.closed + LIFT, 0.25) if beaten else 0
+        off = canvas.progress(self.round.closed + LIFT + ONE_BY_ONE * above, 0.18) if beaten else 0
         at = between(between(start, spot, t), seat, off / 2)
         canvas.art(drawing, at, PAW, angle=tilt, stretch=stretch, alpha=1 - off)
 
@@ -110,15 +135,10 @@ class Hands:
         """A pile hides who came first, so the faces line up along the card's edge."""
         canvas, box = self.canvas, self.layout.cards[card]
         if card != self.round.right:
-            badge = around((box.centerx + 66, box.centery - 30), 54)
-            canvas.panel(badge, radius=27, raised=False)
-            canvas.art(art.icon("no"), badge.center, 36)
+            _cross(canvas, (box.centerx + 66, box.centery - 30))
             return
         for order, hand in enumerate(pile if len(pile) > 1 else ()):
-            place = around((box.left + 4, box.top + 24 + 43 * order), 76, 42)
-            canvas.panel(place, CREAM if order else GOLD, 21, raised=False)
-            canvas.text(str(order + 1), FRect(place.left + 8, place.top + 4, 24, 34), 24)
-            canvas.art(face(self.players[hand.player]), (place.right - 24, place.centery), 38)
+            canvas.still(_place, box.topleft, order, face(self.players[hand.player]))
         gap_ms = (pile[1].lands - pile[0].lands) * 1000 if len(pile) > 1 else inf
         if gap_ms < CLOSE_CALL_MS:
             words = ("+" if gap_ms >= 1 else "< ") + self.say.seconds(max(1, gap_ms))

@@ -1,10 +1,10 @@
 """Who slapped first. The judge is told of presses and their times, in seconds; it has no clock."""
 
 from bisect import insort
-from dataclasses import dataclass
 from math import inf
 
 from common.turns import Turns
+from common.value import value
 from hamster.rules import Dice, Roll, Setup, Slap, sought
 
 TUMBLE = (0.8, 1.6)
@@ -15,7 +15,7 @@ LAST_CALL = 0.5
 LONGEST_FLIGHT = 6.0
 
 
-@dataclass(frozen=True)
+@value
 class Hand:
     player: int
     card: str

@@ -8,7 +8,7 @@ from pygame import FRect
 from common.players import POINTER
 from common.ui import art
 from common.ui.art import Art
-from common.ui.canvas import Canvas, around, row
+from common.ui.canvas import Canvas, Place, around, row
 from common.ui.inputs import Inputs
 from common.ui.motion import Point
 from common.ui.palette import LETTERING, PAINT, WHITE
@@ -39,6 +39,11 @@ def key_cap(key: int, colour: str, inputs: Inputs) -> Art | str:
 
 
 def keycap(canvas: Canvas, box: FRect, colour: str, cap: Art | str, lit: bool = False) -> None:
+    canvas.still(_keycap, tuple(box), colour, cap, lit)
+
+
+def _keycap(canvas: Canvas, place: Place, colour: str, cap: Art | str, lit: bool) -> None:
+    box = FRect(place)
     if lit:
         canvas.art(art.burst(WHITE), box.center, box.w * 1.7)
         box = box.move(0, 3)

@@ -15,6 +15,7 @@ from common.ui.inputs import Input, Press
 from common.ui.motion import Point
 from common.ui.pads import PadPress, Plugged
 from common.ui.pointing import HESITATION, brush, point_at
+from common.ui.scene import Part
 from hamster.announcements import ROLLER_CALLED, judged, thrown, to_roll
 from hamster.computer import Computer
 from hamster.controls import Controls, nearest_seat, seat_controls
@@ -83,7 +84,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def draw_table(self, canvas: Canvas) -> None:
         view = self._view(canvas)
         keyboard = self.shows_keyboard(canvas)
-        view.draw(self._draw_controls, self.announced, self.hints.hops, seats=not keyboard)
+        controls = partial(self._draw_controls, view.layout.seats[0].w)
+        view.draw(controls, self.announced, self.hints.hops, seats=not keyboard)
         if keyboard:
             resting = [seat for seat in self.people if view.resting(seat)]
             self.keyboard(view.layout).draw(
@@ -139,14 +141,18 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
                 keycaps(canvas, (0, 0), controls, self.app.inputs, lit, view.layout.seats[0].w)
         self.keyboard(view.layout).draw(canvas, asleep=self.people)
 
+    def rehearsals(self) -> list[Part]:
+        closed = self.round.closed if self.round and self.round.verdict else -inf
+        paid, passed = closed + TOKEN_WAIT + TOKEN_FLIGHT, closed + DICE_PASS
+        return [*self.glimpses(closed + TOKEN_WAIT + 0.1, paid, passed), *super().rehearsals()]
+
     def _view(self, canvas: Canvas) -> View:
         layout = Layout(canvas.box, range(len(self.match.players)))
         return View(canvas, self.say, self.match, layout, self.round, self.pokes)
 
-    def _draw_controls(self, canvas: Canvas, seat: int, centre: Point) -> None:
+    def _draw_controls(self, width: float, canvas: Canvas, seat: int, centre: Point) -> None:
         controls, inputs = self.controls[seat], self.app.inputs
         secret = self.rolling and self.match.setup.slowness_of(seat) > 1  # a lit key would tell
-        width = Layout(canvas.box, range(len(self.controls))).seats[seat].w
         keycaps(
             canvas, centre, controls, inputs, () if secret else held_cards(controls, inputs), width
         )

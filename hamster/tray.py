@@ -17,6 +17,7 @@ TUMBLING_DIE = 0.9 * DIE
 DIE_BURST = 166
 THROW = 0.7
 """The dice have bounced across the table before the shortest tumble is over."""
+SHADOW = art.dot(INK, 0.22)
 GAP = Art(
     '<rect x="8" y="8" width="104" height="104" rx="24" fill="#fff8e7" fill-opacity=".9" '
     'stroke="#4a2f1f" stroke-width="5" stroke-dasharray="14 11" stroke-linecap="round"/>',
@@ -33,6 +34,7 @@ class Tray:
         for colour, index in product(COLOURS, range(DICE)):
             self._die(colour, index)
         self.canvas.art("die/blank", (0, 0), TUMBLING_DIE)
+        self.canvas.art(SHADOW, (0, 0), DIE)
         self.canvas.art(art.burst(), (0, 0), DIE_BURST)
 
     def draw(self) -> None:
@@ -80,6 +82,6 @@ class Tray:
                 spot = x + 12 * sin(time * 7 + 2 * i), y + 8 - 24 * abs(sin(time * 9 + 1.1 * i))
                 spin = -time * (430 + 70 * i) * (-1) ** i
                 if flown < 1:
-                    canvas.art(art.dot(INK, 0.22), (x, y + 44), DIE, stretch=(1 - high / 3, 0.36))
+                    canvas.art(SHADOW, (x, y + 44), DIE, stretch=(1 - high / 3, 0.36))
                 up, grown = (spot[0], spot[1] - 110 * high), 1 + 0.3 * high
                 canvas.art("die/blank", up, TUMBLING_DIE, angle=spin, stretch=(grown, grown))

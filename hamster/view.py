@@ -11,14 +11,14 @@ from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, around
 from common.ui.faces import face
 from common.ui.motion import Point, between, ease, hump, overshoot
-from common.ui.palette import GOLD, WHITE, WOOD
+from common.ui.palette import GOLD, WOOD
 from common.ui.player_card import PRIZE, tally, tally_spot
 from common.ui.toys import Pokes
 from common.ui.widgets import sign
 from hamster.cards import CARD_BURST as CARD_BURST
 from hamster.cards import HAMSTER as HAMSTER
 from hamster.cards import Cards
-from hamster.hands import IMPACT, PAW, RIDING_PAW, SNAIL, Hands, paw_of
+from hamster.hands import SNAIL, Hands, paw_of, rehearse_hands
 from hamster.hands import paw as paw
 from hamster.layout import KEYS, Layout
 from hamster.record import Contest
@@ -89,18 +89,16 @@ class View:
     def rehearse(self) -> None:
         """All that can appear while a roll is open, and then the large parts of a verdict."""
         canvas = self.canvas
-        canvas.art(art.burst(WHITE), (0, 0), IMPACT)
-        canvas.art(art.icon("snail"), (0, 0), SNAIL)
-        for seat, player in enumerate(self.players):
-            for size in PAW, RIDING_PAW:
-                canvas.art(paw_of(player), (0, 0), size)
+        rehearse_hands(canvas, self.players)
+        for seat in range(len(self.players)):
             self._rest_cover(seat)
+        self._fine((0, 0))
         self.tray.rehearse()
         self.cards.rehearse()
         canvas.panel(around((0, 0), *ROLLER_BOARD), radius=70, rim=GOLD)
         canvas.art(art.burst(), (0, 0), ROLLER * 1.5)
         for player, box in zip(self.players, self.layout.seats, strict=True):
-            for rim in GOLD, WOOD:
+            for rim in GOLD, WOOD, None:
                 canvas.panel(box, rim=rim)
             canvas.art(face(player), (0, 0), ROLLER)
 
@@ -133,12 +131,14 @@ class View:
         canvas.text(player.called(self.say), name, 28)
         tally(canvas, self.layout.winnings(seat), ["token"] * tokens, room=TOKENS)
         if self.verdict and seat in self.verdict.paid:
-            fine = around((box.right - 36, box.top - 8), 64, 42)
-            canvas.panel(fine, radius=21, raised=False)
-            canvas.art(art.icon("minus"), (fine.left + 20, fine.centery), 26)
-            canvas.art("token", (fine.right - 20, fine.centery), 28)
+            self._fine((box.right - 36, box.top - 8))
         elif self.contest.setup.slowness_of(seat) > 1:
             canvas.art(art.icon("snail"), (box.right - 14, box.top), 0.8 * SNAIL)
+
+    def _fine(self, at: Point) -> None:
+        self.canvas.panel(around(at, 64, 42), radius=21, raised=False)
+        self.canvas.art(art.icon("minus"), (at[0] - 12, at[1]), 26)
+        self.canvas.art("token", (at[0] + 12, at[1]), 28)
 
     def _rest_cover(self, seat: int) -> None:
         box = self.layout.seats[seat]

@@ -1,7 +1,6 @@
 """When each part of a flip is shown. The rules are instant; the table catches up."""
 
-from dataclasses import dataclass
-
+from common.value import value
 from jakkiebak.rules import Flip, State
 
 TURN_OVER = 0.22
@@ -16,7 +15,7 @@ HURRIED = 0.45
 """The pace of a computer's turn after a click. A wrong tile is still up for 0.9 s."""
 
 
-@dataclass(frozen=True)
+@value
 class Beat:
     flip: Flip
     before: State

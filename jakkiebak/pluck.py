@@ -1,7 +1,7 @@
 """The pluck, large in the middle of the screen: a leap, a bare bottom, and a proud new tail."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from math import cos, sin, tau
 
 from common.players import Player
@@ -11,6 +11,7 @@ from common.ui.canvas import Canvas, Sprite
 from common.ui.faces import hatted
 from common.ui.motion import Point, between, ease, ease_out, hump, mix
 from common.ui.palette import CREAM, GOLD, INK
+from common.ui.scene import Part
 from jakkiebak.beats import GRAB, Beat
 from jakkiebak.record import Race
 from jakkiebak.rules import flip, sought
@@ -151,12 +152,9 @@ class Pluck:
                 at = between(
                     (x - self.size * 0.24, y), tail, ease(t), self.zoom * (230 + 16 * feather)
                 )
-                self.canvas.art(
-                    f"feather/{self.players[feather].chicken}",
-                    at,
-                    130,
-                    angle=45 * round(8 * ease(t)) % 360 - 25,
-                )
+                plume = f"feather/{self.players[feather].chicken}"
+                flutter = (-1) ** (int(6 * t) + feather)
+                self.canvas.art(plume, at, 130, angle=-25 * flutter, stretch=(flutter, 1))
 
     def _stars(self, out: float) -> None:
         count = 9 if self.winning else 5
@@ -169,12 +167,16 @@ class Pluck:
             )
 
 
-def rehearse_next(canvas: Canvas, race: Race, last: Beat | None) -> None:
-    """The pluck that is about to be shown, or else the one that a right flip would bring."""
-    if last and last.staged and canvas.now < last.lands:
-        Pluck(canvas, race.players, last).rehearse()
+def plucks_to_come(race: Race, last: Beat | None, now: float) -> list[Part]:
+    """The pluck that is being shown, and the one that a right flip would bring."""
+    beats = [last] if last and last.staged and now < last.lands else []
     setup, state = race.setup, race.state
     if not race.over:
         after, right = flip(setup, state, setup.coop.index(sought(setup, state)))
         if after.piles != state.piles:
-            Pluck(canvas, race.players, Beat(right, state, after, 0, 0, 0, 1, True)).rehearse()
+            beats.append(Beat(right, state, after, 0, 0, 0, 1, True))
+    return [(beat.before, partial(_rehearse, race.players, beat)) for beat in beats]
+
+
+def _rehearse(players: Sequence[Player], beat: Beat, canvas: Canvas) -> None:
+    Pluck(canvas, players, beat).rehearse()

@@ -13,6 +13,7 @@ from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, Hotspot, around
 from common.ui.inputs import Click, Input, Press
 from common.ui.pointing import HESITATION, point_at, sweep
+from common.ui.scene import Part
 from common.ui.widgets import button, sign
 from jakkiebak.announcements import HIGHEST_NOTE as HIGHEST_NOTE
 from jakkiebak.announcements import after_flip, find, hint, standing
@@ -22,9 +23,9 @@ from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
 from jakkiebak.flock import Flock
 from jakkiebak.layout import Layout
-from jakkiebak.pluck import Pluck, rehearse_next
+from jakkiebak.pluck import Pluck, plucks_to_come
 from jakkiebak.record import Race
-from jakkiebak.rules import Flip, Setup, State, ahead, sought
+from jakkiebak.rules import Flip, Setup, State, sought
 from jakkiebak.view import THINKER, View
 
 COMPUTER_THINKS = 1.3
@@ -154,9 +155,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     @property
     def outlook(self) -> object:
-        # Each pluck differs from the last.
-        _, row = ahead(self.match.setup, self.match.state)
-        return super().outlook, self.match.state.flips if row else self.match.state.turns
+        return super().outlook, self.match.state.turns
 
     def notice_place(self, stage: FRect) -> FRect:
         """Over the cards, for the top of the window is part of the track."""
@@ -167,9 +166,14 @@ class Farmyard(Table[Setup, State, int, Flip]):
         if not self.match.over:
             View(canvas, self.say, self.match, ()).rehearse()
 
-    def rehearse(self, canvas: Canvas) -> None:
-        super().rehearse(canvas)  # first, so that it is what the cache lets go of first
-        rehearse_next(canvas, self.match, self.beats[-1] if self.beats else None)
+    def rehearsals(self) -> list[Part]:
+        last = self.beats[-1] if self.beats else None
+        moments = (last.plucks, last.thinks, last.ends) if last else ()
+        return [
+            *plucks_to_come(self.match, last, self.now),
+            *self.glimpses(*(moment + 0.01 for moment in moments)),
+            *super().rehearsals(),
+        ]
 
     def draw_side(self, canvas: Canvas, view: View) -> None:
         view.draw_cards()

@@ -42,6 +42,13 @@ def tap_me(colour: str) -> Art:
     return art.collage(140, 140, (art.chicken(colour), 66, 62, 120), ("icon/tap", 92, 102, 76))
 
 
+def _egg(canvas: Canvas, centre: Point, angle: float, scale: float, shown: int | None) -> None:
+    shell = art.turned(art.load("egg"), round(degrees(angle), 1))
+    canvas.art(shell, centre, shell.width * scale, alpha=0.45 if shown is None else 1)
+    if shown is not None:
+        canvas.art(picture(shown), centre, ON_EGG * scale)
+
+
 class View:
     def __init__(
         self,
@@ -176,11 +183,8 @@ class View:
             self._egg(target, SOUGHT, blank=False, radius=RING - 10)
 
     def _egg(self, egg: int, scale: float, blank: bool, radius: float = RING) -> None:
-        shell = art.turned(art.load("egg"), round(degrees(self.layout.angle(egg)), 1))
-        centre = self.layout.egg(egg, radius)
-        self.canvas.art(shell, centre, shell.width * scale, alpha=0.45 if blank else 1)
-        if not blank:
-            self.canvas.art(picture(self.race.setup.track[egg]), centre, ON_EGG * scale)
+        shown, layout = None if blank else self.race.setup.track[egg], self.layout
+        self.canvas.still(_egg, layout.egg(egg, radius), layout.angle(egg), scale, shown)
 
     @property
     def _since(self) -> float:

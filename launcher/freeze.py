@@ -10,7 +10,7 @@ import pygame
 
 from common.about import COMMAND, TITLE
 from common.ui import art
-from common.ui.raster import rasterise
+from common.ui.pixels import rasterise
 from launcher.licences import gather_licences as gather_licences
 from launcher.licences import unlicensed
 from launcher.place import FOLDER as FOLDER

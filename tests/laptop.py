@@ -3,6 +3,7 @@
 import os
 import threading
 from functools import cache
+from operator import sub
 from random import Random
 
 os.environ["SDL_VIDEODRIVER"] = os.environ.get("LAPTOP_VIDEO", "dummy")
@@ -35,6 +36,12 @@ def shared_window():
     return Window(fullscreen=False)
 
 
+def alike(these, those):
+    """Pixels as bytes. A drawing is blended with other rounding once it has been packed."""
+    runs = ((these[i : i + 999], those[i : i + 999]) for i in range(0, len(these), 999))
+    return all(a == b or max(map(abs, map(sub, a, b))) <= 4 for a, b in runs)
+
+
 class Unpainted:
     """The window, but for the painting, which most tests need not wait for."""
 
@@ -48,6 +55,12 @@ class Unpainted:
 
     def backlog(self):
         return 0
+
+    def missing(self, sprites):
+        return []
+
+    tidy = backlog
+    trim = show
 
 
 class Laptop:

@@ -8,7 +8,7 @@ import pytest
 
 from common.language import LANGUAGES
 from common.ui.canvas import Line
-from tests.laptop import shared_window
+from tests.laptop import alike, shared_window
 from tests.tools.tour import LONGEST_NAMES, tour
 
 SIZES = [(1366, 700), (800, 600), (1440, 900), (2560, 1080), (3840, 2160)]
@@ -93,4 +93,4 @@ def test_painting_only_what_changed_gives_the_same_picture(tmp_path):
     for name, laptop in tour(tmp_path, "nl", (1000, 640)):
         patched = pygame.image.tobytes(laptop.picture(), "RGB")
         shared_window().painter.forget()
-        assert patched == pygame.image.tobytes(laptop.picture(), "RGB"), name
+        assert alike(patched, pygame.image.tobytes(laptop.picture(), "RGB")), name

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from time import strptime
 from typing import Any, Generic, NamedTuple
@@ -10,6 +9,7 @@ from typing import Any, Generic, NamedTuple
 from common.language import Words
 from common.match import Action, AnyMatch, Match, Outcome, Setup, State
 from common.players import Player
+from common.value import value
 
 PLOT_POINTS = 16
 SMOOTHED_OVER = 7
@@ -24,7 +24,7 @@ class Showing(NamedTuple):
     """Higher is better."""
 
 
-@dataclass(frozen=True)
+@value
 class Talent(Generic[Setup, State, Action, Outcome]):
     """What a game exercises. Its texts are `NAME.feat` and `NAME.talent`."""
 

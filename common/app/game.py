@@ -1,7 +1,6 @@
 """What a game hands to the app. Each game's folder has one, called GAME, in `game.py`."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic
@@ -13,6 +12,7 @@ from common.match import Action, Match, Outcome, Rules, Setup, State
 from common.players import Player
 from common.ui.art import Art
 from common.ui.scene import Scene
+from common.value import value
 
 if TYPE_CHECKING:
     from common.app.app import App
@@ -60,7 +60,7 @@ class Performer(Scene, Generic[Setup, State, Action, Outcome]):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
+@value
 class Game(Generic[Setup, State, Action, Outcome]):
     """Only the first four are needed."""
 

@@ -15,7 +15,8 @@ OLDEST_PYGAME = (2, 5, 8)
 def complaint(say: Words) -> str | None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        with _without("importlib.resources"):  # pygame does as well without, and starts sooner
+        # pygame does as well without these, and starts sooner.
+        with _without("importlib.resources"), _without("pygame._debug"):
             import_module("pygame")
     except ImportError as error:
         return say("start.no_library", library="pygame-ce", cause=error)

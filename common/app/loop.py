@@ -67,7 +67,7 @@ class Loop:
         self._shortcuts = Shortcuts()
         self._slapped_on: object = None
         """The last scene that timed slaps. Hands stay on its keys between the rolls too."""
-        self.rehearsal = Rehearsal(window, clock)
+        self.rehearsal = Rehearsal(window, time.perf_counter)
         self.hidden = self._rehearsing = False
         app.scenes.size = window.stage
 
@@ -87,7 +87,7 @@ class Loop:
 
     def turn(self) -> float:
         """Read input, and draw if a frame is due. Returns how long to sleep."""
-        scenes = self.app.scenes
+        scenes, began = self.app.scenes, time.perf_counter()
         events = take_events()
         seconds = self._pass_time()
         if scenes.top.timing:
@@ -112,7 +112,7 @@ class Loop:
         if self.hidden:
             return KNOCK_POLL
         if self._rehearsing:
-            self.rehearsal.carry_on(scenes.top)
+            self.rehearsal.carry_on(scenes.top, time.perf_counter() - began)
         else:
             self.app.inputs.caps.read_layout()
             scenes.refresh()

@@ -1,7 +1,6 @@
 """Who's playing? Faces, and one big button. Each game adds its own questions and variants."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from random import Random
 
@@ -27,11 +26,12 @@ from common.ui.inputs import Hover, Input
 from common.ui.palette import CREAM, GOLD, GRASS, SAND, WHITE
 from common.ui.pointing import HESITATION, point_at
 from common.ui.widgets import button, corner_button, pressable, sign
+from common.value import value
 
 GO = (760, 150)
 
 
-@dataclass(frozen=True)
+@value
 class Option:
     name: str
     picture: Art | str

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from common.ui.canvas import Canvas, row
+from common.ui.toys import toys_in
 
 MEADOW = "place/meadow"
 BOX = (480, 430)
@@ -20,5 +21,7 @@ def boxes(stage: FRect, count: int) -> list[FRect]:
 def sketch(canvas: Canvas, games: Sequence[str]) -> None:
     """The drawings that take longest."""
     canvas.backdrop(MEADOW)
+    for toy in toys_in(MEADOW):
+        canvas.art(f"toy/{toy.name}", canvas.box.center)
     for game, box in zip(games, boxes(canvas.box, len(games)), strict=True):
         canvas.art(f"place/box-{game}", box.center, box.w)

@@ -5,9 +5,9 @@ the window, so one point is one pixel in a 1366×700 window.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVarTuple
 
 from pygame import FRect
 
@@ -15,11 +15,16 @@ from common.ui import art, fonts
 from common.ui.art import Art
 from common.ui.motion import Point, hump
 from common.ui.palette import CREAM, INK, SHADE
+from common.value import value
 
 if TYPE_CHECKING:
     from common.ui.announcements import Spoken
 
 STAGE = (1200, 700)
+
+Place = tuple[float, ...]
+"""A box's four numbers which, unlike the box, can be a key."""
+Facts = TypeVarTuple("Facts")
 
 
 class Line(NamedTuple):
@@ -48,6 +53,9 @@ class Sprite(NamedTuple):
     alpha: float = 1
     solid: float = 0
     """If given: this far inside its edges it hides all that lies under it."""
+    corner: float = 0
+    """If given: nothing changes between its corners of this size, so only those are rasterised,
+    and its solid part is of one colour."""
 
 
 class Lettering(NamedTuple):
@@ -58,7 +66,7 @@ class Lettering(NamedTuple):
     cut: bool
 
 
-@dataclass(frozen=True)
+@value
 class Hotspot:
     """Something to click, or to reach with the keyboard."""
 
@@ -150,21 +158,50 @@ class Canvas:
         rim: str | None = None,
         raised: bool = True,
     ) -> None:
-        self.art(art.panel(round(box.w), round(box.h), fill, radius, rim, raised), box.center)
+        self.sprites.append(_panel(tuple(box), fill, radius, rim, raised))
+
+    def still(self, draw: "Callable[[Canvas, *Facts], None]", *facts: *Facts) -> None:
+        """For a part that depends on these facts alone: it is worked out only once."""
+        part = _drawn(draw, *facts)
+        self.sprites += part.sprites
+        self.lettering += part.lettering
 
     def text(
         self, text: str, box: FRect, size: int, colour: str = INK, *, left: bool = False
     ) -> FRect:
         """Write inside the box, wrapping and shrinking as needed. Returns the room taken."""
-        fitted = fonts.fit(text, round(box.w), round(box.h), size)
-        step = fitted.size * fonts.LEADING
-        widths = [fonts.width(line, fitted.size) for line in fitted.lines]
-        taken = around(box.center, max(widths), step * len(widths))
-        if left:
-            taken.left = box.left
-        for i, (line, width) in enumerate(zip(fitted.lines, widths, strict=True)):
-            centre = box.left + width / 2 if left else box.centerx, taken.top + (i + 0.5) * step
-            if line.strip():
-                self.sprites.append(Sprite(Line(line, fitted.size, colour), centre))
-        self.lettering.append(Lettering(text, taken, fitted.size, colour, fitted.cut))
-        return taken
+        self.still(_text, text, tuple(box), size, colour, left)
+        return self.lettering[-1].box.copy()
+
+
+@lru_cache(512)
+def _drawn(draw: Callable[..., None], *facts: object) -> Canvas:
+    part = Canvas(STAGE, 0)
+    draw(part, *facts)
+    return part
+
+
+@lru_cache(256)
+def _panel(place: Place, fill: str, radius: float, rim: str | None, raised: bool) -> Sprite:
+    box = FRect(place)
+    board = art.panel(round(box.w), round(box.h), fill, radius, rim, raised)
+    bend = min(radius, box.w / 2, box.h / 2)
+    edge = 12 if rim else 5
+    solid, corner = art.PANEL_MARGIN + edge + 0.3 * bend, art.PANEL_MARGIN + max(bend, 12) + 2
+    opaque = len(fill) <= len("#rrggbb")
+    return Sprite(board, box.center, board.width, solid=solid * opaque, corner=corner)
+
+
+def _text(canvas: Canvas, text: str, place: Place, size: int, colour: str, left: bool) -> None:
+    box = FRect(place)
+    fitted = fonts.fit(text, round(box.w), round(box.h), size)
+    step = fitted.size * fonts.LEADING
+    widths = [fonts.width(line, fitted.size) for line in fitted.lines]
+    taken = around(box.center, max(widths), step * len(widths))
+    if left:
+        taken.left = box.left
+    for i, (line, width) in enumerate(zip(fitted.lines, widths, strict=True)):
+        centre = box.left + width / 2 if left else box.centerx, taken.top + (i + 0.5) * step
+        if line.strip():
+            canvas.sprites.append(Sprite(Line(line, fitted.size, colour), centre))
+    canvas.lettering.append(Lettering(text, taken, fitted.size, colour, fitted.cut))

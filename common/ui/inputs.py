@@ -1,7 +1,6 @@
 """What people do, boiled down from pygame's events."""
 
 import ctypes
-from dataclasses import dataclass
 from math import dist, inf
 
 import pygame
@@ -10,6 +9,7 @@ from common.ui import sdl
 from common.ui.keyboard import Caps
 from common.ui.motion import Point
 from common.ui.pads import PadPress, Pads, Plugged
+from common.value import value
 
 DOUBLE_CLICK = 0.4
 DOUBLE_CLICK_REACH = 24
@@ -18,36 +18,36 @@ _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _FINGER = (pygame.FINGERMOTION, pygame.FINGERDOWN, pygame.FINGERUP)
 
 
-@dataclass(frozen=True)
+@value
 class Click:
     at: Point
     again: bool = False
     """The second half of a double-click."""
 
 
-@dataclass(frozen=True)
+@value
 class Hover:
     at: Point
 
 
-@dataclass(frozen=True)
+@value
 class Press:
     key: int
     shifted: bool = False
 
 
-@dataclass(frozen=True)
+@value
 class Release:
     key: int | None
     """None for a mouse button."""
 
 
-@dataclass(frozen=True)
+@value
 class Typed:
     text: str
 
 
-@dataclass(frozen=True)
+@value
 class Erase:
     pass
 

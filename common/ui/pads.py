@@ -1,11 +1,11 @@
 """Gamepads. The four face buttons and the direction pad both give one of four ways."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import pygame
 
 from common.players import PADS
+from common.value import value
 
 if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller
@@ -18,13 +18,13 @@ HAT = {(0, 1): "up", (0, -1): "down", (-1, 0): "left", (1, 0): "right"}
 _CENTRE = "centre"
 
 
-@dataclass(frozen=True)
+@value
 class PadPress:
     pad: str
     way: str
 
 
-@dataclass(frozen=True)
+@value
 class Plugged:
     pad: str
     present: bool

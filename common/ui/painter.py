@@ -7,12 +7,20 @@ from common.ui.raster import Raster
 
 Placed = tuple[pygame.Surface, pygame.Rect]
 
+WASTE = 1.15
+"""Two patches are painted as one if that takes no more than this many times their pixels."""
+WORTH_CUTTING = 12_000
+"""Pixels. A patch is cut up only if that saves painting this many."""
+
 
 class Painter:
     def __init__(self, pixels: tuple[int, int]) -> None:
         self.raster = Raster(pixels)
-        self._sprites: list[Sprite] = []
-        self._placed: dict[Sprite, Placed] = {}
+        self.sprites: list[Sprite] = []
+        """The last frame."""
+        self.patches: list[pygame.Rect] = []
+        """Where it differs from the one before."""
+        self._layers: list[Placed] = []
         self._forgotten = False
 
     def forget(self) -> None:
@@ -22,43 +30,38 @@ class Painter:
     def paint(self, surface: pygame.Surface, sprites: list[Sprite]) -> bool:
         """Returns whether anything changed."""
         if self._forgotten:
-            self._sprites, self._placed, self._forgotten = [], {}, False
-        if sprites == self._sprites:
+            self.sprites, self._layers, self._forgotten = [], [], False
+        if sprites == self.sprites:
             return False
-        old = self._placed
-        if sprites[0] not in old:  # a new place: backstage works from the other end
+        if sprites[:1] != self.sprites[:1]:  # a new place: backstage works from the other end
             for sprite in sprites:
                 self.raster.order(sprite)
-        placed = {sprite: old.get(sprite) or self._place(sprite) for sprite in reversed(sprites)}
-        new = dict(reversed(placed.items()))
-        if len(new) < len(sprites) or len(old) < len(self._sprites):  # one lies on its twin
-            changed = [surface.get_rect()]
-        else:
-            changed = [(old.get(s) or new[s])[1] for s in _changed(old, new)]
+        layers, changed = self._lay_out(sprites)
+        self.sprites, self._layers = sprites, layers
+        self.patches = _merged([box.clip(surface.get_rect()) for box in changed])
 
-        layers = [new[sprite] for sprite in sprites]
         boxes = [box for _, box in layers]
-        inset = -2 * self.raster.scale
-        cores = [
-            (i, boxes[i].inflate(inset * s.solid, inset * s.solid))
-            for i, s in enumerate(sprites)
-            if s.solid
-        ]
-        for patch in _merged(changed):
-            surface.set_clip(patch)
-            floor = max((depth for depth, core in cores if core.contains(patch)), default=0)
-            surface.fblits([layers[i] for i in patch.collidelistall(boxes) if i >= floor])
+        for patch in self.patches:
+            self._paint_patch(surface, patch, patch.collidelistall(boxes))
         surface.set_clip(None)
-        self._sprites, self._placed = sprites, new
         return True
 
-    def snapshot(self) -> pygame.Surface | None:
-        """The last frame, painted again."""
-        if not self._sprites:
-            return None
-        picture = pygame.Surface(self.raster.pixels)
-        picture.fblits([self._placed[sprite] for sprite in self._sprites])
-        return picture
+    def _lay_out(self, sprites: list[Sprite]) -> tuple[list[Placed], list[pygame.Rect]]:
+        """Changed are those that came, went, or now lie above one that they lay under."""
+        old, placed = self.sprites, self._layers
+        depths = dict(zip(old, range(len(old)), strict=True))
+        layers: list[Placed] = []
+        changed: list[Placed] = []
+        under = len(old)  # the old sprites from here up are accounted for
+        for sprite in reversed(sprites):
+            depth = under - 1 if under and old[under - 1] == sprite else depths.get(sprite)
+            layers.append(self._place(sprite) if depth is None else placed[depth])
+            if depth is None or depth >= under:
+                changed.append(layers[-1])
+            else:
+                changed += placed[depth + 1 : under]
+                under = depth
+        return layers[::-1], [box for _, box in changed + placed[:under]]
 
     def _place(self, sprite: Sprite) -> Placed:
         image = self.raster.image(sprite)
@@ -66,23 +69,60 @@ class Painter:
         corner = round(x - image.width / 2), round(y - image.height / 2)
         return image, image.get_rect(topleft=corner)
 
+    def _paint_patch(self, surface: pygame.Surface, patch: pygame.Rect, depths: list[int]) -> None:
+        """It is cut up so that nothing is painted that a solid sprite then hides."""
+        layers = [self._layers[depth] for depth in depths]
+        for index in reversed(range(len(depths)) if _area(patch) > WORTH_CUTTING else ()):
+            if not (sprite := self.sprites[depths[index]]).solid:
+                continue
+            (image, box), inset = layers[index], -2 * sprite.solid * self.raster.scale
+            if _area(core := box.inflate(inset, inset).clip(patch)) > WORTH_CUTTING:
+                surface.set_clip(core)
+                if sprite.corner:
+                    surface.fill(image.get_at(image.get_rect().center))
+                surface.fblits(layers[index + bool(sprite.corner) :])
+                boxes = [box for _, box in layers]
+                for rest in _without(patch, core):
+                    self._paint_patch(
+                        surface, rest, [depths[i] for i in rest.collidelistall(boxes)]
+                    )
+                return
+        surface.set_clip(patch)
+        surface.fblits(layers)
 
-def _changed(old: dict[Sprite, Placed], new: dict[Sprite, Placed]) -> list[Sprite]:
-    """Those that came, went, or now lie above one that they lay under."""
-    depths = {sprite: depth for depth, sprite in enumerate(old)}
-    changed, top = [], -1
-    for sprite in new:
-        if (depth := depths.pop(sprite, -1)) > top:
-            top = depth
-        else:
-            changed.append(sprite)
-    return [*changed, *depths]
+
+def _area(box: pygame.Rect) -> int:
+    return box.w * box.h
+
+
+def _without(whole: pygame.Rect, part: pygame.Rect) -> list[pygame.Rect]:
+    sides = (
+        pygame.Rect(whole.left, whole.top, whole.w, part.top - whole.top),
+        pygame.Rect(whole.left, part.bottom, whole.w, whole.bottom - part.bottom),
+        pygame.Rect(whole.left, part.top, part.left - whole.left, part.h),
+        pygame.Rect(part.right, part.top, whole.right - part.right, part.h),
+    )
+    return [side for side in sides if side]
 
 
 def _merged(boxes: list[pygame.Rect]) -> list[pygame.Rect]:
+    """Patches may still overlap a little: each is painted from the ground up."""
     patches: list[pygame.Rect] = []
-    for box in boxes:
-        while (other := box.collidelist(patches)) >= 0:
-            box = box.union(patches.pop(other))
-        patches.append(box)
+    needs: list[int] = []  # how many of each one's pixels have changed
+    waiting = sorted(filter(None, boxes), key=_area)
+    while waiting:
+        box = waiting.pop()
+        touched = box.collidelistall(patches)
+        for index in touched:
+            need = needs[index] + _area(box) - _area(box.clip(patches[index]))
+            if _area(both := box.union(patches[index])) <= WASTE * need:
+                patches[index], needs[index] = both, need
+                break
+        else:
+            shared = max((box.clip(patches[index]) for index in touched), key=_area, default=None)
+            if shared and _area(shared) > WORTH_CUTTING:
+                waiting += _without(box, shared)
+            else:
+                patches.append(box)
+                needs.append(_area(box))
     return patches

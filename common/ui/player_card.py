@@ -7,7 +7,7 @@ from pygame import FRect
 from common.players import Player
 from common.ui import art
 from common.ui.art import Art
-from common.ui.canvas import Canvas, around
+from common.ui.canvas import Canvas, Place, around
 from common.ui.faces import face
 from common.ui.motion import Point
 from common.ui.palette import SAND
@@ -36,6 +36,20 @@ def player_card(
     size: float = PRIZE,
 ) -> None:
     """A `rim` marks the turn. `footer` is room left free at the bottom."""
+    canvas.still(_card, tuple(box), name, picture, tuple(prizes), rim, footer, size)
+
+
+def _card(
+    canvas: Canvas,
+    place: Place,
+    name: str,
+    picture: Art,
+    prizes: tuple[str, ...],
+    rim: str | None,
+    footer: float,
+    size: float,
+) -> None:
+    box = FRect(place)
     canvas.panel(box, rim=rim)
     head, words, _ = _parts(box, footer)
     canvas.art(picture, head.center, head.w)
@@ -48,6 +62,11 @@ def tally(
     canvas: Canvas, box: FRect, prizes: Sequence[str], size: float = PRIZE, room: int = 0
 ) -> None:
     """The numeral, and the prizes from the left in fixed places, so that more looks like more."""
+    canvas.still(_tally, tuple(box), tuple(prizes), size, room)
+
+
+def _tally(canvas: Canvas, place: Place, prizes: tuple[str, ...], size: float, room: int) -> None:
+    box = FRect(place)
     canvas.text(str(len(prizes)), FRect(box.left, box.top, NUMERAL, box.h), 34)
     for spot in (tally_spot(box, index) for index in range(len(prizes), room)):
         canvas.art(art.dot(SAND), spot.center, spot.w * 0.6)

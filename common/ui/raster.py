@@ -1,67 +1,78 @@
-"""Turns sprites into pixels for one window size, and remembers the results."""
+"""Keeps the pixels of sprites for one window size, and poses them."""
 
-import io
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
-from common.ui import fonts
-from common.ui.art import Art
 from common.ui.backstage import Order
-from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
+from common.ui.canvas import Backdrop, Line, Sprite, scale_for
+from common.ui.pixels import VEIL as VEIL
+from common.ui.pixels import pixels_of
+from common.ui.pixels import rasterise as rasterise
 from common.ui.stock import from_stock
 
-VEIL = 150
-SCREENFULS_KEPT = 7
+SCREENFULS_KEPT = 12
+SCREENFULS_AT_REST = 4
+"""What is on screen or rehearsed is kept even beyond this."""
 SMOOTH_UP_TO = 90_000
-"""Pixels."""
+SMOOTHLY_TURNED_UP_TO = 12_000
+"""Pixels. Larger drawings are posed roughly for as long as they move."""
+FINE = 1.5
+"""From this many pixels to a point, rough turning does not show."""
+PACKED_UP_TO = 700_000
+"""Pixels. Packing a larger drawing would cost a frame."""
 
 
-def rasterise(art: Art, pixels: tuple[int, int], view: str = "") -> pygame.Surface:
-    svg = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{pixels[0]}" height="{pixels[1]}" '
-        f'viewBox="{view or f"0 0 {art.width} {art.height}"}">{art.shapes}</svg>'
-    )
-    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), pixels)
+class Key(NamedTuple):
+    """What an image is kept under."""
+
+    source: object
+    width: float
+    solid: float
+    mirrored: bool = False
+    angle: float = 0
 
 
 class Raster:
     def __init__(self, pixels: tuple[int, int]) -> None:
         self.pixels = pixels
         self.scale = scale_for(pixels)
-        self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._room = SCREENFULS_KEPT * pixels[0] * pixels[1]
-        self._ordered: dict[Hashable, Order] = {}
+        self._kept: OrderedDict[Key, pygame.Surface] = OrderedDict()
+        self._used = 0
+        self._ordered: dict[Key, Order] = {}
+        self._to_pack: dict[Key, pygame.Surface] = {}
 
     def image(self, sprite: Sprite) -> pygame.Surface:
         """What is mirrored or turned by a whole angle is kept so. The rest is done anew."""
-        plain, mirrored = self._plain(sprite), sprite.stretch[0] < 0
-        turn = partial(_turned, plain, mirrored, sprite.angle)
-        if (mirrored or sprite.angle) and sprite.angle % 1 == 0:
-            image = self._keep((sprite.source, sprite.width, mirrored, sprite.angle), turn)
-        else:
-            image = turn()
-        return _posed(image, sprite)
+        key, mirrored, angle = _key(sprite), sprite.stretch[0] < 0, sprite.angle
+        stretched = (abs(sprite.stretch[0]), sprite.stretch[1]) != (1, 1)
+        if angle % 1 == 0 and (self._is_made(key) or not (angle and stretched)):
+            image = self._keep(key, partial(self._make, sprite))
+            return _posed(self._unpacked(key), sprite) if stretched or sprite.alpha < 1 else image
+        upright = self._upright(sprite)
+        if angle % 1 == 0 and key not in self._ordered:  # it is about to come to rest so
+            self._ordered[key] = Order(partial(_turned, upright.copy(), mirrored, angle))
+        rough = self.scale >= FINE and upright.width * upright.height > SMOOTHLY_TURNED_UP_TO
+        return _posed(_turned(upright, mirrored, angle, rough), sprite)
 
     def order(self, sprite: Sprite) -> None:
         """Have it ready for later. The SVG loader lets go of the GIL; fonts are not thread-safe."""
-        key = sprite.source, sprite.width
+        key = _key(sprite)
         if key in self._kept or isinstance(sprite.source, Line):
-            self._plain(sprite)
+            self._keep(key, partial(self._make, sprite))
         elif key not in self._ordered:
-            self._ordered[key] = Order(partial(self._make, sprite))
+            self._ordered[key] = Order(partial(_afresh, sprite, self.pixels))
 
     def order_from_stock(self, sprite: Sprite, path: Path) -> None:
-        key = sprite.source, sprite.width
-        self._ordered[key] = Order(
-            partial(from_stock, path, (key, self.pixels), partial(self._make, sprite))
-        )
+        key, make = _key(sprite), partial(_afresh, sprite, self.pixels)
+        self._ordered[key] = Order(partial(from_stock, path, (key, self.pixels), make))
 
     def has(self, sprite: Sprite) -> bool:
-        return (sprite.source, sprite.width) in self._kept
+        return _key(sprite) in self._kept
 
     def cancel(self) -> None:
         for order in self._ordered.values():
@@ -70,50 +81,93 @@ class Raster:
     def collect(self) -> int:
         """Take in what is finished backstage, and return how many orders are left."""
         for key in [key for key, order in self._ordered.items() if order.done]:
-            self._keep(key, self._ordered.pop(key).result)
+            self._keep(key, self._ordered[key].result)
         return len(self._ordered)
 
-    def _plain(self, sprite: Sprite) -> pygame.Surface:
-        key = sprite.source, sprite.width
-        if order := self._ordered.pop(key, None):
-            return self._keep(key, order.result)
-        return self._keep(key, lambda: self._make(sprite))
+    def pack_one(self, window: pygame.Surface) -> bool:
+        """Run-length encoded, a drawing takes less room, and is painted several times as quickly.
 
-    def _keep(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        SDL encodes it when it is next painted, and anew for any other surface. Returns False when
+        nothing is left to pack.
+        """
+        if not self._to_pack:
+            return False
+        _, image = self._to_pack.popitem()
+        image.set_alpha(255, pygame.RLEACCEL)
+        pixel = window.get_at((0, 0))
+        window.blit(image, (0, 0), (0, 0, 1, 1))
+        window.set_at((0, 0), pixel)
+        return True
+
+    def trim(self, wanted: Iterable[Sprite]) -> None:
+        keys = set(map(_key, wanted))
+        for key in [key for key in self._kept if key not in keys]:
+            if isinstance(key.source, Backdrop) or self._holds_more_than(SCREENFULS_AT_REST):
+                self._drop(key)
+
+    def _is_made(self, key: Key) -> bool:
+        return key in self._kept or (key in self._ordered and self._ordered[key].done)
+
+    def _make(self, sprite: Sprite) -> pygame.Surface:
+        mirrored = sprite.stretch[0] < 0
+        if mirrored or sprite.angle:
+            return _turned(self._upright(sprite), mirrored, sprite.angle)
+        return pixels_of(sprite, self.pixels)
+
+    def _upright(self, sprite: Sprite) -> pygame.Surface:
+        key = Key(sprite.source, sprite.width, sprite.solid)
+        self._keep(key, partial(pixels_of, sprite, self.pixels))
+        return self._unpacked(key)
+
+    def _unpacked(self, key: Key) -> pygame.Surface:
+        """For good: what is posed once is posed again, and SDL would decode it each time."""
+        image = self._kept[key]
+        self._to_pack.pop(key, None)
+        if image.get_flags() & pygame.RLEACCELOK:
+            image.set_alpha(255)
+        return image
+
+    def _keep(self, key: Key, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        order = self._ordered.pop(key, None)
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
-        image = self._kept[key] = make()
-        self._room -= image.width * image.height
-        while self._room < 0 and len(self._kept) > 1:
-            _, oldest = self._kept.popitem(last=False)
-            self._room += oldest.width * oldest.height
+        image = self._kept[key] = order.result() if order else make()
+        self._used += image.width * image.height
+        small = image.width * image.height <= PACKED_UP_TO and image.size != self.pixels
+        if small and not key.solid:  # those are painted in pieces, which packing slows
+            self._to_pack[key] = image
+        while self._holds_more_than(SCREENFULS_KEPT) and len(self._kept) > 1:
+            self._drop(next(iter(self._kept)))
         return image
 
-    def _make(self, sprite: Sprite) -> pygame.Surface:
-        match sprite.source:
-            case Art() as art:
-                width = max(1, round(sprite.width * self.scale))
-                height = max(1, round(width * art.height / art.width))
-                return rasterise(art, (width, height)).convert_alpha()
-            case Line(text, size, colour):
-                return fonts.render(text, size * self.scale, colour)
-            case Backdrop(art):
-                # At the stage's own scale where it reaches, so that scenery and pieces line up.
-                scale = max(self.scale, self.pixels[0] / art.width, self.pixels[1] / art.height)
-                wide, high = self.pixels[0] / scale, self.pixels[1] / scale
-                view = f"{(art.width - wide) / 2} {(art.height - high) / 2} {wide} {high}"
-                return rasterise(art, self.pixels, view).convert()
-            case Veil(colour):
-                veil = pygame.Surface(self.pixels, pygame.SRCALPHA)
-                veil.fill(
-                    colour if len(colour) > len("#rrggbb") else (*pygame.Color(colour).rgb, VEIL)
-                )
-                return veil
+    def _holds_more_than(self, screenfuls: float) -> bool:
+        return self._used > screenfuls * self.pixels[0] * self.pixels[1]
+
+    def _drop(self, key: Key) -> None:
+        image = self._kept.pop(key)
+        self._to_pack.pop(key, None)
+        self._used -= image.width * image.height
 
 
-def _turned(image: pygame.Surface, mirrored: bool, angle: float) -> pygame.Surface:
+def _key(sprite: Sprite) -> Key:
+    if sprite.angle % 1:
+        return Key(sprite.source, sprite.width, sprite.solid)
+    return Key(sprite.source, sprite.width, sprite.solid, sprite.stretch[0] < 0, sprite.angle)
+
+
+def _afresh(sprite: Sprite, window: tuple[int, int]) -> pygame.Surface:
+    """Backstage reads no kept image: packing takes its pixels away."""
+    image = pixels_of(sprite, window)
+    return image if sprite.angle % 1 else _turned(image, sprite.stretch[0] < 0, sprite.angle)
+
+
+def _turned(
+    image: pygame.Surface, mirrored: bool, angle: float, rough: bool = False
+) -> pygame.Surface:
     image = pygame.transform.flip(image, True, False) if mirrored else image
+    if rough:
+        return pygame.transform.rotate(image, -angle)
     return pygame.transform.rotozoom(image, -angle, 1) if angle else image
 
 
@@ -121,7 +175,7 @@ def _posed(kept: pygame.Surface, sprite: Sprite) -> pygame.Surface:
     image, across, down = kept, abs(sprite.stretch[0]), sprite.stretch[1]
     if (across, down) != (1, 1):
         size = max(1, round(image.width * across)), max(1, round(image.height * down))
-        large = size[0] * size[1] > SMOOTH_UP_TO  # those are only stretched while they move
+        large = size[0] * size[1] > SMOOTH_UP_TO
         image = (pygame.transform.scale if large else pygame.transform.smoothscale)(image, size)
     if sprite.alpha < 1:
         image = image.subsurface(image.get_rect()) if image is kept else image

@@ -4,6 +4,7 @@ import ctypes
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import chain
 
 from common.ui.canvas import Canvas, Sprite
 from common.ui.scene import Scene
@@ -11,6 +12,10 @@ from common.ui.window import Window
 
 SHARE = 0.002
 """Seconds of each turn."""
+SPARE = 0.004
+"""A turn that has taken longer than this has no time to spare..."""
+PUT_OFF = 8
+"""...but rehearsing is not put off for more turns than this."""
 BACKLOG = 12
 """No more is ordered at a time, so that a race can begin in quiet."""
 
@@ -18,24 +23,50 @@ BACKLOG = 12
 class Rehearsal:
     def __init__(self, window: Window, clock: Callable[[], float]) -> None:
         self._window, self._clock = window, clock
-        self._rehearsed: object = None
+        self._place: object = None
+        self._parts: list[tuple[object, list[Sprite]]] = []
+        """What has been drawn so far, each with its outlook."""
         self._wanted: list[Sprite] = []
+        self._put_off = 0
+        self._littered = False
         self.under_way = False
 
-    def carry_on(self, scene: Scene) -> None:
+    def carry_on(self, scene: Scene, spent: float = 0) -> None:
+        """`spent` is how long this turn has taken already."""
         if scene.timing:
             return
         window, until = self._window, self._clock() + SHARE
-        if self._rehearsed != (plan := (scene, scene.outlook, window.stage)):
-            self._rehearsed = plan
-            canvas = Canvas(window.stage, scene.now)
-            scene.rehearse(canvas)
-            self._wanted = canvas.sprites[::-1]
+        self._put_off = self._put_off + 1 if spent > SPARE and self._put_off < PUT_OFF else 0
+        unfinished = self._put_off > 0 or self._draw_a_part(scene)
         while window.backlog() < BACKLOG and self._wanted and self._clock() < until:
             window.prepare(self._wanted.pop())
-        was, self.under_way = self.under_way, bool(self._wanted or window.backlog())
-        if was and not self.under_way:
+        untidy = True
+        while untidy and spent <= SPARE and self._clock() < until:
+            untidy = window.tidy()
+        self.under_way = bool(unfinished or untidy or self._wanted or window.backlog())
+        self._littered |= self.under_way or window.moving
+        if self._littered and not (self.under_way or window.moving or scene.overlay):
+            self._littered = False
+            window.trim(chain.from_iterable(sprites for _, sprites in self._parts))
             _give_memory_back()
+
+    def _draw_a_part(self, scene: Scene) -> bool:
+        """Returns whether there was one to draw."""
+        if self._place != (place := (scene, self._window.stage)):
+            self._place, self._parts, self._wanted = place, [], []
+        parts = scene.rehearsals()
+        outlooks = [outlook for outlook, _ in parts]
+        self._parts = [part for part in self._parts if part[0] in outlooks]
+        done = [outlook for outlook, _ in self._parts]
+        for rank, (outlook, draw) in enumerate(parts):
+            if outlook not in done:
+                canvas = Canvas(self._window.stage, scene.now)
+                draw(canvas)
+                self._parts.append((outlook, canvas.sprites))
+                missing = self._window.missing(canvas.sprites)[::-1]
+                self._wanted = missing + self._wanted if rank else self._wanted + missing
+                return True
+        return False
 
 
 def _give_memory_back() -> None:

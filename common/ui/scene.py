@@ -17,6 +17,9 @@ from common.ui.narrator import Narrator
 from common.ui.sound import Sound
 from common.ui.toys import Pokes
 
+Part = tuple[object, Callable[[Canvas], None]]
+"""Of a rehearsal: an outlook, and what to draw whenever that is new."""
+
 
 class Stack(Protocol):
     def pop(self) -> None: ...
@@ -99,8 +102,16 @@ class Scene:
         """When this changes, the scene is rehearsed again."""
         return None
 
+    def rehearsals(self) -> list[Part]:
+        """The rehearsal in parts, the most urgent first. One is drawn in a turn of the loop."""
+        return [(self.outlook, self.rehearse)]
+
+    def glimpses(self, *moments: float) -> list[Part]:
+        """Rehearse how it will look at those of these moments that are still to come."""
+        return [(at, partial(self.preview, at=at)) for at in moments if at > self.now]
+
     def preview(self, canvas: Canvas, at: float = 0) -> None:
-        """Add this scene, not yet on stage, to another's rehearsal."""
+        """Add this scene, as it will be at that moment, to a rehearsal."""
         own = Canvas(canvas.box.size, at)
         self.draw(own)
         canvas.sprites += own.sprites

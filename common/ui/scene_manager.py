@@ -4,8 +4,8 @@ from typing import Protocol
 
 import pygame
 
-from common.ui.canvas import STAGE, Canvas
-from common.ui.inputs import Hover, Input, Press
+from common.ui.canvas import STAGE, Canvas, Hotspot
+from common.ui.inputs import Hover, Input, Press, Release
 from common.ui.motion import Point
 from common.ui.notices import Notices
 from common.ui.pads import PadPress, Plugged
@@ -25,6 +25,7 @@ class SceneManager:
         self.notices = Notices()
         self.size: Point = STAGE
         self._frame: Canvas | None = None
+        self._hotspots: list[Hotspot] | None = None
         self._deaf_for = 0.0
 
     @property
@@ -76,14 +77,16 @@ class SceneManager:
         self.refresh()
 
     def refresh(self) -> None:
-        self._frame = None
+        self._frame = self._hotspots = None
 
     def advance(self, seconds: float) -> None:
         before, self._deaf_for = self.top, self._deaf_for - seconds
         changed = self.top.advance(seconds) | (not self.top.busy and self.notices.advance(seconds))
         self._note_arrival(before)
-        if changed or (self._frame and self._frame.stale_at <= self.top.now):
+        if changed:
             self.refresh()
+        elif self._frame and self._frame.stale_at <= self.top.now:
+            self._frame = None  # a click is still on what was last drawn
 
     def interrupt(self) -> None:
         before = self.top
@@ -110,8 +113,10 @@ class SceneManager:
         if not (self._drummed(event) or scene.handle(event)):
             if isinstance(event, Press) and event.key == pygame.KSCAN_ESCAPE:
                 scene.escape()
+            elif isinstance(event, Release):
+                scene.buttons.let_go()
             else:
-                scene.buttons.handle(event, self.frame().hotspots)
+                scene.buttons.handle(event, self._hotspots or self.frame().hotspots)
         if isinstance(event, Plugged):
             self._note_arrival(scene)
         elif self.top is not scene:  # somebody asked for this one
@@ -136,6 +141,7 @@ class SceneManager:
             if not self.top.busy:
                 self.notices.draw(self._frame, self.top.notice_place(self._frame.box))
             self.top.buttons.draw(self._frame)
+            self._hotspots = self._frame.hotspots
         return self._frame
 
     def _draw(self, depth: int) -> Canvas:

@@ -1,8 +1,10 @@
 """The SDL that pygame has loaded, for the few calls that pygame does not pass on well."""
 
 import ctypes
+import struct
 import sys
 from functools import cache
+from itertools import chain
 
 import pygame
 
@@ -14,6 +16,16 @@ def library() -> ctypes.CDLL | None:
         return sdl if sdl and sdl.SDL_WasInit else None
     except (OSError, AttributeError):
         return None
+
+
+def show_patches(window: pygame.Window, patches: list[pygame.Rect]) -> bool:
+    """`Window.flip` copies every pixel to the screen. Returns False where that must be done."""
+    if not (sdl := library()):
+        return False
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+    numbers = struct.pack(f"{4 * len(patches)}i", *chain.from_iterable(patches))
+    return bool(sdl.SDL_UpdateWindowSurfaceRects(handle, numbers, len(patches)) == 0)
 
 
 def _loaded() -> ctypes.CDLL | None:

@@ -3,21 +3,26 @@
 import locale
 import os
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from math import inf
 
 import pygame
 
 from common.about import COMMAND, TITLE
-from common.ui import art
+from common.ui import art, sdl
 from common.ui.canvas import Sprite, scale_for
 from common.ui.monitors import Monitor, monitor_of
 from common.ui.motion import Point
 from common.ui.painter import Painter
-from common.ui.raster import rasterise
+from common.ui.pixels import rasterise
 
 USUAL = (1366, 700)
 SMALLEST = (800, 600)
+LIKENESS = 683
+AT_REST = 0.1
+"""Seconds without a new picture."""
 KEY_REPEAT = (450, 70)
 """Milliseconds before a held key repeats in a name, and between its repeats."""
 
@@ -69,7 +74,10 @@ class Window:
         self.patient = False
         """Whether a new place or size is rasterised backstage, rather than in one long frame."""
         self._waiting = False
-        self._meanwhile: pygame.Surface | None = None
+        self._likeness: pygame.Surface | None = None
+        """A small copy of the last picture that stood still."""
+        self._unlike = False
+        self._painted_at = -inf
         self._typing = True
         self.allow_typing(False)
 
@@ -116,10 +124,8 @@ class Window:
         surface = self.native.get_surface()
         if surface.size != self.painter.raster.pixels:
             self.painter.raster.cancel()
-            if self.patient:  # meanwhile the old picture is stretched
-                self._meanwhile = self.painter.snapshot() or self._meanwhile
-            if self._meanwhile:
-                surface.blit(pygame.transform.scale(self._meanwhile, surface.size))
+            if self.patient and self._likeness:  # meanwhile the old picture is stretched
+                pygame.transform.scale(self._likeness, surface.size, surface)
                 self.native.flip()
             self.painter = Painter(surface.size)
         raster = self.painter.raster
@@ -130,16 +136,38 @@ class Window:
             self._waiting = raster.collect() > 0 and not all(map(raster.has, sprites))
             if self._waiting:
                 return False
-        self._meanwhile = None
         if self.painter.paint(surface, sprites):
-            self.native.flip()
+            self._painted_at, self._unlike = time.perf_counter(), True
+            if not sdl.show_patches(self.native, self.painter.patches):
+                self.native.flip()
         return True
+
+    @property
+    def moving(self) -> bool:
+        return time.perf_counter() < self._painted_at + AT_REST
+
+    def missing(self, sprites: list[Sprite]) -> list[Sprite]:
+        return [sprite for sprite in sprites if not self.painter.raster.has(sprite)]
 
     def prepare(self, sprite: Sprite) -> None:
         self.painter.raster.order(sprite)
 
     def backlog(self) -> int:
         return self.painter.raster.collect()
+
+    def tidy(self) -> bool:
+        """Do one small chore for a spare moment. Returns whether there may be more."""
+        surface = self.native.get_surface()
+        if surface.size != self.painter.raster.pixels or self._waiting:
+            return False
+        if self._unlike and not self.moving:  # a resize takes the pixels away before it is known
+            small = pygame.Rect(0, 0, *surface.size).fit(0, 0, LIKENESS, LIKENESS)
+            self._likeness, self._unlike = pygame.transform.scale(surface, small.size), False
+            return True
+        return self.painter.raster.pack_one(surface)
+
+    def trim(self, rehearsed: Iterable[Sprite]) -> None:
+        self.painter.raster.trim([*rehearsed, *self.painter.sprites])
 
     def come_forward(self) -> None:
         self.native.restore()

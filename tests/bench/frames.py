@@ -53,6 +53,8 @@ class Camera:
     def sit(self, match):
         self.laptop.app.sit_down(match)
         self.film(1.5)
+        while self.laptop.loop.rehearsal.under_way:
+            self.film(0.1)
 
     def flips(self, count, seconds):
         tiles = (f"tile-{right_tile(self.laptop.match)}" for _ in range(count))

@@ -6,7 +6,7 @@ import pygame
 
 from hamster.layout import Layout
 from tests.games import CONTEST, read
-from tests.laptop import Laptop
+from tests.laptop import Laptop, alike
 from tests.window.desk import until
 
 KEYS = (20, 26, 8, 21, 28, 29, 51, 52)  # Q W E R and Y Z ; ' on a US keyboard
@@ -17,7 +17,7 @@ RECORD = CONTEST | {"players": [{"name": "A"}, {"name": "B", "keys": KEYS[4:]}],
 def strips(picture):
     seats = Layout(pygame.FRect(0, 0, 1366, 700), [0, 1]).seats
     boxes = [pygame.Rect(box.left, box.bottom - 70, box.w, 60) for box in seats]
-    return [pygame.image.tobytes(picture.subsurface(box), "RGB") for box in boxes]
+    return b"".join(pygame.image.tobytes(picture.subsurface(box), "RGB") for box in boxes)
 
 
 def test_caps_follow_the_layout_also_when_it_changes(desk, tmp_path):
@@ -30,4 +30,4 @@ def test_caps_follow_the_layout_also_when_it_changes(desk, tmp_path):
         laptop.app.inputs.caps = dict(zip(KEYS, caps, strict=True))
         expected = strips(laptop.sit(read(RECORD)).picture())
         desk.run("setxkbmap", layout)
-        assert until(lambda: strips(desk.picture()) == expected, limit=10)  # noqa: B023
+        assert until(lambda: alike(strips(desk.picture()), expected), limit=10)  # noqa: B023
