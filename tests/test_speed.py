@@ -8,27 +8,39 @@ from random import Random
 import pygame
 import pytest
 
-from common.ui import raster
+from common.ui import pixels as drawing
+from common.ui import window
 from common.ui.art import dot
-from common.ui.canvas import Sprite
+from common.ui.canvas import Canvas, around
 from common.ui.painter import Painter
+from common.ui.raster import Raster
 from common.ui.stock import from_stock
-from tests.games import race
+from tests.games import contest, race
 from tests.laptop import Laptop
 from tests.window.desk import ROOT, until
 
 
-@pytest.mark.parametrize(("game", "size"), [("jakkiebak", (1280, 720)), ("hamster", (1280, 730))])
-def test_nothing_large_is_rasterised_on_the_way_to_the_first_move(
-    tmp_path, monkeypatch, game, size
-):
+@pytest.fixture
+def in_the_loop(monkeypatch):
+    """The sizes of the drawings that the window's own thread has had to rasterise."""
+
     def watched(art, pixels, view=""):
         if threading.current_thread() is threading.main_thread():
-            in_the_loop.append(pixels[0] * pixels[1])
+            sizes.append(pixels[0] * pixels[1])
         return rasterise(art, pixels, view)
 
-    laptop, rasterise, in_the_loop = Laptop(tmp_path, size=size, paint=True), raster.rasterise, []
-    monkeypatch.setattr(raster, "rasterise", watched)
+    rasterise, sizes = drawing.rasterise, []
+    monkeypatch.setattr(drawing, "rasterise", watched)
+    monkeypatch.setattr(window, "AT_REST", 0)  # so all that is not rehearsed is soon let go
+    return sizes
+
+
+@pytest.mark.parametrize(("game", "size"), [("jakkiebak", (1280, 720)), ("hamster", (1280, 730))])
+def test_nothing_large_is_rasterised_on_the_way_to_the_first_move(
+    tmp_path, in_the_loop, game, size
+):
+    laptop = Laptop(tmp_path, size=size, paint=True)
+    in_the_loop.clear()
     for name in (
         game,
         "play",
@@ -37,7 +49,37 @@ def test_nothing_large_is_rasterised_on_the_way_to_the_first_move(
         laptop.wait(0.1)
         laptop.click(name)
     laptop.wait(3)
-    assert laptop.match.key and max(in_the_loop, default=0) < 200 * 200
+    assert laptop.match.key and max(in_the_loop) < 200 * 200
+
+
+@pytest.mark.parametrize(
+    ("places", "then"), [((2, 3, 4, 14, 17, 20), "Farmyard"), ((2, 3, 4, 5, 6, 14), "Results")]
+)
+def test_no_bird_is_rasterised_in_the_middle_of_a_pluck(tmp_path, in_the_loop, places, then):
+    laptop = Laptop(tmp_path, size=(1270, 700), paint=True).sit(race(*places))
+    in_the_loop.clear()
+    laptop.flip()
+    laptop.wait(5, 0.1)
+    assert laptop.screen == then and max(in_the_loop, default=0) < 120 * 120
+
+
+def test_no_paw_or_hamster_is_rasterised_in_the_middle_of_a_roll(tmp_path, in_the_loop):
+    laptop = Laptop(tmp_path, size=(1260, 700), paint=True).sit(contest(6))
+    in_the_loop.clear()
+    for _ in range(2):
+        laptop.throw()
+        for seat in range(6):
+            laptop.scene.press(seat, laptop.card(right=seat != 1))
+        laptop.wait(2, 0.1)
+    assert len(laptop.match.actions) == 2 and max(in_the_loop) < 130 * 130
+
+
+def test_a_place_that_was_left_is_let_go(tmp_path, in_the_loop):
+    laptop = Laptop(tmp_path, size=(1250, 700), paint=True)
+    kept, meadow = laptop.window.painter.raster, laptop.frame.sprites[0]
+    assert kept.has(meadow)
+    laptop.sit(contest(2))
+    assert not kept.has(meadow) and all(map(kept.has, laptop.frame.sprites))
 
 
 def test_a_table_that_waits_draws_nothing_and_sleeps(laptop, monkeypatch):
@@ -62,18 +104,53 @@ def test_minimised_it_draws_nothing_and_lets_the_sound_card_go(laptop, monkeypat
 
 
 def test_patching_gives_the_same_pixels_as_painting_afresh_in_any_order(laptop):
-    chance, size = Random(1), (120, 70)
-    ground = Sprite(dot("#ffffff"), (600, 350), 2000)
-    dots = [
-        Sprite(dot(colour, 0.6), (chance.uniform(300, 900), 350), 300)
-        for colour in ("#ff0000", "#00ff00", "#0000ff", "#000000", "#ffff00")
-    ]
-    patched, fresh, painter = pygame.Surface(size), pygame.Surface(size), Painter(size)
-    for _ in range(300):
-        sprites = [ground, *chance.choices(dots, k=chance.randrange(5))]
-        painter.paint(patched, sprites)
-        Painter(size).paint(fresh, sprites)
-        assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(fresh, "RGB")
+    chance, size = Random(1), (1200, 700)
+    canvas = Canvas(size, 0)
+    canvas.art(dot("#ffffff"), (600, 350), 1500)
+    for colour in "#ff0000", "#00ff00", "#0000ff", "#000000":
+        spot = chance.uniform(200, 1000), chance.uniform(100, 600)
+        canvas.art(dot(colour, 0.6), spot, 300, stretch=(chance.choice((-1, 1)), 1))
+        box = around((spot[0] + 90, 700 - spot[1]), chance.uniform(200, 600), 260)
+        canvas.panel(box, colour, chance.choice((4, 20, 130)), chance.choice((None, "#ffff00")))
+    ground, *things = canvas.sprites
+    patched, fresh, painter, plain = (
+        pygame.Surface(size),
+        pygame.Surface(size),
+        Painter(size),
+        Raster(size),
+    )
+    for _ in range(60):
+        sprites = [ground, *chance.choices(things, k=chance.randrange(8))]
+        before = patched.copy()
+        painter.raster.pack_one(patched)
+        if painter.paint(patched, sprites):
+            before.blits([(patched, patch, patch) for patch in painter.patches])
+        for sprite in sprites:
+            image, (x, y) = plain.image(sprite), sprite.centre
+            fresh.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+        assert pygame.image.tobytes(patched, "RGB") == pygame.image.tobytes(before, "RGB")
+        assert (
+            pygame.transform.threshold(None, patched, None, (6, 6, 6), None, 0, fresh) == 1200 * 700
+        )
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1366, 700), (1920, 1080)])
+def test_a_board_made_from_its_corners_is_the_same_board(laptop, size):
+    canvas = Canvas((1200, 700), 0)
+    for wide, high, radius, rim in (
+        (700, 53, 26, None),
+        (212, 262, 24, "#ff0000"),
+        (40, 400, 4, None),
+    ):
+        canvas.panel(around((600, 350), wide, high), radius=radius, rim=rim)
+    for board in canvas.sprites:
+        quick, whole = (drawing.pixels_of(b, size) for b in (board, board._replace(corner=0)))
+        # Blurred, for an edge may lie half a pixel further on.
+        this, that = (
+            pygame.transform.box_blur(image.premul_alpha(), 3) for image in (quick, whole)
+        )
+        near = pygame.transform.threshold(None, this, None, (24,) * 3, None, 0, that)
+        assert quick.size == whole.size and near == whole.width * whole.height
 
 
 def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(tmp_path, monkeypatch):
@@ -82,16 +159,16 @@ def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(tmp
         go.wait(20)
         return rasterise(art, pixels, view)
 
-    laptop, rasterise, go = Laptop(tmp_path, paint=True), raster.rasterise, threading.Event()
-    window, sprites = laptop.window, laptop.frame.sprites
-    monkeypatch.setattr(window, "patient", True)
-    monkeypatch.setattr(raster, "rasterise", held_up)
-    window.native.size = 1111, 655
-    assert window.show(sprites) is False and any(
-        window.native.get_surface().get_at((1100, 640))[:3]
-    )
+    laptop, rasterise, go = Laptop(tmp_path, paint=True), drawing.rasterise, threading.Event()
+    monkeypatch.setattr(window, "AT_REST", 0)
+    laptop.wait(0.1)
+    ours, sprites, grass = laptop.window, laptop.frame.sprites, laptop.picture().get_at((1360, 690))
+    monkeypatch.setattr(ours, "patient", True)
+    monkeypatch.setattr(drawing, "rasterise", held_up)
+    ours.native.size = 1111, 655
+    assert ours.show(sprites) is False and ours.native.get_surface().get_at((1106, 646)) == grass
     go.set()
-    until(lambda: window.show(sprites))
+    until(lambda: ours.show(sprites))
 
 
 def test_the_first_picture_needs_no_game_s_screens():
@@ -102,7 +179,7 @@ def test_the_first_picture_needs_no_game_s_screens():
 
 def test_a_stocked_picture_is_used_only_while_it_is_whole_and_of_the_same_recipe(laptop, tmp_path):
     def make():
-        made.append(raster.rasterise(dot("#ff8000"), (20, 20)).convert_alpha())
+        made.append(drawing.rasterise(dot("#ff8000"), (20, 20)).convert_alpha())
         return made[-1]
 
     made, path = [], tmp_path / "picture.pixels"

@@ -128,7 +128,6 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
             Results(self.app, self.match).preview(canvas, at=1.5)
         else:
             rehearse_hand(canvas)
-            Pause(self.app, self.game, self.match.players).preview(canvas)
 
     def commit(self, action: Action) -> Outcome:
         replayed = self.purpose is Purpose.REPLAY

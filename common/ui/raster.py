@@ -9,14 +9,14 @@ from typing import NamedTuple
 import pygame
 
 from common.ui.backstage import Order
-from common.ui.canvas import Backdrop, Line, Sprite, scale_for
+from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
 from common.ui.pixels import VEIL as VEIL
 from common.ui.pixels import pixels_of
 from common.ui.pixels import rasterise as rasterise
 from common.ui.stock import from_stock
 
 SCREENFULS_KEPT = 12
-SCREENFULS_AT_REST = 4
+SCREENFULS_AT_REST = 3
 """What is on screen or rehearsed is kept even beyond this."""
 SMOOTH_UP_TO = 90_000
 SMOOTHLY_TURNED_UP_TO = 12_000
@@ -102,7 +102,7 @@ class Raster:
     def trim(self, wanted: Iterable[Sprite]) -> None:
         keys = set(map(_key, wanted))
         for key in [key for key in self._kept if key not in keys]:
-            if isinstance(key.source, Backdrop) or self._holds_more_than(SCREENFULS_AT_REST):
+            if isinstance(key.source, Backdrop | Veil) or self._holds_more_than(SCREENFULS_AT_REST):
                 self._drop(key)
 
     def _is_made(self, key: Key) -> bool:

@@ -28,7 +28,7 @@ class Rehearsal:
         """What has been drawn so far, each with its outlook."""
         self._wanted: list[Sprite] = []
         self._put_off = 0
-        self._littered = False
+        self._littered = self._just_come = False
         self.under_way = False
 
     def carry_on(self, scene: Scene, spent: float = 0) -> None:
@@ -45,8 +45,9 @@ class Rehearsal:
             untidy = window.tidy()
         self.under_way = bool(unfinished or untidy or self._wanted or window.backlog())
         self._littered |= self.under_way or window.moving
-        if self._littered and not (self.under_way or window.moving or scene.overlay):
-            self._littered = False
+        lull = self._just_come or not window.moving  # the last scene leaves the most behind
+        if self._littered and lull and not (self.under_way or scene.overlay):
+            self._littered = self._just_come = False
             window.trim(chain.from_iterable(sprites for _, sprites in self._parts))
             _give_memory_back()
 
@@ -54,6 +55,7 @@ class Rehearsal:
         """Returns whether there was one to draw."""
         if self._place != (place := (scene, self._window.stage)):
             self._place, self._parts, self._wanted = place, [], []
+            self._just_come = True
         parts = scene.rehearsals()
         outlooks = [outlook for outlook, _ in parts]
         self._parts = [part for part in self._parts if part[0] in outlooks]

@@ -2,8 +2,10 @@
 
 import json
 import tempfile
+import time
 from pathlib import Path
 
+from common.ui.window import AT_REST
 from tests.bench.toddler import megabytes
 from tests.games import contest, dealt_race, played
 from tests.laptop import Laptop
@@ -27,6 +29,9 @@ def main():
             laptop.until(lambda: laptop.screen == "Results", step=0.5)
             laptop.click("egg-0", then=0)
             laptop.wait(2, 0.5)
+            laptop.click("done")
+            time.sleep(AT_REST)  # the picture's rest goes by the real clock
+            laptop.wait(0.1)
             memory.append(megabytes())
     print(json.dumps({"megabytes_after_each_tenth_game": memory[9::10]}))
 

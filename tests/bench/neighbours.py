@@ -101,6 +101,7 @@ def minimised(desk, command, seconds):
     time.sleep(1)
     program = desk.start(command, **QUIET)
     until(lambda: desk.showing)
+    time.sleep(1)
     desk.run("xdotool", "search", "--name", "Jakkiebak", "windowminimize")
     until(lambda: not desk.showing)
     time.sleep(6)
