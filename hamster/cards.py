@@ -19,6 +19,8 @@ HAMSTER = 184
 MESSENGER = 84
 DIE_FLIGHT = 0.45
 WALK = 0.7
+FADE = 0.25
+"""The last share of the walk."""
 ONE_BY_ONE = 1.1
 POKED = ("cheer", "squeak", "asleep", "bye")
 
@@ -77,7 +79,10 @@ class Cards:
         elif gone := canvas.progress(self.sent.get(colour, inf) + DIE_FLIGHT * 0.7, WALK):
             step = 10 * canvas.bounce(self.sent[colour] + DIE_FLIGHT * 0.7, WALK, 3)
             canvas.art(
-                f"hamster/{colour}-bye", (x - 70 * gone, y - step), HAMSTER, alpha=1 - gone**3
+                f"hamster/{colour}-bye",
+                (x - 70 * gone, y - step),
+                HAMSTER,
+                alpha=min(1, (1 - gone) / FADE),
             )
         elif right and self.round:
             hop = 22 * canvas.bounce(self.round.closed, 1.05, 3)

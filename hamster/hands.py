@@ -24,10 +24,10 @@ SNAIL = 56
 HAND_FLIGHT = 0.1
 CLOSE_CALL_MS = 250
 REACH = 84
-IMPACT = 210
+IMPACTS = (176, 220)
 LIFT = 0.7
-"""Seconds after the verdict at which the later hands come off the winner's."""
-ONE_BY_ONE = 0.11
+"""Seconds after the verdict at which the later hands are whisked off the winner's."""
+ONE_BY_ONE = 0.14
 
 
 def paw_of(player: Player) -> Art:
@@ -52,7 +52,8 @@ def _place(canvas: Canvas, corner: Point, order: int, head: Art) -> None:
 
 
 def rehearse_hands(canvas: Canvas, players: Sequence[Player]) -> None:
-    canvas.art(art.burst(WHITE), (0, 0), IMPACT)
+    for size in IMPACTS:
+        canvas.art(art.burst(WHITE), (0, 0), size)
     canvas.art(art.icon("snail"), (0, 0), SNAIL)
     _cross(canvas, (0, 0))
     for seat, player in enumerate(players):
@@ -113,23 +114,17 @@ class Hands:
         )
         tilt = round(max(-38, min(38, 0.6 * degrees(atan2(spot[0] - seat[0], seat[1] - spot[1])))))
         lively = not (above or canvas.calm)
-        if t == 1 and lively and (ring := canvas.progress(lands + HAND_FLIGHT, 0.18)) < 1:
-            grown = mix(0.7, 1.1, ring)
-            canvas.art(
-                art.burst(WHITE),
-                (spot[0], spot[1] + 22),
-                IMPACT,
-                stretch=(grown, grown),
-                alpha=1 - ring**2,
-            )
+        if t == 1 and lively and (flash := canvas.progress(lands + HAND_FLIGHT, 0.14)) < 1:
+            canvas.art(art.burst(WHITE), (spot[0], spot[1] + 22), IMPACTS[flash > 0.4])
         grown = mix(1.3, 1, t) if lively else 1
         squash = 0.1 * canvas.bounce(lands + HAND_FLIGHT, 0.16) if lively else 0
         stretch = grown + squash, grown - squash
         drawing = paw_of(self.players[hand.player])
         beaten = order and hand.card == self.round.right
-        off = canvas.progress(self.round.closed + LIFT + ONE_BY_ONE * above, 0.18) if beaten else 0
-        at = between(between(start, spot, t), seat, off / 2)
-        canvas.art(drawing, at, PAW, angle=tilt, stretch=stretch, alpha=1 - off)
+        lifts = self.round.closed + LIFT + ONE_BY_ONE * above
+        if (off := canvas.progress(lifts, ONE_BY_ONE) if beaten else 0) < 1:
+            at = between(between(start, spot, t), seat, 0.6 * off**2)
+            canvas.art(drawing, at, PAW, angle=tilt, stretch=stretch)
 
     def _judged(self, card: str, pile: list[Hand]) -> None:
         """A pile hides who came first, so the faces line up along the card's edge."""

@@ -131,7 +131,7 @@ class View:
         canvas.text(player.called(self.say), name, 28)
         tally(canvas, self.layout.winnings(seat), ["token"] * tokens, room=TOKENS)
         if self.verdict and seat in self.verdict.paid:
-            self._fine((box.right - 36, box.top - 8))
+            self._fine((box.right - 22, box.top + 10))
         elif self.contest.setup.slowness_of(seat) > 1:
             canvas.art(art.icon("snail"), (box.right - 14, box.top), 0.8 * SNAIL)
 

@@ -20,6 +20,7 @@ TAKES_OFF, LANDS, PLANTED = 0.1, 0.54, 0.66
 """With GRAB, these are shares of the whole."""
 SOMERSAULT, BOUNCE = 1, 2
 LEAPS = 3
+PUFFS = (0.8, 0.8, 0.56, 0.3)
 
 
 @cache
@@ -45,7 +46,7 @@ def _flown(t: float) -> float:
 
 
 class Pluck:
-    """Large drawings only ever move: turning or scaling them in each frame would be slow."""
+    """Large drawings only ever move: to turn, scale or fade them in each frame is slow."""
 
     def __init__(self, canvas: Canvas, players: Sequence[Player], beat: Beat) -> None:
         self.canvas, self.players, self.beat = canvas, players, beat
@@ -70,7 +71,7 @@ class Pluck:
         self.start, self.end = at(0), at(len(row) + 1)
 
     def rehearse(self) -> None:
-        for share in 0, 0.2, 0.26, 0.34, 0.42, 0.5, 0.6, 0.8:
+        for share in 0, 0.2, 0.26, 0.34, 0.44, 0.5, 0.6, 0.8:
             self._draw(share)
 
     def draw(self) -> None:
@@ -114,11 +115,10 @@ class Pluck:
         self.canvas.art(
             bird, (x + 7 * stamp, y - self.size * (0.08 * start + 0.05 * stamp)), self.size
         )
-        if t < LANDS:
-            tail = x - self.size * 0.34, y + self.size * 0.08
-            self.canvas.art(
-                "pluck/puff", tail, self.size * 0.8, alpha=1 - ((t - GRAB) / (LANDS - GRAB)) ** 2
-            )
+        if t < LANDS:  # it blows away
+            gone = (t - GRAB) / (LANDS - GRAB)
+            tail = x - self.size * (0.34 + 0.3 * gone**2), y + self.size * (0.08 - 0.3 * gone**2)
+            self.canvas.art("pluck/puff", tail, self.size * PUFFS[int(gone * len(PUFFS))])
 
     def _leaper(self, t: float) -> None:
         seat, flown = self.beat.flip.player, _flown(t)

@@ -42,9 +42,12 @@ def tap_me(colour: str) -> Art:
     return art.collage(140, 140, (art.chicken(colour), 66, 62, 120), ("icon/tap", 92, 102, 76))
 
 
-def _egg(canvas: Canvas, centre: Point, angle: float, scale: float, shown: int | None) -> None:
+def _egg(
+    canvas: Canvas, centre: Point, angle: float, usual: float, scale: float, shown: int | None
+) -> None:
     shell = art.turned(art.load("egg"), round(degrees(angle), 1))
-    canvas.art(shell, centre, shell.width * scale, alpha=0.45 if shown is None else 1)
+    grown, alpha = scale / usual, 0.45 if shown is None else 1
+    canvas.art(shell, centre, shell.width * usual, stretch=(grown, grown), alpha=alpha)
     if shown is not None:
         canvas.art(picture(shown), centre, ON_EGG * scale)
 
@@ -184,7 +187,8 @@ class View:
 
     def _egg(self, egg: int, scale: float, blank: bool, radius: float = RING) -> None:
         shown, layout = None if blank else self.race.setup.track[egg], self.layout
-        self.canvas.still(_egg, layout.egg(egg, radius), layout.angle(egg), scale, shown)
+        spot = layout.egg(egg, radius)
+        self.canvas.still(_egg, spot, layout.angle(egg), layout.egg_scale, scale, shown)
 
     @property
     def _since(self) -> float:

@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 from functools import cache
 from operator import sub
 from random import Random
@@ -137,7 +138,9 @@ class Laptop:
                 self.app.store.keeper.wait()
             self.loop.turn()
             while self.loop.rehearsal.under_way and not (self.scene.timing or self.loop.hidden):
-                self.loop.turn()  # backstage runs on the real clock
+                if self.window.backlog():
+                    time.sleep(0.001)  # backstage runs on the real clock
+                self.loop.turn()
 
     def until(self, condition, limit=60, step=0.02):
         end = self.time + limit

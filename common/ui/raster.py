@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -45,6 +46,8 @@ class Raster:
         self._used = 0
         self._ordered: dict[Key, Order] = {}
         self._to_pack: dict[Key, pygame.Surface] = {}
+        self._posing: WeakKeyDictionary[pygame.Surface, Key] = WeakKeyDictionary()
+        """The posed images that are on screen, each with the one that it was made from."""
 
     def image(self, sprite: Sprite) -> pygame.Surface:
         """What is mirrored or turned by a whole angle is kept so. The rest is done anew."""
@@ -52,12 +55,17 @@ class Raster:
         stretched = (abs(sprite.stretch[0]), sprite.stretch[1]) != (1, 1)
         if angle % 1 == 0 and (self._is_made(key) or not (angle and stretched)):
             image = self._keep(key, partial(self._make, sprite))
-            return _posed(self._unpacked(key), sprite) if stretched or sprite.alpha < 1 else image
+            if stretched or sprite.alpha < 1:
+                image = _posed(self._unpacked(key), sprite)
+                self._posing[image] = key
+            return image
         upright = self._upright(sprite)
         if angle % 1 == 0 and key not in self._ordered:  # it is about to come to rest so
             self._ordered[key] = Order(partial(_turned, upright.copy(), mirrored, angle))
         rough = self.scale >= FINE and upright.width * upright.height > SMOOTHLY_TURNED_UP_TO
-        return _posed(_turned(upright, mirrored, angle, rough), sprite)
+        image = _posed(_turned(upright, mirrored, angle, rough), sprite)
+        self._posing[image] = key._replace(mirrored=False, angle=0)
+        return image
 
     def order(self, sprite: Sprite) -> None:
         """Have it ready for later. The SVG loader lets go of the GIL; fonts are not thread-safe."""
@@ -90,9 +98,10 @@ class Raster:
         SDL encodes it when it is next painted, and anew for any other surface. Returns False when
         nothing is left to pack.
         """
-        if not self._to_pack:
+        posing = set(self._posing.values()) if self._to_pack else ()  # a faded one shares pixels
+        if not (key := next((key for key in reversed(self._to_pack) if key not in posing), None)):
             return False
-        _, image = self._to_pack.popitem()
+        image = self._to_pack.pop(key)
         image.set_alpha(255, pygame.RLEACCEL)
         pixel = window.get_at((0, 0))
         window.blit(image, (0, 0), (0, 0, 1, 1))
@@ -120,11 +129,11 @@ class Raster:
         return self._unpacked(key)
 
     def _unpacked(self, key: Key) -> pygame.Surface:
-        """For good: what is posed once is posed again, and SDL would decode it each time."""
+        """Or else SDL would decode it for each pose."""
         image = self._kept[key]
-        self._to_pack.pop(key, None)
         if image.get_flags() & pygame.RLEACCELOK:
             image.set_alpha(255)
+            self._to_pack[key] = image
         return image
 
     def _keep(self, key: Key, make: Callable[[], pygame.Surface]) -> pygame.Surface:

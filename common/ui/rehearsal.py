@@ -40,7 +40,7 @@ class Rehearsal:
         unfinished = self._put_off > 0 or self._draw_a_part(scene)
         while window.backlog() < BACKLOG and self._wanted and self._clock() < until:
             window.prepare(self._wanted.pop())
-        untidy = True
+        untidy = window.tidy()  # one in any case: it makes the next frames quicker
         while untidy and spent <= SPARE and self._clock() < until:
             untidy = window.tidy()
         self.under_way = bool(unfinished or untidy or self._wanted or window.backlog())

@@ -30,12 +30,17 @@ class Camera:
         self.laptop.app.settings.choices |= {"fair": 0}
         self.laptop.window.patient = True
 
-    def film(self, seconds):
+    def copies(self, seconds):
+        native = self.laptop.window.native
+        surface, picture = native.get_surface(), native.get_surface().copy()
+        return self.film(seconds, lambda: (surface.blit(picture), native.flip()))
+
+    def film(self, seconds, turn=None):
         costs = []
         for _ in range(round(seconds * 60)):
             self.laptop.time += FRAME
             began = time.perf_counter()
-            self.laptop.loop.turn()
+            (turn or self.laptop.loop.turn)()
             costs.append((time.perf_counter() - began) * 1000)
             time.sleep(max(0, began + FRAME - time.perf_counter()))
         return costs
@@ -77,6 +82,7 @@ def after_misses(flips):
 
 
 def scenes(camera):
+    yield "for scale: one full picture, copied to the window", camera.copies(3)
     camera.film(1.5)
     for game, first_move in (
         ("jakkiebak", lambda: camera.flips(1, 1.5)),
