@@ -51,8 +51,8 @@ class Layout:
 
     def winnings(self, seat: int) -> FRect:
         box, head = self.seats[seat], self.head(seat)
-        left = head.right + 4 if box.w > 270 else box.left + 8
-        return FRect(left, box.top + 54, box.right - left - 10, 50)
+        left, down = (head.right + 4, 44) if box.w > 270 else (box.left + 8, 54)
+        return FRect(left, box.top + down, box.right - left - 10, 50)
 
     def along_the_cards(self, t: float) -> Point:
         first, *_, last = self.cards.values()

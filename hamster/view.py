@@ -127,7 +127,7 @@ class View:
             else canvas.bounce(hopped, 0.3)
         )
         canvas.art(face(player), (head.centerx, head.centery - 14 * hop), head.w)
-        name = FRect(head.right + 4, box.top + 10, box.right - head.right - 16, 42)
+        name = FRect(head.right + 4, box.top + 8, box.right - head.right - 16, 38)
         canvas.text(player.called(self.say), name, 28)
         tally(canvas, self.layout.winnings(seat), ["token"] * tokens, room=TOKENS)
         if self.verdict and seat in self.verdict.paid:

@@ -2,10 +2,12 @@
 
 from math import inf
 
+from pygame import FRect
+
 from common.language import Words
 from common.ui import art
 from common.ui.canvas import Canvas
-from common.ui.widgets import CORNER, sign
+from common.ui.widgets import CORNER
 from jakkiebak.record import Race
 from jakkiebak.rules import Setup
 
@@ -26,12 +28,19 @@ def spend(race: Race, played: float) -> None:
             race.amend(dusk=len(race.actions))
 
 
+def draw_beside_the_track(canvas: Canvas, words: str) -> None:
+    """In the corner, for the top of the window is part of the track."""
+    box = FRect(0, 10, min(300, canvas.box.w / 2 - 362), 72)
+    box.right = canvas.box.right - 166
+    canvas.panel(box, radius=30)
+    canvas.art(art.icon("moon"), (box.left + 34, box.centery), 44)
+    canvas.text(words, FRect(box.left + 60, box.top + 8, box.w - 76, box.h - 16), 22)
+
+
 def draw_moon(canvas: Canvas, say: Words, setup: Setup, dusk: float) -> None:
     spot = canvas.box.right - CORNER - 80, CORNER
     if setup.dusk is not None:
-        sign(
-            canvas, say("jakkiebak.last_round"), (spot[0] - 148, CORNER), 20, 210, art.icon("moon")
-        )
+        draw_beside_the_track(canvas, say("jakkiebak.last_round"))
     elif setup.limit:
         step = 60 * setup.limit / STEPS
         gone = sum(canvas.passed(dusk - step * i) for i in range(1, STEPS))

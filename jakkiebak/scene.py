@@ -18,7 +18,7 @@ from common.ui.widgets import button, sign
 from jakkiebak.announcements import HIGHEST_NOTE as HIGHEST_NOTE
 from jakkiebak.announcements import after_flip, find, hint, standing
 from jakkiebak.beats import HURRIED, TURN_OVER, Beat, beat
-from jakkiebak.bedtime import draw_moon, dusk_at, spend
+from jakkiebak.bedtime import draw_beside_the_track, draw_moon, dusk_at, spend
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
 from jakkiebak.flock import Flock
@@ -161,6 +161,9 @@ class Farmyard(Table[Setup, State, int, Flip]):
         """Over the cards, for the top of the window is part of the track."""
         card = Layout(stage, len(self.match.setup.coop), 1).cards[0]
         return around(card.center, card.w, 400)
+
+    def draw_last_game(self, canvas: Canvas, words: str) -> None:
+        draw_beside_the_track(canvas, words)
 
     def rehearse_table(self, canvas: Canvas) -> None:
         if not self.match.over:

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from common.match import Match
-from common.ui import art
+from common.ui import art, fonts
 from hamster.rules import Roll, Slap
 from tests.games import contest, race
 
@@ -101,3 +101,9 @@ def test_watching_again_stops_when_the_family_looks_away(laptop):
     assert laptop.scene.shown == 0
     laptop.click("run")
     laptop.until(lambda: laptop.scene.shown, step=0.5)
+
+
+def test_a_unit_or_a_french_mark_never_starts_a_line():
+    for width in range(110, 200, 5):
+        for text in "D’habitude : 1,06 s", "Lou a gagné !":
+            assert min(map(len, fonts.fit(text, width, 200, 19).lines)) > 1

@@ -110,13 +110,10 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
     def _draw_evening(self, canvas: Canvas) -> None:
         draw_sunset(canvas, self.app.settings.evening, (canvas.box.right - CORNER - 78, CORNER))
         if not canvas.passed(self._last_since + LAST_GAME_SHOWN):
-            sign(
-                canvas,
-                self.say("evening.last"),
-                (canvas.box.centerx, 46),
-                30,
-                picture=art.icon("moon"),
-            )
+            self.draw_last_game(canvas, self.say("evening.last"))
+
+    def draw_last_game(self, canvas: Canvas, words: str) -> None:
+        sign(canvas, words, (canvas.box.centerx, 46), 30, picture=art.icon("moon"))
 
     @property
     def outlook(self) -> object:

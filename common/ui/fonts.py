@@ -1,5 +1,6 @@
 """Choosing a font for a text, and fitting the text into a box."""
 
+import re
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -99,7 +100,7 @@ def fit(text: str, box_width: float, box_height: float, largest: int) -> Fitted:
 
 def _wrap(text: str, ems: float) -> list[str]:
     lines: list[str] = []
-    for word in text.split(" "):
+    for word in re.split(r" (?![!?:;»]|s$)", text):  # French marks and a unit stay with their word
         if lines and _em_width(f"{lines[-1]} {word}") <= ems:
             lines[-1] += f" {word}"
         else:
