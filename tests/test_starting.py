@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from common.data.location import on_windows
+from common.data.location import cache_folder, on_windows
 from common.screens import start
 from common.ui import sdl
 
@@ -93,3 +93,8 @@ def test_a_fatal_error_gets_a_box_unless_there_is_a_real_console(tmp_path, monke
         patch.setattr(start, "sketch", None)
         status = start.play([], file=None, folder=tmp_path, language="en", seed=1, windowed=True)
     assert status == 1 and ["log.txt" in box for box in boxes] == [True] * (not console)
+
+
+def test_on_windows_the_cache_makes_no_second_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert cache_folder(tmp_path).parent == tmp_path

@@ -8,7 +8,7 @@ import os
 import sys
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 
 from common.about import COMMAND
 
@@ -20,6 +20,11 @@ def data_folder() -> Path:
     if sys.platform == "win32":
         return on_windows(usual, Path.home(), redirected=STORE_PYTHON in sys.base_prefix)
     return usual
+
+
+def cache_folder(data: Path) -> Path:
+    """Windows has it inside the usual data folder, which would then pass for the family's."""
+    return data / "cache" if sys.platform == "win32" else user_cache_path(COMMAND, appauthor=False)
 
 
 def on_windows(usual: Path, home: Path, *, redirected: bool) -> Path:

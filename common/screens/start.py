@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from common.about import COMMAND, TITLE
+from common.about import TITLE
 from common.data import single_window
 from common.data.log import write_log
 from common.language import Words, system_language
@@ -39,11 +39,9 @@ def play(
 ) -> int:
     """A game may be given as the name of its folder: then it is loaded after the first picture."""
     if folder is None:
-        from platformdirs import user_cache_path
+        from common.data.location import cache_folder, data_folder
 
-        from common.data.location import data_folder
-
-        folder, stock = data_folder(), user_cache_path(COMMAND, appauthor=False)
+        stock = cache_folder(folder := data_folder())
     else:
         stock = folder.absolute() / "cache"
     folder = folder.absolute()

@@ -10,6 +10,7 @@ from common.about import ASSETS
 
 STEP = 441
 AUDIBLE = 0.1
+SLACK = 6
 
 
 def outline(raw):
@@ -28,5 +29,7 @@ def recognise(raw, language):
     for path in (ASSETS / "voice" / language).iterdir():
         line = outline(pygame.Sound(path).get_raw())
         if 50 < len(line) <= len(heard):
-            best = max(best, (correlation(line, heard[: len(line)]), path.name))
+            for lead in range(-SLACK, SLACK):  # a soft onset is found sooner in one than the other
+                pairs = zip(line[max(0, lead) :], heard[max(0, -lead) :], strict=False)
+                best = max(best, (correlation(*zip(*pairs, strict=True)), path.name))
     return best[1], best[0]
