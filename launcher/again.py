@@ -1,4 +1,4 @@
-"""The short way for Windows, where each extra process is slow. It fails if set-up is needed."""
+"""The short way for a double-click, as each extra process is slow. It fails if set-up is needed."""
 
 import os
 import sys

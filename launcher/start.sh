@@ -4,6 +4,7 @@ here=${0%/*}
 # The private one comes first, as it is the quickest to find, unless its set-up never ended.
 private=$here/../.play/venv/bin/python
 [ -f "$here/../.play/installed.txt" ] || private=false
+[ $# = 0 ] && [ -t 2 ] && "$private" -I -S "$here/again.py" 2>/dev/null && exit
 for python in "$private" python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
   # Apple's is too old, and running it offers to install developer tools.
   [ -d /System/Library ] && [ "$(command -v "$python")" = /usr/bin/python3 ] && continue

@@ -11,7 +11,7 @@ import pytest
 from common.ui import pixels as drawing
 from common.ui import window
 from common.ui.art import dot
-from common.ui.canvas import Canvas, around
+from common.ui.canvas import Canvas, Sprite, around
 from common.ui.painter import Painter
 from common.ui.raster import Raster
 from common.ui.stock import from_stock
@@ -151,6 +151,15 @@ def test_a_board_made_from_its_corners_is_the_same_board(laptop, size):
         )
         near = pygame.transform.threshold(None, this, None, (24,) * 3, None, 0, that)
         assert quick.size == whole.size and near == whole.width * whole.height
+
+
+def test_a_drawing_is_not_packed_while_a_faded_one_shares_its_pixels(laptop):
+    kept, ground = Raster((1200, 700)), pygame.Surface((50, 50))
+    sprite = Sprite(dot("#ff0000"), (0, 0), 50)
+    faded = kept.image(sprite._replace(alpha=0.5))
+    assert not kept.pack_one(ground)
+    del faded
+    assert kept.pack_one(ground) and kept.image(sprite).get_flags() & pygame.RLEACCEL
 
 
 def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(tmp_path, monkeypatch):

@@ -54,8 +54,7 @@ class Sprite(NamedTuple):
     solid: float = 0
     """If given: this far inside its edges it hides all that lies under it."""
     corner: float = 0
-    """If given: nothing changes between its corners of this size, so only those are rasterised,
-    and its solid part is of one colour."""
+    """If given: nothing changes between its corners of this size, so only those are rasterised."""
 
 
 class Lettering(NamedTuple):
@@ -186,9 +185,8 @@ def _panel(place: Place, fill: str, radius: float, rim: str | None, raised: bool
     box = FRect(place)
     board = art.panel(round(box.w), round(box.h), fill, radius, rim, raised)
     bend = min(radius, box.w / 2, box.h / 2)
-    edge = 12 if rim else 5
-    solid, corner = art.PANEL_MARGIN + edge + 0.3 * bend, art.PANEL_MARGIN + max(bend, 12) + 2
-    opaque = len(fill) <= len("#rrggbb")
+    solid, corner = art.PANEL_MARGIN + 0.3 * bend + 2, art.PANEL_MARGIN + max(bend, 12) + 2
+    opaque = len(rim or fill) <= len("#rrggbb")
     return Sprite(board, box.center, board.width, solid=solid * opaque, corner=corner)
 
 

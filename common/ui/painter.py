@@ -7,9 +7,9 @@ from common.ui.raster import Raster
 
 Placed = tuple[pygame.Surface, pygame.Rect]
 
-WASTE = 1.15
+WASTE = 1.4
 """Two patches are painted as one if that takes no more than this many times their pixels."""
-WORTH_CUTTING = 12_000
+WORTH_CUTTING = 40_000
 """Pixels. A patch is cut up only if that saves painting this many."""
 
 
@@ -73,14 +73,11 @@ class Painter:
         """It is cut up so that nothing is painted that a solid sprite then hides."""
         layers = [self._layers[depth] for depth in depths]
         for index in reversed(range(len(depths)) if _area(patch) > WORTH_CUTTING else ()):
-            if not (sprite := self.sprites[depths[index]]).solid:
+            if not (inset := -2 * self.sprites[depths[index]].solid * self.raster.scale):
                 continue
-            (image, box), inset = layers[index], -2 * sprite.solid * self.raster.scale
-            if _area(core := box.inflate(inset, inset).clip(patch)) > WORTH_CUTTING:
+            if _area(core := layers[index][1].inflate(inset, inset).clip(patch)) > WORTH_CUTTING:
                 surface.set_clip(core)
-                if sprite.corner:
-                    surface.fill(image.get_at(image.get_rect().center))
-                surface.fblits(layers[index + bool(sprite.corner) :])
+                surface.fblits(layers[index:])
                 boxes = [box for _, box in layers]
                 for rest in _without(patch, core):
                     self._paint_patch(
