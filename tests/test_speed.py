@@ -82,6 +82,14 @@ def test_a_place_that_was_left_is_let_go(tmp_path, in_the_loop):
     assert not kept.has(meadow) and all(map(kept.has, laptop.frame.sprites))
 
 
+def test_a_place_that_is_about_to_be_shown_is_not_let_go(tmp_path, in_the_loop, monkeypatch):
+    laptop = Laptop(tmp_path, size=(1240, 700), paint=True)
+    laptop.wait(0.1)
+    monkeypatch.setattr(laptop.window, "show", lambda sprites: False)
+    laptop.sit(contest(2))
+    assert laptop.window.painter.raster.has(laptop.frame.sprites[0])
+
+
 def test_a_table_that_waits_draws_nothing_and_sleeps(laptop, monkeypatch):
     laptop.sit(race(0, 12)).wait(15)
     shown = []

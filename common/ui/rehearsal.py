@@ -48,7 +48,9 @@ class Rehearsal:
         lull = self._just_come or not window.moving  # the last scene leaves the most behind
         if self._littered and lull and not (self.under_way or scene.overlay):
             self._littered = self._just_come = False
-            window.trim(chain.from_iterable(sprites for _, sprites in self._parts))
+            present = Canvas(window.stage, scene.now)
+            scene.preview(present, scene.now)  # it may not have been painted yet
+            window.trim(chain(present.sprites, *(sprites for _, sprites in self._parts)))
             _give_memory_back()
 
     def _draw_a_part(self, scene: Scene) -> bool:
