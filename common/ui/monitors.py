@@ -36,9 +36,7 @@ def monitor_of(window: pygame.Window | None) -> Monitor:
         return Monitor(whole, whole)
     index = 0
     if window:
-        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
-        handle = ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
-        index = max(0, library.SDL_GetWindowDisplayIndex(handle))
+        index = max(0, library.SDL_GetWindowDisplayIndex(sdl.handle_of(library, window)))
     box = (ctypes.c_int * 4)()
     if library.SDL_GetDisplayBounds(index, box) == 0:
         whole = Rect(*box)

@@ -21,16 +21,13 @@ class Painter:
         self.patches: list[pygame.Rect] = []
         """Where it differs from the one before."""
         self._layers: list[Placed] = []
-        self._forgotten = False
 
     def forget(self) -> None:
         """The surface no longer holds the last frame."""
-        self._forgotten = True
+        self.sprites, self._layers = [], []
 
     def paint(self, surface: pygame.Surface, sprites: list[Sprite]) -> bool:
         """Returns whether anything changed."""
-        if self._forgotten:
-            self.sprites, self._layers, self._forgotten = [], [], False
         if sprites == self.sprites:
             return False
         if sprites[:1] != self.sprites[:1]:  # a new place: backstage works from the other end

@@ -18,12 +18,16 @@ def library() -> ctypes.CDLL | None:
         return None
 
 
+def handle_of(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+
+
 def show_patches(window: pygame.Window, patches: list[pygame.Rect]) -> bool:
     """`Window.flip` copies every pixel to the screen. Returns False where that must be done."""
     if not (sdl := library()):
         return False
-    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+    handle = handle_of(sdl, window)
     numbers = struct.pack(f"{4 * len(patches)}i", *chain.from_iterable(patches))
     return bool(sdl.SDL_UpdateWindowSurfaceRects(handle, numbers, len(patches)) == 0)
 

@@ -129,8 +129,9 @@ class Window:
                 self.native.flip()
             self.painter = Painter(surface.size)
         raster = self.painter.raster
-        if self.patient and (self._waiting or not raster.has(sprites[0])):
-            if not self._waiting or not raster.has(sprites[0]):
+        new_place = not raster.has(sprites[0])
+        if self.patient and (self._waiting or new_place):
+            if new_place:
                 for sprite in sprites:
                     raster.order(sprite)
             self._waiting = raster.collect() > 0 and not all(map(raster.has, sprites))
