@@ -6,22 +6,25 @@ from pygame import FRect
 
 from common.ui import art
 from common.ui.canvas import Canvas
-from common.ui.motion import between, ease
+from common.ui.motion import Point, between, ease
 from common.ui.palette import PAINT
 from common.ui.toys import Pokes
 from hamster.hands import HAND_FLIGHT, Hands
 from hamster.layout import Layout
 from hamster.round import Round
 from hamster.rules import COLOURS, all_differ
+from hamster.tray import MAKING_ROOM
 
 CARD_BURST = 330
 HAMSTER = 184
 MESSENGER = 84
 DIE_FLIGHT = 0.45
-WALK = 0.7
+WALK = 0.55
 FADE = 0.25
 """The last share of the walk."""
 ONE_BY_ONE = 1.1
+IN_A_FILE = 0.28
+"""Seconds between the hamsters that leave after a verdict. All are gone before the dice pass."""
 POKED = ("cheer", "squeak", "asleep", "bye")
 
 
@@ -42,7 +45,7 @@ class Cards:
         if round_ and round_.settled and all_differ(round_.judge.dice):
             for index, colour in enumerate(round_.judge.dice):
                 self.sent[colour] = min(
-                    round_.explained + ONE_BY_ONE * index, round_.closed + 0.08 * index
+                    round_.explained + ONE_BY_ONE * index, round_.closed + IN_A_FILE * index
                 )
 
     def rehearse(self) -> None:
@@ -59,9 +62,14 @@ class Cards:
             poked = self.pokes and self.pokes.count(self.canvas, colour) is not None
             if not poked and (t := self.canvas.progress(sent, DIE_FLIGHT)):
                 spot = between(
-                    self.layout.die(index), self.layout.cards[colour].center, ease(t), 30
+                    self._die(index, sent), self.layout.cards[colour].center, ease(t), 30
                 )
                 self.canvas.art(f"die/{colour}", spot, MESSENGER)
+
+    def _die(self, index: int, moment: float) -> Point:
+        """Where it lies then: after the verdict the dice move over."""
+        since = moment - self.round.closed if self.round else 0
+        return self.layout.die(index, ease(max(0, min(1, since / MAKING_ROOM))))
 
     def _card(self, colour: str, box: FRect) -> None:
         canvas, right = self.canvas, colour == self.right

@@ -17,8 +17,11 @@ from common.ui.widgets import sign
 from hamster.judge import Hand
 from hamster.layout import Layout
 from hamster.round import Round
+from hamster.rules import sought
 
 PAW = 164
+SWOOP = 1.3
+"""How much larger a paw is in the air."""
 RIDING_PAW = 96
 SNAIL = 56
 HAND_FLIGHT = 0.1
@@ -51,6 +54,12 @@ def _place(canvas: Canvas, corner: Point, order: int, head: Art) -> None:
     canvas.art(head, (place.right - 24, place.centery), 38)
 
 
+def _tilt(layout: Layout, seat: int, card: str) -> int:
+    """A paw points away from its owner."""
+    (x, y), (from_x, from_y) = layout.hand(card, 0), layout.seats[seat].midbottom
+    return round(max(-38, min(38, 0.6 * degrees(atan2(x - from_x, from_y - y)))))
+
+
 def rehearse_hands(canvas: Canvas, players: Sequence[Player]) -> None:
     for size in IMPACTS:
         canvas.art(art.burst(WHITE), (0, 0), size)
@@ -58,8 +67,8 @@ def rehearse_hands(canvas: Canvas, players: Sequence[Player]) -> None:
     _cross(canvas, (0, 0))
     for seat, player in enumerate(players):
         _place(canvas, (0, 0), seat, face(player))
-        for size in PAW, RIDING_PAW:
-            canvas.art(paw_of(player), (0, 0), size)
+        canvas.art(paw_of(player), (0, 0), PAW, stretch=(SWOOP, SWOOP))
+        canvas.art(paw_of(player), (0, 0), RIDING_PAW)
 
 
 class Hands:
@@ -68,6 +77,13 @@ class Hands:
     ) -> None:
         self.canvas, self.say, self.players, self.layout = canvas, say, players, layout
         self.round, self.verdict = round_, round_.verdict
+
+    def rehearse(self) -> None:
+        """Each paw as it will lie on the right card."""
+        card = sought(self.round.judge.dice)
+        for seat, player in enumerate(self.players):
+            tilt = _tilt(self.layout, seat, card)
+            self.canvas.art(paw_of(player), (0, 0), PAW, angle=tilt, stretch=(SWOOP, SWOOP))
 
     def landed(self, card: str) -> list[Hand]:
         hands = (hand for hand in self.round.judge.hands if hand.card == card)
@@ -112,11 +128,11 @@ class Hands:
             if hand.lands > hand.pressed
             else between(spot, seat, REACH / dist(spot, seat))
         )
-        tilt = round(max(-38, min(38, 0.6 * degrees(atan2(spot[0] - seat[0], seat[1] - spot[1])))))
+        tilt = _tilt(self.layout, hand.player, hand.card)
         lively = not (above or canvas.calm)
         if t == 1 and lively and (flash := canvas.progress(lands + HAND_FLIGHT, 0.14)) < 1:
             canvas.art(art.burst(WHITE), (spot[0], spot[1] + 22), IMPACTS[flash > 0.4])
-        grown = mix(1.3, 1, t) if lively else 1
+        grown = mix(SWOOP, 1, t) if lively else 1
         squash = 0.1 * canvas.bounce(lands + HAND_FLIGHT, 0.16) if lively else 0
         stretch = grown + squash, grown - squash
         drawing = paw_of(self.players[hand.player])

@@ -72,11 +72,15 @@ def keycaps(
     if controls.device == POINTER:
         canvas.art(art.icon("mouse"), centre, 60)
         return
-    side = min(52, round((width - 22) / 4.7))
-    for colour, box in zip(
-        COLOURS, row(centre, len(COLOURS), side, side - 2, side / 5), strict=True
-    ):
-        keycap(canvas, box, colour, cap_of(controls, colour, inputs), colour in lit)
+    caps = tuple((colour, cap_of(controls, colour, inputs), colour in lit) for colour in COLOURS)
+    canvas.still(_in_a_row, centre, min(52, round((width - 22) / 4.7)), caps)
+
+
+def _in_a_row(
+    canvas: Canvas, centre: Point, side: int, caps: tuple[tuple[str, Art | str, bool], ...]
+) -> None:
+    for cap, box in zip(caps, row(centre, len(caps), side, side - 2, side / 5), strict=True):
+        keycap(canvas, box, *cap)
 
 
 @cache

@@ -142,9 +142,16 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         self.keyboard(view.layout).draw(canvas, asleep=self.people)
 
     def rehearsals(self) -> list[Part]:
-        closed = self.round.closed if self.round and self.round.verdict else -inf
-        paid, passed = closed + TOKEN_WAIT + TOKEN_FLIGHT, closed + DICE_PASS
-        return [*self.glimpses(closed + TOKEN_WAIT + 0.1, paid, passed), *super().rehearsals()]
+        """The frames after a verdict have no time to spare, so it is prepared in the tumble."""
+        tumble = [(self.round.thrown, self._rehearse_round)] if self.round else []
+        return [*tumble, *super().rehearsals()]
+
+    @property
+    def outlook(self) -> object:
+        return self.match.over, self.controls
+
+    def _rehearse_round(self, canvas: Canvas) -> None:
+        self._view(canvas).rehearse_round()
 
     def _view(self, canvas: Canvas) -> View:
         layout = Layout(canvas.box, range(len(self.match.players)))

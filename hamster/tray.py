@@ -17,6 +17,7 @@ TUMBLING_DIE = 0.9 * DIE
 DIE_BURST = 166
 THROW = 0.7
 """The dice have bounced across the table before the shortest tumble is over."""
+MAKING_ROOM = 0.3
 SHADOW = art.dot(INK, 0.22)
 GAP = Art(
     '<rect x="8" y="8" width="104" height="104" rx="24" fill="#fff8e7" fill-opacity=".9" '
@@ -38,8 +39,14 @@ class Tray:
         self.canvas.art(art.burst(), (0, 0), DIE_BURST)
 
     def draw(self) -> None:
+        self.draw_board()
+        self.draw_dice()
+
+    def draw_board(self) -> None:
+        self.canvas.panel(self.layout.tray, WOOD, 36, rim="#a9713f")
+
+    def draw_dice(self) -> None:
         canvas, layout, round_ = self.canvas, self.layout, self.round
-        canvas.panel(layout.tray, WOOD, 36, rim="#a9713f")
         if round_ is None:
             for i in range(DICE):
                 canvas.art("die/blank", layout.die(i), DIE)
@@ -48,16 +55,19 @@ class Tray:
         else:
             dice, right = round_.judge.dice, round_.right
             missing = right if all_differ(dice) else None
-            room = ease(canvas.progress(round_.closed, 0.3)) if missing else 0
+            room = ease(canvas.progress(round_.closed, MAKING_ROOM)) if missing else 0
             for i, colour in enumerate(dice):
                 if colour == right:
                     canvas.art(art.burst(), layout.die(i), DIE_BURST)
                 odd = right is not None and not missing and colour != right
                 self._die(colour, i, room, 0.4 if odd else 1)
             if missing and room == 1:
-                canvas.art(art.burst(), layout.die(DICE, 1), DIE_BURST)
-                gap = art.inlaid(GAP, art.load(f"shape/{missing}"), 60, 60, 72)
-                canvas.art(gap, layout.die(DICE, 1), DIE)
+                self.draw_gap(missing)
+
+    def draw_gap(self, missing: str) -> None:
+        spot = self.layout.die(DICE, 1)
+        self.canvas.art(art.burst(), spot, DIE_BURST)
+        self.canvas.art(art.inlaid(GAP, art.load(f"shape/{missing}"), 60, 60, 72), spot, DIE)
 
     def _die(self, colour: str, index: int, room: float = 0, alpha: float = 1) -> None:
         face = art.turned(art.load(f"die/{colour}"), TILTS[index])

@@ -6,6 +6,7 @@ from math import inf
 from pygame import FRect
 
 from common.language import Words
+from common.players import Player
 from common.ui import art
 from common.ui.announcements import Announcement
 from common.ui.canvas import Canvas, around
@@ -23,7 +24,7 @@ from hamster.hands import paw as paw
 from hamster.layout import KEYS, Layout
 from hamster.record import Contest
 from hamster.round import Round
-from hamster.rules import TOKENS
+from hamster.rules import TOKENS, sought
 from hamster.tray import Tray
 
 ROLLER = 112
@@ -76,9 +77,13 @@ class View:
                 controls(self.canvas, seat, (box.centerx, box.bottom - 36))
         if seats:
             self._roller_s_mark()
-        settled = self.round is None or self.round.settled
-        for part in (self.tray, self.cards) if settled else (self.cards, self.tray):
-            part.draw()
+        if self.round is None or self.round.settled:
+            self.tray.draw()
+            self.cards.draw()
+        else:  # only the dice come up over the cards, or all of those would be repainted
+            self.tray.draw_board()
+            self.cards.draw()
+            self.tray.draw_dice()
         if self.hands:
             self.hands.draw()
         if announced and announced.caption:
@@ -95,12 +100,21 @@ class View:
         self._fine((0, 0))
         self.tray.rehearse()
         self.cards.rehearse()
-        canvas.panel(around((0, 0), *ROLLER_BOARD), radius=70, rim=GOLD)
-        canvas.art(art.burst(), (0, 0), ROLLER * 1.5)
+        self._next_roller(0)
+        self._mark((0, 0))
         for player, box in zip(self.players, self.layout.seats, strict=True):
             for rim in GOLD, WOOD, None:
                 canvas.panel(box, rim=rim)
-            canvas.art(face(player), (0, 0), ROLLER)
+            self._glory(player, 0.5)
+        canvas.art("token", (0, 0), PRIZE * 2, stretch=(0.5, 0.5))
+
+    def rehearse_round(self) -> None:
+        """What these dice will bring."""
+        if self.round and self.hands:
+            self.hands.rehearse()
+            self.tray.draw_gap(sought(self.round.judge.dice))
+        for seat, tokens in enumerate(self.before.piles.scores):
+            tally(self.canvas, self.layout.winnings(seat), ["token"] * (tokens + 1), room=TOKENS)
 
     def resting(self, seat: int) -> bool:
         judge = self.round.judge if self.round and not self.verdict else None
@@ -157,25 +171,33 @@ class View:
             marks = [(box.left + 10, box.top - 4) for box in self.layout.seats]
             t = ease(self.canvas.progress(self.closed + DICE_PASS if self.round else 0, 0.5))
             mark = between(marks[self.before.turns.current], marks[self.roller], t, 40)
-            self.canvas.panel(around(mark, 44), GOLD, 22)
-            self.canvas.art(art.icon("dice"), mark, 32)
+            self._mark(mark)
+
+    def _mark(self, at: Point) -> None:
+        self.canvas.panel(around(at, 44), GOLD, 22)
+        self.canvas.art(art.icon("dice"), at, 32)
 
     def draw_next_roller(self) -> None:
         if self.passed and not self.contest.over:
-            canvas, (x, y) = self.canvas, self.layout.roller
-            hop = 12 * canvas.bounce(self.closed + DICE_PASS if self.round else 0, 0.8, 2)
-            canvas.panel(around((x + 30, y - 4), *ROLLER_BOARD), radius=70, rim=GOLD)
-            canvas.art(face(self.players[self.roller]), (x - 6, y - 6 - hop), ROLLER)
-            canvas.art(art.icon("dice"), (x + 88, y), 60)
+            since = self.closed + DICE_PASS if self.round else 0
+            self._next_roller(12 * self.canvas.bounce(since, 0.8, 2))
+
+    def _next_roller(self, hop: float) -> None:
+        canvas, (x, y) = self.canvas, self.layout.roller
+        canvas.panel(around((x + 30, y - 4), *ROLLER_BOARD), radius=70, rim=GOLD)
+        canvas.art(face(self.players[self.roller]), (x - 6, y - 6 - hop), ROLLER)
+        canvas.art(art.icon("dice"), (x + 88, y), 60)
 
     def _cheer(self) -> None:
         if self.cheered is not None:
-            canvas, (x, y) = self.canvas, self.layout.roller
+            canvas = self.canvas
             grown = 1 if canvas.calm else max(0.01, overshoot(canvas.progress(self.closed, 0.3)))
-            canvas.art(art.burst(), (x + 24, y), ROLLER * 1.5, stretch=(grown, grown))
-            canvas.art(
-                face(self.players[self.cheered]), (x + 24, y), ROLLER, stretch=(grown, grown)
-            )
+            self._glory(self.players[self.cheered], grown)
+
+    def _glory(self, player: Player, grown: float) -> None:
+        x, y = self.layout.roller
+        self.canvas.art(art.burst(), (x + 24, y), ROLLER * 1.5, stretch=(grown, grown))
+        self.canvas.art(face(player), (x + 24, y), ROLLER, stretch=(grown, grown))
 
     def _flying_tokens(self) -> None:
         if not self.verdict:

@@ -1,12 +1,14 @@
 """What the party at the end shows, and to whom."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pygame
 import pytest
 
 from common.match import Match
 from common.ui import art, fonts
+from common.ui.faces import face
 from hamster.rules import Roll, Slap
 from tests.games import contest, race
 
@@ -107,3 +109,16 @@ def test_a_unit_or_a_french_mark_never_starts_a_line():
     for width in range(110, 200, 5):
         for text in "D’habitude : 1,06 s", "Lou a gagné !":
             assert min(map(len, fonts.fit(text, width, 200, 19).lines)) > 1
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_everyone_hops_at_the_party_and_comes_down_again(laptop, seats):
+    party(laptop, won_by(12, *[0] * (seats - 1)))
+    heights = {face(player): [] for player in laptop.scene.match.players}
+    for _ in range(160):
+        laptop.wait(0.05)
+        for sprite in laptop.frame.sprites:
+            heights.get(sprite.source, []).append(sprite.centre[1])
+    for hops in heights.values():
+        assert hops[-1] == max(hops) > min(hops) + 10
+        assert max(abs(a - b) for a, b in pairwise(hops)) < 9

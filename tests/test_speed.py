@@ -8,8 +8,8 @@ from random import Random
 import pygame
 import pytest
 
+from common.ui import art, likeness, window
 from common.ui import pixels as drawing
-from common.ui import window
 from common.ui.art import dot
 from common.ui.canvas import Canvas, Sprite, around
 from common.ui.painter import Painter
@@ -72,6 +72,39 @@ def test_no_paw_or_hamster_is_rasterised_in_the_middle_of_a_roll(tmp_path, in_th
             laptop.scene.press(seat, laptop.card(right=seat != 1))
         laptop.wait(2, 0.1)
     assert len(laptop.match.actions) == 2 and max(in_the_loop) < 130 * 130
+
+
+@pytest.fixture
+def turnings(monkeypatch):
+    """The angles by which the window's own thread has had to turn a drawing."""
+
+    def watched(image, angle, *zoom):
+        if threading.current_thread() is threading.main_thread():
+            angles.append(angle)
+        return rotozoom(image, angle, *zoom)
+
+    rotozoom, angles = pygame.transform.rotozoom, []
+    monkeypatch.setattr(pygame.transform, "rotozoom", watched)
+    return angles
+
+
+def test_the_paws_are_turned_to_the_right_card_while_the_dice_tumble(tmp_path, turnings):
+    laptop = Laptop(tmp_path, size=(1230, 700), paint=True).sit(contest(6))
+    laptop.throw()
+    turnings.clear()
+    for seat in range(6):
+        laptop.scene.press(seat, laptop.card(right=True))
+        laptop.wait(0.02)
+    assert laptop.match.actions and not turnings
+
+
+def test_no_confetti_or_egg_is_turned_in_the_middle_of_the_party(tmp_path, turnings):
+    laptop = Laptop(tmp_path, size=(1220, 700), paint=True).sit(race(2, 3, 4, 5, 6, 14))
+    laptop.flip()
+    laptop.until(lambda: laptop.screen == "Results", step=0.1)
+    turnings.clear()
+    laptop.wait(4, 0.1)
+    assert "egg-0" in laptop.buttons and not turnings
 
 
 def test_a_place_that_was_left_is_let_go(tmp_path, in_the_loop):
@@ -161,16 +194,60 @@ def test_a_board_made_from_its_corners_is_the_same_board(laptop, size):
         assert quick.size == whole.size and near == whole.width * whole.height
 
 
-def test_a_drawing_is_not_packed_while_a_faded_one_shares_its_pixels(laptop):
+def test_a_cropped_drawing_is_smaller_and_paints_the_same_pixels(laptop):
+    size, bird = (1200, 700), art.turned(art.chicken("red"), 20)
+    for angle, across in (0, 1), (0, -1), (30, 1):
+        sprite = Sprite(bird, (301.5, 300), 333, angle, (across, 1))
+        images = [Raster(size, cropping).image(sprite) for cropping in (True, False)]
+        pictures = [pygame.Surface(size), pygame.Surface(size)]
+        for picture, image in zip(pictures, images, strict=True):
+            picture.fill("white")
+            picture.blit(image, image.get_rect(center=(300, 300)))
+        if angle:  # turned about a middle that may lie half a pixel further on
+            pictures = [pygame.transform.box_blur(picture, 8) for picture in pictures]
+        within = (30 * bool(angle),) * 3
+        same = pygame.transform.threshold(None, pictures[0], None, within, None, 0, pictures[1])
+        assert images[0].width < 0.7 * images[1].width and same == 1200 * 700
+    assert Raster(size).image(Sprite(bird, (0, 0), 333)).size == (333, 333)
+
+
+def test_what_moves_behind_a_board_is_not_repainted(laptop):
+    size = (1200, 700)
+    painter, surface = Painter(size), pygame.Surface(size)
+    for x in 500, 560:
+        canvas = Canvas(size, 0)
+        canvas.art(dot("#ffffff"), (600, 350), 1500)
+        canvas.art(dot("#ff0000"), (x, 350), 100)
+        canvas.panel(around((600, 350), 500))
+        painter.paint(surface, canvas.sprites)
+    assert painter.patches == []
+
+
+def test_a_throw_does_not_repaint_the_hamsters(tmp_path):
+    laptop = Laptop(tmp_path, paint=True).sit(contest(2))
+    cards = [laptop.where(colour) for colour in ("red", "blue")]
+    laptop.wait(1)
+    laptop.scene.roll()
+    laptop.app.scenes.refresh()
+    laptop.window.show(laptop.frame.sprites)
+    patches = laptop.window.painter.patches
+    assert patches and not any(patch.collidepoint(card) for patch in patches for card in cards)
+
+
+def test_a_drawing_that_has_been_posed_is_never_packed(laptop):
     kept, ground = Raster((1200, 700)), pygame.Surface((50, 50))
-    sprite = Sprite(dot("#ff0000"), (0, 0), 50)
-    faded = kept.image(sprite._replace(alpha=0.5))
-    assert not kept.pack_one(ground)
-    del faded
-    assert kept.pack_one(ground) and kept.image(sprite).get_flags() & pygame.RLEACCEL
+    posed, plain = (Sprite(dot(colour), (0, 0), 50) for colour in ("#ff0000", "#00ff00"))
+    kept.image(posed._replace(alpha=0.5))
+    kept.image(plain)
+    assert not kept.pack_one(ground, hurried=True)
+    assert kept.pack_one(ground) and not kept.pack_one(ground)
+    assert [bool(kept.image(s).get_flags() & pygame.RLEACCEL) for s in (posed, plain)] == [0, 1]
 
 
-def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(tmp_path, monkeypatch):
+@pytest.mark.parametrize("bands", [1, 3])
+def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(
+    tmp_path, monkeypatch, bands
+):
     def held_up(art, pixels, view=""):
         assert threading.current_thread() is not threading.main_thread()
         go.wait(20)
@@ -183,7 +260,10 @@ def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(tmp
     monkeypatch.setattr(ours, "patient", True)
     monkeypatch.setattr(drawing, "rasterise", held_up)
     ours.native.size = 1111, 655
-    assert ours.show(sprites) is False and ours.native.get_surface().get_at((1106, 646)) == grass
+    monkeypatch.setattr(likeness, "BAND", 1111 * 655 // bands + 1)
+    for band in range(1, bands + 2):
+        assert ours.show(sprites) is False
+        assert (ours.native.get_surface().get_at((1106, 646)) == grass) == (band >= bands)
     go.set()
     until(lambda: ours.show(sprites))
 

@@ -43,6 +43,7 @@ class Hatching(Dialog):
 
     def rehearse(self, canvas: Canvas) -> None:
         self.preview(canvas, OPENS + 0.1)
+        self.preview(canvas, OPENS + 1)
 
     def draw(self, canvas: Canvas) -> None:
         board = self.board(canvas, (780, 600), self.child.called(self.say), face(self.child))
@@ -66,9 +67,9 @@ class Hatching(Dialog):
             spot = between(
                 (x, y), (x + 250 * side, y + 150 - 50 * side), ease_out(t), 90 * (side < 0)
             )
-            canvas.art(
-                f"surprise/{half}", spot, EGG, angle=25 * side * t, stretch=(1 - t * 0.45,) * 2
-            )
+            shrunk = 1 - t * 0.45  # it comes to rest at its own size, where it is sharp
+            size, stretch = (EGG, shrunk) if t < 1 else (EGG * shrunk, 1)
+            canvas.art(f"surprise/{half}", spot, size, angle=25 * side * t, stretch=(stretch,) * 2)
         hat = self.keepsake in HATS
         drawing = (
             face(replace(self.child, hat=self.keepsake)) if hat else f"keepsake/{self.keepsake}"

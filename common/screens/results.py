@@ -1,7 +1,9 @@
 """The party at the end: a crown for the winners, and a true word of praise for everyone."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from math import sin, tau
 
 from pygame import FRect
@@ -17,17 +19,53 @@ from common.screens.hatching import Hatching
 from common.screens.replay import Replay
 from common.ui import art
 from common.ui.announcements import Announcement, Spoken
-from common.ui.canvas import Canvas, Hotspot, around, row
+from common.ui.canvas import Canvas, Hotspot, Place, around, row
 from common.ui.faces import face
-from common.ui.motion import overshoot
+from common.ui.motion import Point, hump, overshoot
 from common.ui.palette import GOLD, WHITE
 from common.ui.player_card import tally
 from common.ui.pointing import point_at
+from common.ui.scene import Part
 from common.ui.widgets import button, corner_button, pressable, sign
 
 PARTY = 6.0
 CONFETTI = 44
+SWAYS = 4
+"""Steps to either side."""
 FOOTER = 112
+HOP = 0.6
+"""Seconds."""
+ROCKS = range(-14, 15, 2)
+"""The degrees through which an egg rocks. They are few, as each is drawn beforehand."""
+
+
+def _egg(canvas: Canvas, at: Point, angle: int) -> None:
+    canvas.art("surprise/egg", at, 86, angle=angle)
+
+
+def _snippet(canvas: Canvas, colour: str, at: Point, sway: int) -> None:
+    canvas.art(f"shape/{colour}", at, 36, angle=10 * sway)
+
+
+def _report(
+    canvas: Canvas,
+    place: Place,
+    name: str,
+    prizes: tuple[str, ...],
+    prize_size: float,
+    praise: tuple[tuple[str, str], ...],
+) -> None:
+    box = FRect(place)
+    inner = box.inflate(-28, -24)
+    canvas.text(name, FRect(inner.topleft, (inner.w, 40)), 28)
+    tally(canvas, around((box.centerx, inner.top + 70), min(inner.w, 216), 54), prizes, prize_size)
+    mark = min(38, box.w / 7)
+    for i, (picture, words) in enumerate(praise):
+        line = FRect(
+            inner.left + mark + 6, box.bottom - FOOTER - 2 + 52 * i, inner.w - mark - 4, 52
+        )
+        canvas.art(art.icon(picture), (inner.left + mark / 2, line.centery), mark)
+        canvas.text(words, line, 19 if box.w > 220 else 16, left=True)
 
 
 class Results(Screen):
@@ -89,9 +127,8 @@ class Results(Screen):
             canvas.veil(NIGHT)
         elif not canvas.calm:
             self._confetti(canvas)
-        x, y = canvas.box.center
-        seats, eggs = len(self.match.players), self._eggs()
-        for seat, box in enumerate(row((x, y + 110), seats, min(282, 1188 / seats - 12), 232, 12)):
+        (x, y), eggs = canvas.box.center, self._eggs()
+        for seat, box in enumerate(self._boxes(canvas)):
             self._draw_player(canvas, seat, box, eggs)
         sign(canvas, self._headline(), (x, y - 300), 40, 1010, art.icon("trophy"))
 
@@ -109,8 +146,32 @@ class Results(Screen):
             lid, title = art.load(f"place/box-{game.name}"), self.say(f"{game.name}.title")
             button(canvas, game.name, box, lid, partial(self._switch, game), title)
 
+    def preparations(self) -> list[Part]:
+        """A rehearsal of the party itself, in parts small enough for a table's last frames."""
+        seats = range(len(self.match.players))
+        parts: list[Callable[[Canvas], None]] = [partial(self._rehearse_player, s) for s in seats]
+        parts += partial(self.preview, at=1.5), self._rehearse_motion
+        return [(("party", rank), part) for rank, part in enumerate(parts)]
+
+    def _rehearse_player(self, seat: int, canvas: Canvas) -> None:
+        self._draw_player(canvas, seat, self._boxes(canvas)[seat], {})
+
+    def _rehearse_motion(self, canvas: Canvas) -> None:
+        for colour, sway in product(CHICKENS, range(-SWAYS, SWAYS + 1)):
+            _snippet(canvas, colour, (0, 0), sway)
+        for angle in ROCKS if self._eggs() else ():
+            _egg(canvas, (0, 0), angle)
+
+    def rehearsals(self) -> list[Part]:
+        motion: list[Part] = [("motion", self._rehearse_motion)] if self.now < PARTY else []
+        return motion + super().rehearsals()
+
     def rehearse(self, canvas: Canvas) -> None:
         self.app.scenes.stack[0].preview(canvas)
+
+    def _boxes(self, canvas: Canvas) -> list[FRect]:
+        (x, y), seats = canvas.box.center, len(self.match.players)
+        return row((x, y + 110), seats, min(282, 1188 / seats - 12), 232, 12)
 
     def _headline(self) -> str:
         *others, last = (self.match.players[s].called(self.say) for s in self.match.state.winners)
@@ -121,7 +182,7 @@ class Results(Screen):
     def _draw_player(self, canvas: Canvas, seat: int, box: FRect, eggs: dict[int, Player]) -> None:
         player, won = self.match.players[seat], seat in self.match.state.winners
         size = min(box.w * 0.84, 200) * (1 if won else 0.76)
-        hop = canvas.bounce(0.13 * seat, PARTY, 10) * (26 if won else 10)
+        hop = 26 * canvas.bounce(0.13 * seat, PARTY, 10) if won else 12 * self._wave(canvas, seat)
         centre = box.centerx, box.top - size * 0.48 - hop
         if won:
             grown = max(0.01, overshoot(canvas.progress(0, 0.5)))
@@ -139,23 +200,22 @@ class Results(Screen):
             top = pressable(
                 canvas, Hotspot(f"egg-{seat}", egg, partial(self._hatch, seat, child), 44)
             )
-            rock = 14 * sin(tau * canvas.progress(PARTY / 2, PARTY / 2) * 5) * (not canvas.calm)
-            canvas.art("surprise/egg", top.center, 86, angle=round(rock))
+            rock = sin(tau * canvas.progress(PARTY / 2, PARTY / 2) * 5) * (not canvas.calm)
+            _egg(canvas, top.center, ROCKS[round((1 + rock) * (len(ROCKS) - 1) / 2)])
             if seat == min(eggs):
                 point_at(canvas, egg.center, PARTY, small=True)
         else:
             canvas.art(art.icon("trophy") if won else "rosette", (box.left + 22, box.top - 14), 60)
-        inner = box.inflate(-28, -24)
-        canvas.text(player.called(self.say), FRect(inner.topleft, (inner.w, 40)), 28)
-        shelf = around((box.centerx, inner.top + 70), min(inner.w, 216), 54)
-        tally(canvas, shelf, self.game.prizes(self.match, seat), self.game.prize_size)
-        mark = min(38, box.w / 7)
-        for i, (picture, words) in enumerate(self.praise[seat]):
-            line = FRect(
-                inner.left + mark + 6, box.bottom - FOOTER - 2 + 52 * i, inner.w - mark - 4, 52
-            )
-            canvas.art(art.icon(picture), (inner.left + mark / 2, line.centery), mark)
-            canvas.text(words, line, 19 if box.w > 220 else 16, left=True)
+        name, prizes = player.called(self.say), tuple(self.game.prizes(self.match, seat))
+        praise = tuple((picture, words) for picture, words in self.praise[seat])
+        canvas.still(_report, tuple(box), name, prizes, self.game.prize_size, praise)
+
+    def _wave(self, canvas: Canvas, seat: int) -> float:
+        """A hop that goes along the row, again and again."""
+        start, lap = seat * HOP / 2, max(2, len(self.match.players)) * HOP / 2
+        seconds = (PARTY - start) // lap * lap
+        since = 0 if canvas.calm else canvas.progress(start, seconds) % 1 * seconds % lap
+        return hump(since / HOP) if since < HOP else 0
 
     def _confetti(self, canvas: Canvas) -> None:
         for i in range(CONFETTI):
@@ -164,9 +224,7 @@ class Results(Screen):
                 sway = sin(fall * 9 + i)
                 x = canvas.box.w * (i + 0.5) / CONFETTI + 30 * sway
                 y = fall * (canvas.box.h + 80) - 40
-                canvas.art(
-                    f"shape/{CHICKENS[i % len(CHICKENS)]}", (x, y), 36, angle=10 * round(4 * sway)
-                )
+                _snippet(canvas, CHICKENS[i % len(CHICKENS)], (x, y), round(SWAYS * sway))
 
     def _watch(self) -> None:
         self.app.scenes.push(Replay(self.app, self.match))

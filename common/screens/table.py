@@ -1,5 +1,6 @@
 """What both tables do: play a match, save it, pause, and go on to the results."""
 
+from functools import cached_property
 from math import inf
 
 from common.app.app import App
@@ -13,6 +14,7 @@ from common.screens.results import Results
 from common.ui import art
 from common.ui.canvas import Canvas
 from common.ui.pointing import rehearse_hand
+from common.ui.scene import Part
 from common.ui.toys import Toys
 from common.ui.widgets import CORNER, corner_button, sign
 
@@ -121,10 +123,16 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
 
     def rehearse(self, canvas: Canvas) -> None:
         self.rehearse_table(canvas)
-        if self.match.over:
-            Results(self.app, self.match).preview(canvas, at=1.5)
-        else:
+        if not self.match.over:
             rehearse_hand(canvas)
+
+    def rehearsals(self) -> list[Part]:
+        ending = self.match.over and self.purpose is Purpose.PLAY
+        return super().rehearsals() + (self._party if ending else [])
+
+    @cached_property
+    def _party(self) -> list[Part]:
+        return Results(self.app, self.match).preparations()
 
     def commit(self, action: Action) -> Outcome:
         replayed = self.purpose is Purpose.REPLAY

@@ -9,6 +9,8 @@ from threading import Lock, Thread
 
 import pygame
 
+Job = Callable[[], None]
+
 
 class Order:
     """It is made once, by whichever thread gets to it first."""
@@ -17,7 +19,11 @@ class Order:
         self._make, self._lock = make, Lock()
         self._made: pygame.Surface | None = None
         self.done = self.cancelled = False
-        _queue().put(self)
+        do_backstage(self._work)
+
+    def _work(self) -> None:
+        if not self.cancelled:
+            self.result()
 
     def result(self) -> pygame.Surface:
         with self._lock:
@@ -29,18 +35,22 @@ class Order:
             return self._made
 
 
+def do_backstage(job: Job) -> None:
+    _queue().put(job)
+
+
 @cache
-def _queue() -> SimpleQueue[Order]:
-    orders: SimpleQueue[Order] = SimpleQueue()
+def _queue() -> SimpleQueue[Job]:
+    jobs: SimpleQueue[Job] = SimpleQueue()
     working = Lock()
 
     def work() -> None:
-        while order := orders.get():
+        while True:
+            job = jobs.get()
             # An error comes up again in the window's thread, when the drawing is needed.
             with working, suppress(Exception):
-                if not order.cancelled:
-                    order.result()
+                job()
 
     Thread(target=work, name="backstage", daemon=True).start()
     atexit.register(working.acquire)  # pygame must not be shut down under it
-    return orders
+    return jobs

@@ -15,7 +15,7 @@ WORTH_CUTTING = 40_000
 
 class Painter:
     def __init__(self, pixels: tuple[int, int]) -> None:
-        self.raster = Raster(pixels)
+        self.raster = Raster(pixels, cropping=True)
         self.sprites: list[Sprite] = []
         """The last frame."""
         self.patches: list[pygame.Rect] = []
@@ -48,17 +48,26 @@ class Painter:
         old, placed = self.sprites, self._layers
         depths = dict(zip(old, range(len(old)), strict=True))
         layers: list[Placed] = []
-        changed: list[Placed] = []
+        changed: list[pygame.Rect] = []
+        covers: list[pygame.Rect] = []  # what changes under these is not seen
         under = len(old)  # the old sprites from here up are accounted for
         for sprite in reversed(sprites):
             depth = under - 1 if under and old[under - 1] == sprite else depths.get(sprite)
             layers.append(self._place(sprite) if depth is None else placed[depth])
             if depth is None or depth >= under:
-                changed.append(layers[-1])
-            else:
-                changed += placed[depth + 1 : under]
-                under = depth
-        return layers[::-1], [box for _, box in changed + placed[:under]]
+                changed += _seen(layers[-1:], covers)
+                continue
+            if depth + 1 < under:
+                changed += _seen(placed[depth + 1 : under], covers)
+            under = depth
+            if sprite.solid and _area(layers[-1][1]) > WORTH_CUTTING:
+                covers.append(self._core(sprite, layers[-1][1]))
+        return layers[::-1], changed + _seen(placed[:under], covers)
+
+    def _core(self, sprite: Sprite, box: pygame.Rect) -> pygame.Rect:
+        """The part of a solid sprite that hides all under it."""
+        inset = -2 * sprite.solid * self.raster.scale
+        return box.inflate(inset, inset)
 
     def _place(self, sprite: Sprite) -> Placed:
         image = self.raster.image(sprite)
@@ -70,9 +79,9 @@ class Painter:
         """It is cut up so that nothing is painted that a solid sprite then hides."""
         layers = [self._layers[depth] for depth in depths]
         for index in reversed(range(len(depths)) if _area(patch) > WORTH_CUTTING else ()):
-            if not (inset := -2 * self.sprites[depths[index]].solid * self.raster.scale):
+            if not (sprite := self.sprites[depths[index]]).solid:
                 continue
-            if _area(core := layers[index][1].inflate(inset, inset).clip(patch)) > WORTH_CUTTING:
+            if _area(core := self._core(sprite, layers[index][1]).clip(patch)) > WORTH_CUTTING:
                 surface.set_clip(core)
                 surface.fblits(layers[index:])
                 boxes = [box for _, box in layers]
@@ -99,6 +108,16 @@ def _without(whole: pygame.Rect, part: pygame.Rect) -> list[pygame.Rect]:
     return [side for side in sides if side]
 
 
+def _seen(layers: list[Placed], covers: list[pygame.Rect]) -> list[pygame.Rect]:
+    """A box is trimmed, but not cut in pieces: many small patches are slower than one."""
+    boxes = []
+    for _, box in layers:
+        index = box.collidelist(covers)
+        rest = [box] if index < 0 else _without(box, box.clip(covers[index]))
+        boxes += rest if len(rest) < 2 else [box]
+    return boxes
+
+
 def _merged(boxes: list[pygame.Rect]) -> list[pygame.Rect]:
     """Patches may still overlap a little: each is painted from the ground up."""
     patches: list[pygame.Rect] = []
@@ -119,4 +138,6 @@ def _merged(boxes: list[pygame.Rect]) -> list[pygame.Rect]:
             else:
                 patches.append(box)
                 needs.append(_area(box))
+    if patches and _area(whole := patches[0].unionall(patches)) < sum(map(_area, patches)):
+        return [whole]
     return patches

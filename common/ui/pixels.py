@@ -13,6 +13,9 @@ from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
 VEIL = 150
 STRIP = 150_000
 """Pixels that are converted at one go, for no other thread runs meanwhile."""
+FOLD = 32
+BLANK_KEPT = 2
+"""Pixels round a cropped drawing, so that its edge stays soft when it is turned or stretched."""
 
 
 def rasterise(art: Art, pixels: tuple[int, int], view: str = "") -> pygame.Surface:
@@ -45,6 +48,22 @@ def pixels_of(sprite: Sprite, window: tuple[int, int]) -> pygame.Surface:
             veil = pygame.Surface(window, pygame.SRCALPHA)
             veil.fill(colour if len(colour) > len("#rrggbb") else (*pygame.Color(colour).rgb, VEIL))
             return veil
+
+
+def cropped(image: pygame.Surface) -> pygame.Surface:
+    """Without its blank margins. Opposite sides lose as much, so that its middle stays put."""
+    (width, height), most = image.size, pygame.BLEND_RGBA_MAX
+    # Folded up first: pygame's own search is ten times as slow, and holds up the other thread.
+    flat = pygame.Surface((width, FOLD), pygame.SRCALPHA)
+    flat.fblits([(image, (0, -y)) for y in range(0, height, FOLD)], most)
+    thin = pygame.Surface((FOLD, height), pygame.SRCALPHA)
+    thin.fblits([(image, (-x, 0)) for x in range(0, width, FOLD)], most)
+    across, down = flat.get_bounding_rect(), thin.get_bounding_rect()
+    x = max(0, min(across.left, width - across.right) - BLANK_KEPT)
+    y = max(0, min(down.top, height - down.bottom) - BLANK_KEPT)
+    if not (across and (x or y)):
+        return image
+    return image.subsurface(x, y, width - 2 * x, height - 2 * y).copy()
 
 
 def _converted(drawn: pygame.Surface, flags: int) -> pygame.Surface:

@@ -3,16 +3,17 @@
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from functools import partial
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import pygame
 
+from common.ui.art import Art
 from common.ui.backstage import Order
 from common.ui.canvas import Backdrop, Line, Sprite, Veil, scale_for
 from common.ui.pixels import VEIL as VEIL
-from common.ui.pixels import pixels_of
+from common.ui.pixels import cropped, pixels_of
 from common.ui.pixels import rasterise as rasterise
 from common.ui.stock import from_stock
 
@@ -20,12 +21,17 @@ SCREENFULS_KEPT = 12
 SCREENFULS_AT_REST = 3
 """What is on screen or rehearsed is kept even beyond this."""
 SMOOTH_UP_TO = 90_000
-SMOOTHLY_TURNED_UP_TO = 12_000
-"""Pixels. Larger drawings are posed roughly for as long as they move."""
+"""Pixels. Larger drawings are stretched roughly."""
 FINE = 1.5
-"""From this many pixels to a point, rough turning does not show."""
+"""From this many pixels to a point, rough work does not show on what moves..."""
+SMOOTHLY_TURNED_UP_TO = 12_000
+"""...so no more pixels than this are turned smoothly..."""
+PIECE = 10_500
+"""...and nothing is stretched smoothly but the pieces that rest so, of this many square points."""
 PACKED_UP_TO = 700_000
 """Pixels. Packing a larger drawing would cost a frame."""
+PACKED_IN_A_HURRY = 1 / 24
+"""Of a screenful."""
 
 
 class Key(NamedTuple):
@@ -39,33 +45,30 @@ class Key(NamedTuple):
 
 
 class Raster:
-    def __init__(self, pixels: tuple[int, int]) -> None:
-        self.pixels = pixels
+    def __init__(self, pixels: tuple[int, int], cropping: bool = False) -> None:
+        """With `cropping` an image has no blank margins, under which all would be repainted."""
+        self.pixels, self._cropping = pixels, cropping
         self.scale = scale_for(pixels)
         self._kept: OrderedDict[Key, pygame.Surface] = OrderedDict()
         self._used = 0
         self._ordered: dict[Key, Order] = {}
         self._to_pack: dict[Key, pygame.Surface] = {}
-        self._posing: WeakKeyDictionary[pygame.Surface, Key] = WeakKeyDictionary()
-        """The posed images that are on screen, each with the one that it was made from."""
+        self._posable: set[Key] = set()
+        """These are never packed: SDL would decode them for each pose."""
 
     def image(self, sprite: Sprite) -> pygame.Surface:
         """What is mirrored or turned by a whole angle is kept so. The rest is done anew."""
-        key, mirrored, angle = _key(sprite), sprite.stretch[0] < 0, sprite.angle
-        stretched = (abs(sprite.stretch[0]), sprite.stretch[1]) != (1, 1)
-        if angle % 1 == 0 and (self._is_made(key) or not (angle and stretched)):
+        key, whole = _key(sprite), sprite.angle % 1 == 0
+        in_flight = sprite.angle and _stretched(sprite) and not self._is_made(key)
+        if whole and not (in_flight and self._turns_roughly(sprite)):
             image = self._keep(key, partial(self._make, sprite))
-            if stretched or sprite.alpha < 1:
-                image = _posed(self._unpacked(key), sprite)
-                self._posing[image] = key
-            return image
+            return self._posed(self._unpacked(key), sprite) if _poses(sprite) else image
         upright = self._upright(sprite)
-        if angle % 1 == 0 and key not in self._ordered:  # it is about to come to rest so
-            self._ordered[key] = Order(partial(_turned, upright.copy(), mirrored, angle))
-        rough = self.scale >= FINE and upright.width * upright.height > SMOOTHLY_TURNED_UP_TO
-        image = _posed(_turned(upright, mirrored, angle, rough), sprite)
-        self._posing[image] = key._replace(mirrored=False, angle=0)
-        return image
+        if whole and key not in self._ordered:  # it is about to come to rest so
+            self._ordered[key] = Order(partial(self._at_rest, upright.copy(), sprite))
+            self._posable.add(key)
+        turned = _turned(upright, sprite.stretch[0] < 0, sprite.angle, self._turns_roughly(sprite))
+        return self._posed(turned, sprite)
 
     def order(self, sprite: Sprite) -> None:
         """Have it ready for later. The SVG loader lets go of the GIL; fonts are not thread-safe."""
@@ -73,10 +76,12 @@ class Raster:
         if key in self._kept or isinstance(sprite.source, Line):
             self._keep(key, partial(self._make, sprite))
         elif key not in self._ordered:
-            self._ordered[key] = Order(partial(_afresh, sprite, self.pixels))
+            self._ordered[key] = Order(partial(self._afresh, sprite))
+            if _poses(sprite):
+                self._posable.add(key)
 
     def order_from_stock(self, sprite: Sprite, path: Path) -> None:
-        key, make = _key(sprite), partial(_afresh, sprite, self.pixels)
+        key, make = _key(sprite), partial(self._afresh, sprite)
         self._ordered[key] = Order(partial(from_stock, path, (key, self.pixels), make))
 
     def has(self, sprite: Sprite) -> bool:
@@ -92,14 +97,15 @@ class Raster:
             self._keep(key, self._ordered[key].result)
         return len(self._ordered)
 
-    def pack_one(self, window: pygame.Surface) -> bool:
+    def pack_one(self, window: pygame.Surface, hurried: bool = False) -> bool:
         """Run-length encoded, a drawing takes less room, and is painted several times as quickly.
 
         SDL encodes it when it is next painted, and anew for any other surface. Returns False when
         nothing is left to pack.
         """
-        posing = set(self._posing.values()) if self._to_pack else ()  # a faded one shares pixels
-        if not (key := next((key for key in reversed(self._to_pack) if key not in posing), None)):
+        most = PACKED_IN_A_HURRY * window.width * window.height if hurried else inf
+        waiting = reversed(self._to_pack.items())
+        if not (key := next((k for k, it in waiting if it.width * it.height <= most), None)):
             return False
         image = self._to_pack.pop(key)
         image.set_alpha(255, pygame.RLEACCEL)
@@ -117,23 +123,56 @@ class Raster:
     def _is_made(self, key: Key) -> bool:
         return key in self._kept or (key in self._ordered and self._ordered[key].done)
 
+    def _turns_roughly(self, sprite: Sprite) -> bool:
+        upright = self._upright(sprite)
+        return self.scale >= FINE and upright.width * upright.height > SMOOTHLY_TURNED_UP_TO
+
+    def _posed(self, kept: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+        image, across, down = kept, abs(sprite.stretch[0]), sprite.stretch[1]
+        if _stretched(sprite):
+            size = max(1, round(kept.width * across)), max(1, round(kept.height * down))
+            most = PIECE * self.scale**2 if self.scale >= FINE else inf
+            smooth = max(size[0] * size[1], kept.width * kept.height) <= min(most, SMOOTH_UP_TO)
+            image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(kept, size)
+        if sprite.alpha < 1:
+            image = kept.subsurface(kept.get_rect()) if image is kept else image
+            image.set_alpha(round(255 * sprite.alpha))
+        return image
+
     def _make(self, sprite: Sprite) -> pygame.Surface:
-        mirrored = sprite.stretch[0] < 0
-        if mirrored or sprite.angle:
-            return _turned(self._upright(sprite), mirrored, sprite.angle)
-        return pixels_of(sprite, self.pixels)
+        if sprite.stretch[0] < 0 or sprite.angle:
+            return self._at_rest(self._upright(sprite), sprite)
+        return self._drawn(sprite)
+
+    def _afresh(self, sprite: Sprite) -> pygame.Surface:
+        """Backstage reads no kept image: packing takes its pixels away."""
+        image = self._drawn(sprite)
+        return image if sprite.angle % 1 else self._at_rest(image, sprite)
+
+    def _drawn(self, sprite: Sprite) -> pygame.Surface:
+        return self._cropped(pixels_of(sprite, self.pixels), sprite)
+
+    def _at_rest(self, upright: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+        image = _turned(upright, sprite.stretch[0] < 0, sprite.angle)
+        return self._cropped(image, sprite) if sprite.angle else image
+
+    def _cropped(self, image: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+        """What is solid of a sprite is measured from its edges, so those stay."""
+        board = sprite.solid or sprite.corner
+        drawing = isinstance(sprite.source, Art) and not board
+        return cropped(image) if self._cropping and drawing else image
 
     def _upright(self, sprite: Sprite) -> pygame.Surface:
         key = Key(sprite.source, sprite.width, sprite.solid)
-        self._keep(key, partial(pixels_of, sprite, self.pixels))
+        self._keep(key, partial(self._drawn, sprite))
         return self._unpacked(key)
 
     def _unpacked(self, key: Key) -> pygame.Surface:
-        """Or else SDL would decode it for each pose."""
         image = self._kept[key]
-        if image.get_flags() & pygame.RLEACCELOK:
+        if key not in self._posable:
+            self._posable.add(key)
+            self._to_pack.pop(key, None)
             image.set_alpha(255)
-            self._to_pack[key] = image
         return image
 
     def _keep(self, key: Key, make: Callable[[], pygame.Surface]) -> pygame.Surface:
@@ -144,7 +183,8 @@ class Raster:
         image = self._kept[key] = order.result() if order else make()
         self._used += image.width * image.height
         small = image.width * image.height <= PACKED_UP_TO and image.size != self.pixels
-        if small and not key.solid:  # those are painted in pieces, which packing slows
+        # A solid one is painted in pieces, which packing slows.
+        if small and not key.solid and key not in self._posable:
             self._to_pack[key] = image
         while self._holds_more_than(SCREENFULS_KEPT) and len(self._kept) > 1:
             self._drop(next(iter(self._kept)))
@@ -156,6 +196,7 @@ class Raster:
     def _drop(self, key: Key) -> None:
         image = self._kept.pop(key)
         self._to_pack.pop(key, None)
+        self._posable.discard(key)
         self._used -= image.width * image.height
 
 
@@ -165,10 +206,12 @@ def _key(sprite: Sprite) -> Key:
     return Key(sprite.source, sprite.width, sprite.solid, sprite.stretch[0] < 0, sprite.angle)
 
 
-def _afresh(sprite: Sprite, window: tuple[int, int]) -> pygame.Surface:
-    """Backstage reads no kept image: packing takes its pixels away."""
-    image = pixels_of(sprite, window)
-    return image if sprite.angle % 1 else _turned(image, sprite.stretch[0] < 0, sprite.angle)
+def _stretched(sprite: Sprite) -> bool:
+    return (abs(sprite.stretch[0]), sprite.stretch[1]) != (1, 1)
+
+
+def _poses(sprite: Sprite) -> bool:
+    return sprite.alpha < 1 or _stretched(sprite)
 
 
 def _turned(
@@ -178,15 +221,3 @@ def _turned(
     if rough:
         return pygame.transform.rotate(image, -angle)
     return pygame.transform.rotozoom(image, -angle, 1) if angle else image
-
-
-def _posed(kept: pygame.Surface, sprite: Sprite) -> pygame.Surface:
-    image, across, down = kept, abs(sprite.stretch[0]), sprite.stretch[1]
-    if (across, down) != (1, 1):
-        size = max(1, round(image.width * across)), max(1, round(image.height * down))
-        large = size[0] * size[1] > SMOOTH_UP_TO
-        image = (pygame.transform.scale if large else pygame.transform.smoothscale)(image, size)
-    if sprite.alpha < 1:
-        image = image.subsurface(image.get_rect()) if image is kept else image
-        image.set_alpha(round(255 * sprite.alpha))
-    return image

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import chain
 
+from common.ui.backstage import do_backstage
 from common.ui.canvas import Canvas, Sprite
 from common.ui.scene import Scene
 from common.ui.window import Window
@@ -40,10 +41,10 @@ class Rehearsal:
         unfinished = self._put_off > 0 or self._draw_a_part(scene)
         while window.backlog() < BACKLOG and self._wanted and self._clock() < until:
             window.prepare(self._wanted.pop())
-        untidy = window.tidy()  # one in any case: it makes the next frames quicker
+        tidied = untidy = window.tidy()  # one in any case: it makes the next frames quicker
         while untidy and spent <= SPARE and self._clock() < until:
             untidy = window.tidy()
-        self.under_way = bool(unfinished or untidy or self._wanted or window.backlog())
+        self.under_way = bool(unfinished or tidied or self._wanted or window.backlog())
         self._littered |= self.under_way or window.moving
         lull = self._just_come or not window.moving  # the last scene leaves the most behind
         if self._littered and lull and not (self.under_way or scene.overlay):
@@ -51,7 +52,7 @@ class Rehearsal:
             present = Canvas(window.stage, scene.now)
             scene.preview(present, scene.now)  # it may not have been painted yet
             window.trim(chain(present.sprites, *(sprites for _, sprites in self._parts)))
-            _give_memory_back()
+            do_backstage(_give_memory_back)
 
     def _draw_a_part(self, scene: Scene) -> bool:
         """Returns whether there was one to draw."""

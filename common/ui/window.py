@@ -13,6 +13,7 @@ import pygame
 from common.about import COMMAND, TITLE
 from common.ui import art, sdl
 from common.ui.canvas import Sprite, scale_for
+from common.ui.likeness import Likeness
 from common.ui.monitors import Monitor, monitor_of
 from common.ui.motion import Point
 from common.ui.painter import Painter
@@ -20,7 +21,6 @@ from common.ui.pixels import rasterise
 
 USUAL = (1366, 700)
 SMALLEST = (800, 600)
-LIKENESS = 683
 AT_REST = 0.1
 """Seconds without a new picture."""
 KEY_REPEAT = (450, 70)
@@ -74,8 +74,9 @@ class Window:
         self.patient = False
         """Whether a new place or size is rasterised backstage, rather than in one long frame."""
         self._waiting = False
-        self._likeness: pygame.Surface | None = None
-        """A small copy of the last picture that stood still."""
+        self._likeness: Likeness | None = None
+        self._band: int | None = None
+        """The next that it must fill, after a resize."""
         self._unlike = False
         self._painted_at = -inf
         self._typing = True
@@ -124,10 +125,14 @@ class Window:
         surface = self.native.get_surface()
         if surface.size != self.painter.raster.pixels:
             self.painter.raster.cancel()
-            if self.patient and self._likeness:  # meanwhile the old picture is stretched
-                pygame.transform.scale(self._likeness, surface.size, surface)
+            self.painter, self._band = Painter(surface.size), 0 if self.patient else None
+        if self._likeness and self._band is not None:
+            whole = self._likeness.fill(surface, self._band)
+            self._band, self._waiting = None if whole else self._band + 1, True
+            if whole:
                 self.native.flip()
-            self.painter = Painter(surface.size)
+            return False
+        self._band = None
         raster = self.painter.raster
         new_place = not raster.has(sprites[0])
         if self.patient and (self._waiting or new_place):
@@ -162,10 +167,9 @@ class Window:
         if surface.size != self.painter.raster.pixels or self._waiting:
             return False
         if self._unlike and not self.moving:  # a resize takes the pixels away before it is known
-            small = pygame.Rect(0, 0, *surface.size).fit(0, 0, LIKENESS, LIKENESS)
-            self._likeness, self._unlike = pygame.transform.scale(surface, small.size), False
+            self._likeness, self._unlike = Likeness(surface), False
             return True
-        return self.painter.raster.pack_one(surface)
+        return self.painter.raster.pack_one(surface, self.moving)
 
     def trim(self, rehearsed: Iterable[Sprite]) -> None:
         self.painter.raster.trim([*rehearsed, *self.painter.sprites])

@@ -5,6 +5,7 @@ server. Frames come sixty a second, each size starts with nothing cached, and ti
 """
 
 import argparse
+import gc
 import json
 import os
 import sys
@@ -28,7 +29,8 @@ class Camera:
         self.laptop = Laptop(folder, "fr", size, paint=True)
         self.laptop.app.settings.offered = ["jakkiebak", "hamster"]
         self.laptop.app.settings.choices |= {"fair": 0}
-        self.laptop.window.patient = True
+        self.laptop.window.patient = True  # these two as in `Loop.run`
+        gc.freeze()
 
     def copies(self, seconds):
         native = self.laptop.window.native

@@ -1,7 +1,11 @@
+from math import dist
+
 import pygame
 import pytest
 
+from common.ui import art
 from hamster.controls import DEFAULT_KEYS
+from hamster.tray import TILTS
 from tests.games import contest
 from tests.laptop import Laptop
 
@@ -65,3 +69,22 @@ def test_a_late_slap_does_not_roll_the_verdict_away(laptop):
 def test_stray_keys_do_nothing_at_the_table(laptop):
     laptop.sit(contest()).press(*[pygame.KSCAN_TAB, pygame.KSCAN_RETURN] * 3)
     assert laptop.screen == "Burrow" and not laptop.scene.rolling
+
+
+def test_each_messenger_leaves_from_its_own_die_and_all_are_done_when_the_dice_pass(laptop):
+    laptop.sit(contest())
+    laptop.scene.throw(("red", "green", "blue"), 0.8)
+    laptop.throw()
+    for seat in 0, 1:
+        laptop.slap(seat)
+    laptop.until(lambda: laptop.match.actions, step=0.01)
+    set_off = {}
+    while not laptop.scene.ready:
+        laptop.wait(0.01)
+        for colour, tilt in zip(("red", "green", "blue"), TILTS, strict=True):
+            at = {sprite.source: sprite.centre for sprite in laptop.frame.sprites}
+            if (die := art.load(f"die/{colour}")) in at:
+                set_off.setdefault(colour, dist(at[die], at[art.turned(die, tilt)]))
+    assert len(set_off) == 3 and max(set_off.values()) < 20
+    waving = {art.load(f"hamster/{colour}-bye") for colour in set_off}
+    assert not waving & {sprite.source for sprite in laptop.frame.sprites}
