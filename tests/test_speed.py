@@ -93,7 +93,7 @@ def test_the_paws_are_turned_to_the_right_card_while_the_dice_tumble(tmp_path, t
     laptop.throw()
     turnings.clear()
     for seat in range(6):
-        laptop.scene.press(seat, laptop.card(right=True))
+        laptop.slap(seat)
         laptop.wait(0.02)
     assert laptop.match.actions and not turnings
 
