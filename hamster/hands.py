@@ -17,9 +17,10 @@ from common.ui.widgets import sign
 from hamster.judge import Hand
 from hamster.layout import Layout
 from hamster.round import Round
-from hamster.rules import sought
 
 PAW = 164
+MOVING_PAW = 170
+"""A drawing of its own, for one that is never stretched is painted much more quickly."""
 SWOOP = 1.3
 """How much larger a paw is in the air."""
 RIDING_PAW = 96
@@ -54,20 +55,36 @@ def _place(canvas: Canvas, corner: Point, order: int, head: Art) -> None:
     canvas.art(head, (place.right - 24, place.centery), 38)
 
 
-def _tilt(layout: Layout, seat: int, card: str) -> int:
-    """A paw points away from its owner."""
-    (x, y), (from_x, from_y) = layout.hand(card, 0), layout.seats[seat].midbottom
-    return round(max(-38, min(38, 0.6 * degrees(atan2(x - from_x, from_y - y)))))
+def _tilt(layout: Layout, seat: int) -> int:
+    """A paw points away from its owner, the same way on every card."""
+    (x, y), (from_x, from_y) = layout.along_the_cards(0.5), layout.seats[seat].midbottom
+    return round(0.6 * degrees(atan2(x - from_x, from_y - y)))
 
 
-def rehearse_hands(canvas: Canvas, players: Sequence[Player]) -> None:
+def draw_paw(
+    canvas: Canvas,
+    layout: Layout,
+    players: Sequence[Player],
+    seat: int,
+    at: Point,
+    stretch: Point = (1, 1),
+    alpha: float = 1,
+) -> None:
+    width = PAW if (*stretch, alpha) == (1, 1, 1) else MOVING_PAW
+    stretch = stretch[0] * PAW / width, stretch[1] * PAW / width
+    tilt = _tilt(layout, seat)
+    canvas.art(paw_of(players[seat]), at, width, angle=tilt, stretch=stretch, alpha=alpha)
+
+
+def rehearse_hands(canvas: Canvas, layout: Layout, players: Sequence[Player]) -> None:
     for size in IMPACTS:
         canvas.art(art.burst(WHITE), (0, 0), size)
     canvas.art(art.icon("snail"), (0, 0), SNAIL)
     _cross(canvas, (0, 0))
     for seat, player in enumerate(players):
         _place(canvas, (0, 0), seat, face(player))
-        canvas.art(paw_of(player), (0, 0), PAW, stretch=(SWOOP, SWOOP))
+        for grown in 1, SWOOP:
+            draw_paw(canvas, layout, players, seat, (0, 0), (grown, grown))
         canvas.art(paw_of(player), (0, 0), RIDING_PAW)
 
 
@@ -77,13 +94,6 @@ class Hands:
     ) -> None:
         self.canvas, self.say, self.players, self.layout = canvas, say, players, layout
         self.round, self.verdict = round_, round_.verdict
-
-    def rehearse(self) -> None:
-        """Each paw as it will lie on the right card."""
-        card = sought(self.round.judge.dice)
-        for seat, player in enumerate(self.players):
-            tilt = _tilt(self.layout, seat, card)
-            self.canvas.art(paw_of(player), (0, 0), PAW, angle=tilt, stretch=(SWOOP, SWOOP))
 
     def landed(self, card: str) -> list[Hand]:
         hands = (hand for hand in self.round.judge.hands if hand.card == card)
@@ -128,19 +138,17 @@ class Hands:
             if hand.lands > hand.pressed
             else between(spot, seat, REACH / dist(spot, seat))
         )
-        tilt = _tilt(self.layout, hand.player, hand.card)
         lively = not (above or canvas.calm)
         if t == 1 and lively and (flash := canvas.progress(lands + HAND_FLIGHT, 0.14)) < 1:
             canvas.art(art.burst(WHITE), (spot[0], spot[1] + 22), IMPACTS[flash > 0.4])
         grown = mix(SWOOP, 1, t) if lively else 1
         squash = 0.1 * canvas.bounce(lands + HAND_FLIGHT, 0.16) if lively else 0
         stretch = grown + squash, grown - squash
-        drawing = paw_of(self.players[hand.player])
         beaten = order and hand.card == self.round.right
         lifts = self.round.closed + LIFT + ONE_BY_ONE * above
         if (off := canvas.progress(lifts, ONE_BY_ONE) if beaten else 0) < 1:
             at = between(between(start, spot, t), seat, 0.6 * off**2)
-            canvas.art(drawing, at, PAW, angle=tilt, stretch=stretch)
+            draw_paw(canvas, self.layout, self.players, hand.player, at, stretch)
 
     def _judged(self, card: str, pile: list[Hand]) -> None:
         """A pile hides who came first, so the faces line up along the card's edge."""

@@ -3,7 +3,7 @@
 from math import inf
 
 from common.ui.canvas import Canvas
-from hamster.hands import PAW, paw_of
+from hamster.hands import draw_paw
 from hamster.layout import Layout
 from hamster.record import Contest
 
@@ -34,6 +34,5 @@ class Hints:
     def draw_ghost(self, canvas: Canvas, contest: Contest, layout: Layout) -> None:
         seat, card, since = self._ghost
         if (t := canvas.progress(since, GHOST)) < 1:
-            canvas.art(
-                paw_of(contest.players[seat]), layout.hand(card, 0), PAW, alpha=0.7 * (1 - t**3)
-            )
+            spot = layout.hand(card, 0)
+            draw_paw(canvas, layout, contest.players, seat, spot, alpha=0.7 * (1 - t**3))

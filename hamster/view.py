@@ -94,7 +94,7 @@ class View:
     def rehearse(self) -> None:
         """All that can appear while a roll is open, and then the large parts of a verdict."""
         canvas = self.canvas
-        rehearse_hands(canvas, self.players)
+        rehearse_hands(canvas, self.layout, self.players)
         for seat in range(len(self.players)):
             self._rest_cover(seat)
         self._fine((0, 0))
@@ -110,8 +110,7 @@ class View:
 
     def rehearse_round(self) -> None:
         """What these dice will bring."""
-        if self.round and self.hands:
-            self.hands.rehearse()
+        if self.round:
             self.tray.draw_gap(sought(self.round.judge.dice))
         for seat, tokens in enumerate(self.before.piles.scores):
             tally(self.canvas, self.layout.winnings(seat), ["token"] * (tokens + 1), room=TOKENS)

@@ -15,6 +15,7 @@ from common.ui.canvas import Canvas, Sprite, around
 from common.ui.painter import Painter
 from common.ui.raster import Raster
 from common.ui.stock import from_stock
+from hamster.hands import paw_of
 from tests.games import contest, race
 from tests.laptop import Laptop
 from tests.window.desk import ROOT, until
@@ -88,14 +89,32 @@ def turnings(monkeypatch):
     return angles
 
 
-def test_the_paws_are_turned_to_the_right_card_while_the_dice_tumble(tmp_path, turnings):
+def test_no_paw_is_turned_in_the_middle_of_a_roll_whichever_card_it_slaps(tmp_path, turnings):
     laptop = Laptop(tmp_path, size=(1230, 700), paint=True).sit(contest(6))
     laptop.throw()
     turnings.clear()
     for seat in range(6):
-        laptop.slap(seat)
+        laptop.slap(seat, right=seat != 1)
         laptop.wait(0.02)
     assert laptop.match.actions and not turnings
+
+
+def test_a_paw_that_lies_under_another_is_packed(tmp_path):
+    laptop = Laptop(tmp_path, size=(1210, 700), paint=True).sit(contest(3))
+    laptop.wait(3)
+    laptop.throw()
+    for seat in 0, 1:
+        laptop.slap(seat)
+        laptop.wait(0.06, 0.02)
+    paw = paw_of(laptop.match.players[0])
+    [lying] = [sprite for sprite in laptop.frame.sprites if sprite.source == paw]
+    assert laptop.window.painter.raster.image(lying).get_flags() & pygame.RLEACCEL
+
+
+def test_a_thread_that_saves_cannot_hold_the_loop_up_for_a_millisecond(tmp_path):
+    sys.setswitchinterval(0.005)
+    Laptop(tmp_path)
+    assert sys.getswitchinterval() < 0.001
 
 
 def test_no_confetti_or_egg_is_turned_in_the_middle_of_the_party(tmp_path, turnings):

@@ -1,6 +1,7 @@
 """The main loop. All time that a scene knows of is handed to it from here."""
 
 import gc
+import sys
 import time
 from collections.abc import Callable
 from math import inf
@@ -32,6 +33,8 @@ IDLE_POLL = 0.25
 KNOCK_POLL = 0.5
 AWAY = 3.0
 """A gap this long between two turns of the loop means that the laptop slept."""
+GIVE_WAY = 0.0005
+"""How soon a thread that saves or draws lets the loop go on. Python's 5 ms would cost a frame."""
 AWAKE = 300.0
 """The screen stays on for this long after a press on a gamepad, which systems do not count."""
 
@@ -70,6 +73,7 @@ class Loop:
         self.rehearsal = Rehearsal(window, time.perf_counter)
         self.hidden = self._rehearsing = False
         app.scenes.size = window.stage
+        sys.setswitchinterval(GIVE_WAY)
 
     def run(self) -> None:
         self.turn()

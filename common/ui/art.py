@@ -11,6 +11,8 @@ from common.ui.palette import CREAM, GOLD, INK, LEAF
 TAIL_ANGLES = (-28, -51, -5, -74, -40, 14)
 PANEL_MARGIN = 8
 """Room round a panel for its outline and shadow."""
+PANEL_OUTLINE = 3
+PANEL_RIM = 10
 
 
 class Art(NamedTuple):
@@ -98,9 +100,10 @@ def panel(
         )
 
     shapes = board(0, f'fill="{INK}" fill-opacity=".28"', 5) if raised else ""
-    shapes += board(1.5, f'fill="{rim or fill}" stroke="{INK}" stroke-width="3"')
+    outline = f'stroke="{INK}" stroke-width="{PANEL_OUTLINE}"'
+    shapes += board(PANEL_OUTLINE / 2, f'fill="{rim or fill}" {outline}')
     if rim:
-        shapes += board(10, f'fill="{fill}"')
+        shapes += board(PANEL_RIM, f'fill="{fill}"')
     return Art(shapes, width + 2 * PANEL_MARGIN, height + 2 * PANEL_MARGIN)
 
 

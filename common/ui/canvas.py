@@ -53,6 +53,8 @@ class Sprite(NamedTuple):
     alpha: float = 1
     solid: float = 0
     """If given: this far inside its edges it hides all that lies under it."""
+    flat: str = ""
+    """If given: that solid part is all of this colour, so it is filled, which is quicker."""
     corner: float = 0
     """If given: nothing changes between its corners of this size, so only those are rasterised."""
 
@@ -185,9 +187,10 @@ def _panel(place: Place, fill: str, radius: float, rim: str | None, raised: bool
     box = FRect(place)
     board = art.panel(round(box.w), round(box.h), fill, radius, rim, raised)
     bend = min(radius, box.w / 2, box.h / 2)
-    solid, corner = art.PANEL_MARGIN + 0.3 * bend + 2, art.PANEL_MARGIN + max(bend, 12) + 2
-    opaque = len(rim or fill) <= len("#rrggbb")
-    return Sprite(board, box.center, board.width, solid=solid * opaque, corner=corner)
+    edge = art.PANEL_RIM if rim else art.PANEL_OUTLINE
+    solid = art.PANEL_MARGIN + edge + 0.3 * max(2, bend - edge) + 2
+    corner, opaque = art.PANEL_MARGIN + max(bend, 12) + 2, len(fill) <= len("#rrggbb")
+    return Sprite(board, box.center, board.width, solid=solid * opaque, flat=fill, corner=corner)
 
 
 def _text(canvas: Canvas, text: str, place: Place, size: int, colour: str, left: bool) -> None:

@@ -83,7 +83,9 @@ class Painter:
                 continue
             if _area(core := self._core(sprite, layers[index][1]).clip(patch)) > WORTH_CUTTING:
                 surface.set_clip(core)
-                surface.fblits(layers[index:])
+                if sprite.flat:
+                    surface.fill(sprite.flat, core)
+                surface.fblits(layers[index + bool(sprite.flat) :])
                 boxes = [box for _, box in layers]
                 for rest in _without(patch, core):
                     self._paint_patch(

@@ -58,17 +58,13 @@ class Raster:
 
     def image(self, sprite: Sprite) -> pygame.Surface:
         """What is mirrored or turned by a whole angle is kept so. The rest is done anew."""
-        key, whole = _key(sprite), sprite.angle % 1 == 0
-        in_flight = sprite.angle and _stretched(sprite) and not self._is_made(key)
-        if whole and not (in_flight and self._turns_roughly(sprite)):
+        if sprite.angle % 1 == 0:
+            key = _key(sprite)
             image = self._keep(key, partial(self._make, sprite))
             return self._posed(self._unpacked(key), sprite) if _poses(sprite) else image
         upright = self._upright(sprite)
-        if whole and key not in self._ordered:  # it is about to come to rest so
-            self._ordered[key] = Order(partial(self._at_rest, upright.copy(), sprite))
-            self._posable.add(key)
-        turned = _turned(upright, sprite.stretch[0] < 0, sprite.angle, self._turns_roughly(sprite))
-        return self._posed(turned, sprite)
+        rough = self.scale >= FINE and upright.width * upright.height > SMOOTHLY_TURNED_UP_TO
+        return self._posed(_turned(upright, sprite.stretch[0] < 0, sprite.angle, rough), sprite)
 
     def order(self, sprite: Sprite) -> None:
         """Have it ready for later. The SVG loader lets go of the GIL; fonts are not thread-safe."""
@@ -119,13 +115,6 @@ class Raster:
         for key in [key for key in self._kept if key not in keys]:
             if isinstance(key.source, Backdrop | Veil) or self._holds_more_than(SCREENFULS_AT_REST):
                 self._drop(key)
-
-    def _is_made(self, key: Key) -> bool:
-        return key in self._kept or (key in self._ordered and self._ordered[key].done)
-
-    def _turns_roughly(self, sprite: Sprite) -> bool:
-        upright = self._upright(sprite)
-        return self.scale >= FINE and upright.width * upright.height > SMOOTHLY_TURNED_UP_TO
 
     def _posed(self, kept: pygame.Surface, sprite: Sprite) -> pygame.Surface:
         image, across, down = kept, abs(sprite.stretch[0]), sprite.stretch[1]

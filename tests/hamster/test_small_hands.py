@@ -118,7 +118,8 @@ def test_paws_land_squarely_and_pile_up_in_order(laptop):
     pile = [sprite for sprite in laptop.frame.sprites if sprite.source in paws]
     middle = laptop.buttons[laptop.card()].box.inflate(-140, -140)
     assert [sprite.source for sprite in pile] == paws
-    assert all(sprite.width == PAW and middle.collidepoint(sprite.centre) for sprite in pile)
+    assert all(middle.collidepoint(sprite.centre) for sprite in pile)
+    assert [sprite.width * sprite.stretch[0] for sprite in pile] == pytest.approx([PAW] * 3, 0.1)
     assert sprites(laptop, art.load(f"hamster/{laptop.card()}-squeak"))
 
 
