@@ -9,7 +9,7 @@ from common.ui.canvas import Canvas
 from common.ui.motion import Point, between, ease
 from common.ui.palette import PAINT
 from common.ui.toys import Pokes
-from hamster.hands import HAND_FLIGHT, Hands
+from hamster.hands import HAND_FLIGHT, Hands, pinned_for
 from hamster.layout import Layout
 from hamster.round import Round
 from hamster.rules import COLOURS, all_differ
@@ -93,7 +93,7 @@ class Cards:
                 alpha=min(1, (1 - gone) / FADE),
             )
         elif right and self.round:
-            hop = 22 * canvas.bounce(self.round.closed, 1.05, 3)
+            hop = 22 * canvas.bounce(self.round.closed + pinned_for(pile), 1.05, 3)
             canvas.art(f"hamster/{colour}-cheer", (x, y - hop), HAMSTER)
         else:
             pose = f"hamster/{colour}-squeak" if pile else f"hamster/{colour}"

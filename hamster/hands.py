@@ -43,6 +43,11 @@ def paw(chicken: str) -> Art:
     return paw_of(Player(chicken=chicken))
 
 
+def pinned_for(pile: Sequence[Hand]) -> float:
+    """Seconds after the verdict for which a pile of hands holds the right hamster down."""
+    return LIFT + ONE_BY_ONE * (len(pile) - 1) if len(pile) > 1 else 0
+
+
 def _cross(canvas: Canvas, at: Point) -> None:
     canvas.panel(around(at, 54), radius=27, raised=False)
     canvas.art(art.icon("no"), at, 36)

@@ -5,6 +5,7 @@ import pytest
 
 from common.ui import art
 from hamster.controls import DEFAULT_KEYS
+from hamster.hands import paw_of
 from hamster.tray import TILTS
 from tests.games import contest
 from tests.laptop import Laptop
@@ -88,3 +89,21 @@ def test_each_messenger_leaves_from_its_own_die_and_all_are_done_when_the_dice_p
     assert len(set_off) == 3 and max(set_off.values()) < 20
     waving = {art.load(f"hamster/{colour}-bye") for colour in set_off}
     assert not waving & {sprite.source for sprite in laptop.frame.sprites}
+
+
+@pytest.mark.parametrize("slappers", [1, 3])
+def test_the_right_hamster_hops_as_soon_as_no_pile_of_paws_holds_it_down(laptop, slappers):
+    laptop.sit(contest(3)).throw()
+    card = laptop.card()
+    for seat in range(slappers):
+        laptop.press(laptop.key(seat))
+    laptop.until(lambda: laptop.match.actions, step=0.01)
+    paws, cheering = set(map(paw_of, laptop.match.players)), art.load(f"hamster/{card}-cheer")
+    piled, freed = [], []
+    for _ in range(200):
+        sprites = laptop.frame.sprites
+        height = laptop.where(card)[1] - next(s.centre[1] for s in sprites if s.source == cheering)
+        (piled if sum(s.source in paws for s in sprites) > 1 else freed).append(height)
+        laptop.wait(0.01)
+    assert bool(piled) == (slappers > 1) and max(piled, default=0) < 1
+    assert max(freed[:25]) > 12
