@@ -43,12 +43,18 @@ class Tiles:
     def draw(self) -> None:
         if self.lit:
             self._lantern(self.lit)
-        turning = {beat.flip.tile: beat for beat in self.beats}
+        latest = {beat.flip.tile: beat for beat in self.beats}
+        # One that still lies flat stays among the rest, or all that it rose over is repainted.
+        turning = {tile: beat for tile, beat in latest.items() if self._up(beat)}
         for tile, box in enumerate(self.layout.tiles):
             if tile not in turning:
                 self._tile_back(tile, box)
         for tile, beat in turning.items():
             self._turning_tile(beat, self.layout.tiles[tile])
+
+    def _up(self, beat: Beat) -> float:
+        progress = self.canvas.progress
+        return progress(beat.turned, TURN_OVER) - progress(beat.closes, TURN_OVER)
 
     def _lantern(self, lit: Sequence[int]) -> None:
         x, y = self.layout.centre
@@ -65,11 +71,7 @@ class Tiles:
             self.canvas.art("tile-back", (box.centerx, box.centery - lift), box.w)
 
     def _turning_tile(self, beat: Beat, box: FRect) -> None:
-        canvas = self.canvas
-        up = canvas.progress(beat.turned, TURN_OVER) - canvas.progress(beat.closes, TURN_OVER)
-        if up == 0:
-            self._tile_back(beat.flip.tile, box)
-            return
+        canvas, up = self.canvas, self._up(beat)
         across, face = abs(cos(pi * up)), tile_face(beat.flip.picture)
         zoom = ZOOM[beat.flip.right]
         if up < 0.5:

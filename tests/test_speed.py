@@ -253,6 +253,19 @@ def test_a_throw_does_not_repaint_the_hamsters(tmp_path):
     assert patches and not any(patch.collidepoint(card) for patch in patches for card in cards)
 
 
+def test_a_flip_does_not_repaint_the_rest_of_the_coop(tmp_path):
+    laptop = Laptop(tmp_path, paint=True).sit(race(0, 12))
+    others = [laptop.where(f"tile-{tile}") for tile in range(1, 12)]
+    laptop.wait(1)
+    laptop.window.show(laptop.frame.sprites)
+    laptop.scene.choose(0)
+    laptop.app.scenes.refresh()
+    laptop.window.show(laptop.frame.sprites)
+    patches = laptop.window.painter.patches
+    assert laptop.match.actions == [0]
+    assert patches and not any(patch.collidepoint(tile) for patch in patches for tile in others)
+
+
 def test_a_drawing_that_has_been_posed_is_never_packed(laptop):
     kept, ground = Raster((1200, 700)), pygame.Surface((50, 50))
     posed, plain = (Sprite(dot(colour), (0, 0), 50) for colour in ("#ff0000", "#00ff00"))
