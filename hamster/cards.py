@@ -74,8 +74,8 @@ class Cards:
     def _card(self, colour: str, box: FRect) -> None:
         canvas, right = self.canvas, colour == self.right
         pile = self.hands.landed(colour) if self.hands else []
-        jolt = sum(canvas.bounce(hand.lands + HAND_FLIGHT / 2, 0.24, 2) for hand in pile)
-        box = box.move(0, 9 * min(1, jolt))
+        if pile:  # later hands find it held down
+            box = box.move(0, 9 * canvas.bounce(pile[0].lands + HAND_FLIGHT / 2, 0.24, 2))
         if right:
             canvas.art(art.burst(), self.layout.cards[colour].center, CARD_BURST)
         canvas.panel(box, rim=PAINT[colour], radius=24)

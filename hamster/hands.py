@@ -32,6 +32,8 @@ IMPACTS = (176, 220)
 LIFT = 0.7
 """Seconds after the verdict at which the later hands are whisked off the winner's."""
 ONE_BY_ONE = 0.14
+HEAP = 3
+"""A hand slides plainly onto this many others, for all that it swoops over is repainted."""
 
 
 def paw_of(player: Player) -> Art:
@@ -143,7 +145,7 @@ class Hands:
             if hand.lands > hand.pressed
             else between(spot, seat, REACH / dist(spot, seat))
         )
-        lively = not (above or canvas.calm)
+        lively = order < HEAP and not (above or canvas.calm)
         if t == 1 and lively and (flash := canvas.progress(lands + HAND_FLIGHT, 0.14)) < 1:
             canvas.art(art.burst(WHITE), (spot[0], spot[1] + 22), IMPACTS[flash > 0.4])
         grown = mix(SWOOP, 1, t) if lively else 1

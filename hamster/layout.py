@@ -1,6 +1,7 @@
 """Where things lie on the burrow's table."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -57,3 +58,9 @@ class Layout:
     def along_the_cards(self, t: float) -> Point:
         first, *_, last = self.cards.values()
         return mix(first.centerx, last.centerx, t), first.centery + 20
+
+
+@lru_cache(4)
+def layout_for(stage: Point, seats: int) -> Layout:
+    """The same one in every frame, so that what is drawn from it is worked out only once."""
+    return Layout(FRect((0, 0), stage), range(seats))

@@ -23,7 +23,7 @@ from hamster.hints import KEYBOARD_RESTS, WAVERING, Hints
 from hamster.judge import TUMBLE, Judge
 from hamster.keyboard_picture import KeyboardPicture
 from hamster.keycaps import held_cards, keycaps
-from hamster.layout import Layout
+from hamster.layout import Layout, layout_for
 from hamster.record import Contest
 from hamster.replay import reenact
 from hamster.round import Round
@@ -154,7 +154,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         self._view(canvas).rehearse_round()
 
     def _view(self, canvas: Canvas) -> View:
-        layout = Layout(canvas.box, range(len(self.match.players)))
+        layout = layout_for(canvas.box.size, len(self.match.players))
         return View(canvas, self.say, self.match, layout, self.round, self.pokes)
 
     def _draw_controls(self, width: float, canvas: Canvas, seat: int, centre: Point) -> None:

@@ -9,6 +9,7 @@ from common.language import Words
 from common.players import Player
 from common.ui import art
 from common.ui.announcements import Announcement
+from common.ui.art import Art
 from common.ui.canvas import Canvas, around
 from common.ui.faces import face
 from common.ui.motion import Point, between, ease, hump, overshoot
@@ -35,6 +36,20 @@ TOKEN_FLIGHT = 0.7
 PAYING = 1.1
 DICE_PASS = 1.5
 """Seconds after the verdict at which the dice go on. Until then a late slap rolls nothing."""
+
+
+def _bank(canvas: Canvas, layout: Layout, stock: int, keeper: Art) -> None:
+    canvas.art("bank", layout.stock.center, layout.stock.w)
+    for index in reversed(range(stock)):
+        canvas.art("token", layout.token(index), IN_THE_BANK)
+    x, y = layout.stock.midbottom  # the oldest keeps it
+    canvas.art(keeper, (x, y - 34), 34)
+
+
+def _name_and_tally(canvas: Canvas, layout: Layout, seat: int, name: str, tokens: int) -> None:
+    box, head = layout.seats[seat], layout.head(seat)
+    canvas.text(name, FRect(head.right + 4, box.top + 8, box.right - head.right - 16, 38), 28)
+    tally(canvas, layout.winnings(seat), ["token"] * tokens, room=TOKENS)
 
 
 class View:
@@ -120,15 +135,12 @@ class View:
         return judge is not None and not self.canvas.passed(judge.rests_until[seat])
 
     def _bank(self) -> None:
-        self.canvas.art("bank", self.layout.stock.center, self.layout.stock.w)
-        for index in reversed(range((self.contest.state if self.paying else self.before).stock)):
-            self.canvas.art("token", self.layout.token(index), IN_THE_BANK)
-        x, y = self.layout.stock.midbottom  # the oldest keeps it
-        self.canvas.art(face(self.players[self.contest.setup.leader]), (x, y - 34), 34)
+        stock = (self.contest.state if self.paying else self.before).stock
+        self.canvas.still(_bank, self.layout, stock, face(self.players[self.contest.setup.leader]))
 
     def _seat(self, seat: int, box: FRect, hopped: float) -> None:
-        canvas, player, head = self.canvas, self.players[seat], self.layout.head(seat)
-        before, after = self.before.piles.scores[seat], self.contest.state.piles.scores[seat]
+        canvas, player = self.canvas, self.players[seat]
+        before, after = len(self.before.piles.held[seat]), len(self.contest.state.piles.held[seat])
         tokens = before if self.paying == 0 else after if self.paying == 1 else min(before, after)
         # Nobody is marked to roll until the round's winner has had their moment.
         alone = self.contest.setup.take_turns and not self.verdict
@@ -139,10 +151,9 @@ class View:
             if seat == self.cheered
             else canvas.bounce(hopped, 0.3)
         )
+        head = self.layout.head(seat)
         canvas.art(face(player), (head.centerx, head.centery - 14 * hop), head.w)
-        name = FRect(head.right + 4, box.top + 8, box.right - head.right - 16, 38)
-        canvas.text(player.called(self.say), name, 28)
-        tally(canvas, self.layout.winnings(seat), ["token"] * tokens, room=TOKENS)
+        canvas.still(_name_and_tally, self.layout, seat, player.called(self.say), tokens)
         if self.verdict and seat in self.verdict.paid:
             self._fine((box.right - 22, box.top + 10))
         elif self.contest.setup.slowness_of(seat) > 1:

@@ -1,5 +1,8 @@
 """Paints frames, touching only the pixels that differ from the frame before."""
 
+from itertools import takewhile
+from operator import eq
+
 import pygame
 
 from common.ui.canvas import Sprite
@@ -45,7 +48,8 @@ class Painter:
 
     def _lay_out(self, sprites: list[Sprite]) -> tuple[list[Placed], list[pygame.Rect]]:
         """Changed are those that came, went, or now lie above one that they lay under."""
-        old, placed = self.sprites, self._layers
+        alike = sum(takewhile(bool, map(eq, sprites, self.sprites)))  # from the ground up
+        sprites, old, placed = sprites[alike:], self.sprites[alike:], self._layers[alike:]
         depths = dict(zip(old, range(len(old)), strict=True))
         layers: list[Placed] = []
         changed: list[pygame.Rect] = []
@@ -62,7 +66,7 @@ class Painter:
             under = depth
             if sprite.solid and _area(layers[-1][1]) > WORTH_CUTTING:
                 covers.append(self._core(sprite, layers[-1][1]))
-        return layers[::-1], changed + _seen(placed[:under], covers)
+        return self._layers[:alike] + layers[::-1], changed + _seen(placed[:under], covers)
 
     def _core(self, sprite: Sprite, box: pygame.Rect) -> pygame.Rect:
         """The part of a solid sprite that hides all under it."""

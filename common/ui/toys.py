@@ -64,8 +64,10 @@ class Pokes:
     ) -> None:
         """It hops, wobbles or swells, in turn."""
         count, when = self._last.get(name, (0, -9))
-        t = 1 if canvas.calm else canvas.progress(when, ANTIC)
-        swing = sin(2 * tau * t) * (1 - t) if t < 1 else 0
+        if canvas.calm or (t := canvas.progress(when, ANTIC)) == 1:
+            canvas.art(drawing, at, width, stretch=stretch)
+            return
+        swing = sin(2 * tau * t) * (1 - t)
         hop, wobble, swell = (swing * (count % 3 == antic) for antic in range(3))
         stretch = stretch[0] * (1 + 0.25 * swell), stretch[1] * (1 - 0.2 * swell)
         canvas.art(

@@ -107,3 +107,14 @@ def test_the_right_hamster_hops_as_soon_as_no_pile_of_paws_holds_it_down(laptop,
         laptop.wait(0.01)
     assert bool(piled) == (slappers > 1) and max(piled, default=0) < 1
     assert max(freed[:25]) > 12
+
+
+def test_the_first_three_paws_swoop_and_a_fourth_slides_onto_the_heap(laptop):
+    laptop.sit(contest(5)).throw()
+    swooped = []
+    for seat in range(4):
+        laptop.press(laptop.key(seat))
+        paw = paw_of(laptop.match.players[seat])
+        swooped += [s.stretch[0] > 1.1 for s in laptop.frame.sprites if s.source == paw]
+        laptop.wait(0.05)
+    assert swooped == [True, True, True, False]
