@@ -75,7 +75,7 @@ class Cards:
         canvas, right = self.canvas, colour == self.right
         pile = self.hands.landed(colour) if self.hands else []
         if pile:  # later hands find it held down
-            box = box.move(0, 9 * canvas.bounce(pile[0].lands + HAND_FLIGHT / 2, 0.24, 2))
+            box = box.move(0, 9 * canvas.bounce(pile[0].lands + HAND_FLIGHT / 2, 0.14))
         if right:
             canvas.art(art.burst(), self.layout.cards[colour].center, CARD_BURST)
         canvas.panel(box, rim=PAINT[colour], radius=24)
