@@ -1,5 +1,6 @@
 """What keeps the app quick and light. How quick it is, is measured in tests/bench."""
 
+import platform
 import subprocess
 import sys
 import threading
@@ -316,3 +317,29 @@ def test_a_stocked_picture_is_used_only_while_it_is_whole_and_of_the_same_recipe
     path.write_bytes(path.read_bytes()[:-800] + bytes(800))
     pictures.append(from_stock(path, "b", make))
     assert len(made) == 3 and len({pygame.image.tobytes(p, "RGBA") for p in pictures}) == 1
+
+
+LITTERING = """
+from pathlib import Path
+from threading import Event
+from common.ui import backstage, memory
+
+def pages():
+    return int(Path("/proc/self/statm").read_text().split()[1])
+
+def litter():
+    bytearray(16_000_000)  # from now on glibc keeps what is smaller
+    [bytearray(1_000_000) for _ in range(20)]
+
+before, done = pages(), Event()
+for job in litter, memory.give_back, done.set:
+    backstage.do_backstage(job)
+done.wait()
+print((pages() - before) * 4096 / 1e6)
+"""
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="other systems do so by themselves")
+def test_what_was_freed_backstage_is_given_back_to_the_system():
+    run = subprocess.run([sys.executable, "-c", LITTERING], cwd=ROOT, capture_output=True)
+    assert float(run.stdout.split()[-1]) < 5

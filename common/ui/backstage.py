@@ -9,6 +9,8 @@ from threading import Lock, Thread
 
 import pygame
 
+from common.ui import memory
+
 Job = Callable[[], None]
 
 
@@ -51,6 +53,7 @@ def _queue() -> SimpleQueue[Job]:
             with working, suppress(Exception):
                 job()
 
+    memory.share_one_heap()
     Thread(target=work, name="backstage", daemon=True).start()
     atexit.register(working.acquire)  # pygame must not be shut down under it
     return jobs

@@ -1,11 +1,9 @@
 """Rasterises what the top scene will need next, a little in each turn of the loop."""
 
-import ctypes
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import chain
 
+from common.ui import memory
 from common.ui.backstage import do_backstage
 from common.ui.canvas import Canvas, Sprite
 from common.ui.scene import Scene
@@ -52,7 +50,7 @@ class Rehearsal:
             present = Canvas(window.stage, scene.now)
             scene.preview(present, scene.now)  # it may not have been painted yet
             window.trim(chain(present.sprites, *(sprites for _, sprites in self._parts)))
-            do_backstage(_give_memory_back)
+            do_backstage(memory.give_back)
 
     def _draw_a_part(self, scene: Scene) -> bool:
         """Returns whether there was one to draw."""
@@ -72,10 +70,3 @@ class Rehearsal:
                 self._wanted = missing + self._wanted if rank else self._wanted + missing
                 return True
         return False
-
-
-def _give_memory_back() -> None:
-    """glibc holds on to what rasterising has freed. The other systems return it by themselves."""
-    if sys.platform == "linux":
-        with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
