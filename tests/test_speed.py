@@ -153,6 +153,14 @@ def test_a_table_that_waits_draws_nothing_and_sleeps(laptop, monkeypatch):
     assert len(shown) == 1 and laptop.loop.turn() <= 1 / 59
 
 
+def test_a_table_that_has_long_been_still_wakes_half_as_often(laptop):
+    laptop.sit(race(0, 12)).wait(30)
+    assert laptop.loop.turn() == 0.5
+    laptop.flip(right=False)
+    laptop.until(lambda: laptop.loop.turn() > 0.2)
+    assert laptop.loop.turn() <= 0.25
+
+
 def test_minimised_it_draws_nothing_and_lets_the_sound_card_go(laptop, monkeypatch):
     laptop.app.sound.open()
     shown = []

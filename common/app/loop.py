@@ -31,6 +31,8 @@ CLOSE_CALL = 0.004
 IDLE_POLL = 0.25
 """For what goes by time alone, such as a computer player's move. Input ends the wait at once."""
 KNOCK_POLL = 0.5
+DOZE = 8.0
+"""After this long without a new frame, the loop wakes only as often as it listens for a knock."""
 AWAY = 3.0
 """A gap this long between two turns of the loop means that the laptop slept."""
 GIVE_WAY = 0.0005
@@ -190,7 +192,8 @@ class Loop:
         elif self._now < self._eager_until:
             self._eager_until = min(self._eager_until, self._now + EAGER)
             return TIMING_POLL
-        poll = FRAME if self.rehearsal.under_way and not scenes.top.timing else IDLE_POLL
+        idle = IDLE_POLL if self._now < self._next_frame + DOZE else KNOCK_POLL
+        poll = FRAME if self.rehearsal.under_way and not scenes.top.timing else idle
         quiet = scenes.quiet_for if not scenes.stale and scenes.frame() is self._shown else 0
         quiet = min(quiet, self.app.narrator.quiet_for)
         return max(0, min(poll, max(quiet, self._next_frame - self._clock())))
