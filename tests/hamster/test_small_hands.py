@@ -119,7 +119,8 @@ def test_paws_land_squarely_and_pile_up_in_order(laptop):
     middle = laptop.buttons[laptop.card()].box.inflate(-140, -140)
     assert [sprite.source for sprite in pile] == paws
     assert all(middle.collidepoint(sprite.centre) for sprite in pile)
-    assert [sprite.width * sprite.stretch[0] for sprite in pile] == pytest.approx([PAW] * 3, 0.1)
+    sizes = [sprite.width * sum(sprite.stretch) / 2 for sprite in pile]  # a squash cancels out
+    assert sizes == pytest.approx([PAW] * 3)
     assert sprites(laptop, art.load(f"hamster/{laptop.card()}-squeak"))
 
 
