@@ -31,6 +31,12 @@ def _ruler(face: str) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / face, _MEASURED_AT)
 
 
+@lru_cache(2)
+def _large(size: int) -> pygame.Font:
+    """A font keeps the letters that it has drawn."""
+    return pygame.Font(ASSETS / "fonts" / ROUND, size)
+
+
 @cache
 def _typesetter() -> "Typesetter":
     from common.ui.typesetter import Typesetter  # most families never need it
@@ -55,7 +61,7 @@ def render(text: str, pixels: float, colour: str) -> pygame.Surface:
     elif size == _MEASURED_AT:
         large = _ruler(ROUND).render(text, True, colour)
     else:
-        large = pygame.Font(ASSETS / "fonts" / ROUND, size).render(text, True, colour)
+        large = _large(size).render(text, True, colour)
     fitted = max(1, round(width(text, pixels))), max(1, round(large.height * pixels / size))
     return pygame.transform.smoothscale(large, fitted)
 
