@@ -25,6 +25,12 @@ def standing(race: Race, say: Words, awaiting_tap: bool = False) -> Announcement
     return Announcement(caption=say("turn", name=player.called(say)), speech=speech)
 
 
+def captions_to_come(race: Race, say: Words, awaiting_tap: bool) -> list[str]:
+    """What the next flip may show, and what the last one still has to."""
+    verdicts = (say(f"jakkiebak.{verdict}") for verdict in ("right", "wrong", "again"))
+    return [standing(race, say, awaiting_tap).caption or "", *verdicts]
+
+
 def find(race: Race) -> str:
     return f"find.{PICTURES[sought(race.setup, race.state)]}"
 

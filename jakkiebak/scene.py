@@ -16,7 +16,7 @@ from common.ui.pointing import HESITATION, point_at, sweep
 from common.ui.scene import Part
 from common.ui.widgets import button, sign
 from jakkiebak.announcements import HIGHEST_NOTE as HIGHEST_NOTE
-from jakkiebak.announcements import after_flip, find, hint, standing
+from jakkiebak.announcements import after_flip, captions_to_come, find, hint, standing
 from jakkiebak.beats import HURRIED, TURN_OVER, Beat, beat
 from jakkiebak.bedtime import draw_beside_the_track, draw_moon, dusk_at, spend
 from jakkiebak.computer import Computer
@@ -30,6 +30,10 @@ from jakkiebak.view import THINKER, View
 
 COMPUTER_THINKS = 1.3
 """Long enough for a child to see what it is looking for, and to guess along."""
+
+
+def _caption(canvas: Canvas, layout: Layout, words: str) -> None:
+    sign(canvas, words, layout.caption, 26, layout.caption_width)
 
 
 class Farmyard(Table[Setup, State, int, Flip]):
@@ -99,9 +103,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
     def draw_table(self, canvas: Canvas) -> None:
         view = View(canvas, self.say, self.match, self.beats, self.pokes)
         view.draw(self.awaiting_tap)
-        sign(
-            canvas, self.announced.caption or "", view.layout.caption, 26, view.layout.caption_width
-        )
+        _caption(canvas, view.layout, self.announced.caption or "")
         self.draw_side(canvas, view)
         self.draw_hint(canvas, view)
         if self.in_play:
@@ -166,8 +168,11 @@ class Farmyard(Table[Setup, State, int, Flip]):
         draw_beside_the_track(canvas, words)
 
     def rehearse_table(self, canvas: Canvas) -> None:
+        view = View(canvas, self.say, self.match, ())
         if not self.match.over:
-            View(canvas, self.say, self.match, ()).rehearse()
+            view.rehearse()
+        for words in captions_to_come(self.match, self.say, self.awaiting_tap):
+            _caption(canvas, view.layout, words)
 
     def rehearsals(self) -> list[Part]:
         last = self.beats[-1] if self.beats else None

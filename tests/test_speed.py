@@ -4,6 +4,7 @@ import platform
 import subprocess
 import sys
 import threading
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -12,7 +13,7 @@ import pytest
 from common.ui import art, likeness, window
 from common.ui import pixels as drawing
 from common.ui.art import dot
-from common.ui.canvas import Canvas, Sprite, around
+from common.ui.canvas import Canvas, Line, Sprite, around
 from common.ui.painter import Painter
 from common.ui.raster import Raster
 from common.ui.stock import from_stock
@@ -63,6 +64,27 @@ def test_no_bird_is_rasterised_in_the_middle_of_a_pluck(tmp_path, in_the_loop, p
     laptop.flip()
     laptop.wait(5, 0.1)
     assert laptop.screen == then and max(in_the_loop, default=0) < 120 * 120
+
+
+@pytest.mark.parametrize("tap", [False, True])
+def test_no_caption_is_written_in_the_middle_of_a_flip(tmp_path, in_the_loop, monkeypatch, tap):
+    def watched(sprites):
+        lines = (sprite for sprite in sprites if isinstance(sprite.source, Line))
+        late.extend(line.source.text for line in laptop.window.missing(list(lines)))
+        return show(sprites)
+
+    match = race(0, 12)
+    match = replace(match, setup=replace(match.setup, tap=tap))
+    laptop, late = Laptop(tmp_path, size=(1290 + tap, 700), paint=True).sit(match), []
+    if tap:
+        laptop.click("begin")
+    laptop.wait(1)
+    show = laptop.window.show
+    monkeypatch.setattr(laptop.window, "show", watched)
+    for right in True, False:
+        laptop.flip(right=right)
+        laptop.wait(3, 0.1)
+    assert match.state.turns.current == 1 and not late
 
 
 def test_no_paw_or_hamster_is_rasterised_in_the_middle_of_a_roll(tmp_path, in_the_loop):
@@ -237,6 +259,22 @@ def test_a_cropped_drawing_is_smaller_and_paints_the_same_pixels(laptop):
         same = pygame.transform.threshold(None, pictures[0], None, within, None, 0, pictures[1])
         assert images[0].width < 0.7 * images[1].width and same == 1200 * 700
     assert Raster(size).image(Sprite(bird, (0, 0), 333)).size == (333, 333)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1921, 1079)])
+def test_a_veil_dims_every_pixel_once_and_takes_no_screenful_of_its_own(laptop, size):
+    painter, surface, whole = Painter(size), pygame.Surface(size), pygame.Surface(size)
+    for x in 300, 500:
+        canvas = Canvas([side / painter.raster.scale for side in size], 0)
+        canvas.art(dot("#ffffff"), canvas.box.center, 1800)
+        canvas.art(dot("#ffffff"), (x, 333), 170)
+        canvas.veil()
+        painter.paint(surface, canvas.sprites)
+    veil = canvas.sprites[-1]
+    whole.fill("white")
+    whole.blit(Raster(size).image(veil))
+    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(whole, "RGB")
+    assert painter.raster.image(veil).height < size[1] / 10
 
 
 def test_what_moves_behind_a_board_is_not_repainted(laptop):

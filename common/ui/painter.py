@@ -5,7 +5,7 @@ from operator import eq
 
 import pygame
 
-from common.ui.canvas import Sprite
+from common.ui.canvas import Sprite, Veil
 from common.ui.raster import Raster
 
 Placed = tuple[pygame.Surface, pygame.Rect]
@@ -75,6 +75,8 @@ class Painter:
 
     def _place(self, sprite: Sprite) -> Placed:
         image = self.raster.image(sprite)
+        if isinstance(sprite.source, Veil):
+            return image, pygame.Rect((0, 0), self.raster.pixels)
         x, y = (self.raster.scale * length for length in sprite.centre)
         corner = round(x - image.width / 2), round(y - image.height / 2)
         return image, image.get_rect(topleft=corner)
@@ -89,7 +91,7 @@ class Painter:
                 surface.set_clip(core)
                 if sprite.flat:
                     surface.fill(sprite.flat, core)
-                surface.fblits(layers[index + bool(sprite.flat) :])
+                surface.fblits(_repeated(layers[index + bool(sprite.flat) :]))
                 boxes = [box for _, box in layers]
                 for rest in _without(patch, core):
                     self._paint_patch(
@@ -97,7 +99,16 @@ class Painter:
                     )
                 return
         surface.set_clip(patch)
-        surface.fblits(layers)
+        surface.fblits(_repeated(layers))
+
+
+def _repeated(layers: list[Placed]) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """A veil's band goes all down its box. Any other image fills its box at one go."""
+    return [
+        (image, (x, y))
+        for image, (x, top, _, h) in layers
+        for y in range(top, top + h, image.height)
+    ]
 
 
 def _area(box: pygame.Rect) -> int:

@@ -28,6 +28,8 @@ SMOOTHLY_TURNED_UP_TO = 12_000
 """...so no more pixels than this are turned smoothly..."""
 PIECE = 10_500
 """...and nothing is stretched smoothly but the pieces that rest so, of this many square points."""
+VEIL_BAND = 32
+"""Rows of pixels. A screenful of one colour would take longer to make than a frame lasts."""
 PACKED_UP_TO = 700_000
 """Pixels. Packing a larger drawing would cost a frame."""
 PACKED_IN_A_HURRY = 1 / 24
@@ -46,7 +48,8 @@ class Key(NamedTuple):
 
 class Raster:
     def __init__(self, pixels: tuple[int, int], cropping: bool = False) -> None:
-        """With `cropping` an image has no blank margins, under which all would be repainted."""
+        """With `cropping` an image has no blank margins, under which all would be repainted,
+        and a veil is one band, to be repeated down the window."""
         self.pixels, self._cropping = pixels, cropping
         self.scale = scale_for(pixels)
         self._kept: OrderedDict[Key, pygame.Surface] = OrderedDict()
@@ -139,6 +142,8 @@ class Raster:
         return image if sprite.angle % 1 else self._at_rest(image, sprite)
 
     def _drawn(self, sprite: Sprite) -> pygame.Surface:
+        if self._cropping and isinstance(sprite.source, Veil):
+            return pixels_of(sprite, (self.pixels[0], VEIL_BAND))
         return self._cropped(pixels_of(sprite, self.pixels), sprite)
 
     def _at_rest(self, upright: pygame.Surface, sprite: Sprite) -> pygame.Surface:
@@ -171,9 +176,10 @@ class Raster:
             return self._kept[key]
         image = self._kept[key] = order.result() if order else make()
         self._used += image.width * image.height
-        small = image.width * image.height <= PACKED_UP_TO and image.size != self.pixels
-        # A solid one is painted in pieces, which packing slows.
-        if small and not key.solid and key not in self._posable:
+        small = image.width * image.height <= PACKED_UP_TO
+        # These are painted in pieces, which packing slows.
+        pieced = key.solid or isinstance(key.source, Backdrop | Veil)
+        if small and not pieced and key not in self._posable:
             self._to_pack[key] = image
         while self._holds_more_than(SCREENFULS_KEPT) and len(self._kept) > 1:
             self._drop(next(iter(self._kept)))
