@@ -14,6 +14,8 @@ from hamster.rules import COLOURS, DICE, all_differ
 
 TILTS = (-7, 4, 9)
 TUMBLING_DIE = 0.9 * DIE
+HEIGHTS = 4
+"""A bouncing die is drawn in this many sizes: to turn and stretch it in each frame is slow."""
 DIE_BURST = 166
 THROW = 0.7
 """The dice have bounced across the table before the shortest tumble is over."""
@@ -34,7 +36,8 @@ class Tray:
     def rehearse(self) -> None:
         for colour, index in product(COLOURS, range(DICE)):
             self._die(colour, index)
-        self.canvas.art("die/blank", (0, 0), TUMBLING_DIE)
+        for step in range(HEIGHTS):
+            self._spinning((0, 0), step / HEIGHTS, 0.5)
         self.canvas.art(SHADOW, (0, 0), DIE)
         self.canvas.art(art.burst(), (0, 0), DIE_BURST)
 
@@ -93,5 +96,8 @@ class Tray:
                 spin = -time * (430 + 70 * i) * (-1) ** i
                 if flown < 1:
                     canvas.art(SHADOW, (x, y + 44), DIE, stretch=(1 - high / 3, 0.36))
-                up, grown = (spot[0], spot[1] - 110 * high), 1 + 0.3 * high
-                canvas.art("die/blank", up, TUMBLING_DIE, angle=spin, stretch=(grown, grown))
+                self._spinning((spot[0], spot[1] - 110 * high), high, spin)
+
+    def _spinning(self, at: Point, high: float, angle: float) -> None:
+        grown = 1 + 0.08 * int(high * HEIGHTS)
+        self.canvas.art("die/blank", at, TUMBLING_DIE * grown, angle=angle)

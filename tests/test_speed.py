@@ -122,6 +122,19 @@ def test_no_paw_is_turned_in_the_middle_of_a_roll_whichever_card_it_slaps(tmp_pa
     assert laptop.match.actions and not turnings
 
 
+def test_a_bouncing_die_grows_without_being_stretched_or_rasterised(tmp_path, in_the_loop):
+    laptop, widths = Laptop(tmp_path, size=(1235, 700), paint=True).sit(contest(2)), set()
+    laptop.wait(1)
+    laptop.scene.roll()
+    for _ in range(20):
+        laptop.app.scenes.advance(0.02)
+        laptop.app.scenes.refresh()
+        dice = [s for s in laptop.frame.sprites if s.source == art.load("die/blank")]
+        assert [die.stretch for die in dice] == [(1, 1)] * 3 and not laptop.window.missing(dice)
+        widths |= {die.width for die in dice}
+    assert max(widths) > 1.2 * min(widths)
+
+
 def test_a_paw_that_lies_under_another_is_packed(tmp_path):
     laptop = Laptop(tmp_path, size=(1210, 700), paint=True).sit(contest(3))
     laptop.wait(3)
