@@ -21,6 +21,7 @@ HIGH = 5.1
 """In keys, as are the other lengths here."""
 NARROW, WIDE = 18.0, 23.4
 BESIDE = 2.9
+FACE = 1.8
 CASE, KEY = "#b7a898", "#ece4d6"
 
 
@@ -59,8 +60,11 @@ class KeyboardPicture:
     def head(self, seat: int) -> Point:
         if seat in self.others:
             return self._at(self._across(seat), 0.9)
-        x, y = min(PLACES[key] for key in self.controls[seat].keys)
-        return self._at(x - 1.45, y)
+        x, y = self._first_key(seat)
+        for other_x, other_y in map(self._first_key, self.typists):
+            if abs(other_x - x) < FACE and y < other_y < y + FACE:  # it would hide this face
+                y = other_y - FACE
+        return self._at(x - 1.45, max(y, 0))
 
     def draw(
         self, canvas: Canvas, hops: Sequence[float] = (), asleep: Container[int] = (), lit: str = ""
@@ -87,13 +91,16 @@ class KeyboardPicture:
             x, y = self.head(seat)
             y -= 14 * canvas.bounce(hops[seat], 0.9, 3) if hops else 0
             canvas.art(art.dot(WHITE), (x, y), unit * 1.9)
-            canvas.art(face(self.players[seat]), (x, y), unit * 1.8)
+            canvas.art(face(self.players[seat]), (x, y), unit * FACE)
             if seat in asleep:
                 canvas.art(art.icon("zzz"), (x - unit * 0.6, y - unit * 0.7), 38)
         for colour in sorted(COLOURS, key=lambda colour: colour == lit):
             for key in (self.controls[seat].keys[COLOURS.index(colour)] for seat in self.typists):
                 cap, box = key_cap(key, colour, self.inputs), around(self.key(key), unit - 1)
                 keycap(canvas, box, colour, cap, colour == lit)
+
+    def _first_key(self, seat: int) -> Point:
+        return min(PLACES[key] for key in self.controls[seat].keys)
 
     def _across(self, seat: int) -> float:
         return self.wide + BESIDE * (self.others.index(seat) + 0.5) - 0.5

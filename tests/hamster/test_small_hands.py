@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import replace
+from itertools import combinations
+from math import dist
 
 import pygame
 import pytest
@@ -9,6 +11,7 @@ import pytest
 from common.data import desktop
 from common.language import Words
 from common.ui import art
+from common.ui.faces import face
 from common.ui.palette import PAINT
 from hamster.controls import DEFAULT_KEYS
 from hamster.hands import PAW, paw_of
@@ -96,6 +99,14 @@ def test_a_stray_key_a_click_by_nobody_and_a_hesitation_bring_up_the_keyboard(la
     laptop.slap(0)
     laptop.wait(0.6)
     assert not keyboard_is_up(laptop)
+
+
+def test_no_face_hides_another_on_a_crowded_keyboard(laptop):
+    laptop.sit(contest(6)).press(pygame.KSCAN_1)
+    drawn = (sprites(laptop, face(player)) for player in laptop.match.players)
+    faces = [max(mine, key=lambda sprite: sprite.centre[1]) for mine in drawn]
+    assert keyboard_is_up(laptop)
+    assert all(dist(a.centre, b.centre) > 0.95 * a.width for a, b in combinations(faces, 2))
 
 
 def test_a_press_out_of_turn_is_answered(laptop):
