@@ -79,8 +79,8 @@ class Keeper:
         write_json(path, value)
         write_json(spare_of(then_move_to or path), value)
         if then_move_to:
+            spare_of(path).unlink(missing_ok=True)  # first: nothing looks for a spare left alone
             move(path, then_move_to)
-            spare_of(path).unlink(missing_ok=True)
 
     def remove(self, path: Path) -> None:
         spare_of(path).unlink(missing_ok=True)

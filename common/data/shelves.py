@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from common.data.catalogue import Card, Catalogue, records_in, trail
-from common.data.files import Stamp, stamp
+from common.data.files import Stamp, read_json, stamp
 from common.data.keeper import Keeper, spare_of
 from common.match import AnyMatch, AnyRules
 from common.record import write_record
@@ -213,12 +213,15 @@ class Shelves:
         """Only a file that is known to hold nothing but an earlier part of this game."""
         if held.stamps[0] and stamp(path) == held.stamps[0]:
             return True
+        read, ours = self._catalogue.read, held.snapshot
+        with suppress(Refusal):  # a spare that went ahead to the next shelf shows no damage
+            if not stamp(path) and _begins(read(read_json(spare_of(path))), ours):
+                return True
         try:
-            there = self._keeper.fetch(path, self._catalogue.read)
+            there = self._keeper.fetch(path, read)
         except Refusal:
             return False
-        ours = held.snapshot
-        return there is None or (there.id == ours.id and trail(ours).startswith(trail(there)))
+        return there is None or _begins(there, ours)
 
     def _stamps(self, path: Path) -> tuple[Stamp, Stamp]:
         return stamp(path), stamp(spare_of(path))
@@ -300,6 +303,10 @@ class Shelves:
         if stamp(card.path) in (card.stamp, None):
             self._keeper.remove(card.path)
         self._catalogue.drop(card.path)
+
+
+def _begins(part: AnyMatch, whole: AnyMatch) -> bool:
+    return part.id == whole.id and trail(whole).startswith(trail(part))
 
 
 def _new_key(match: AnyMatch) -> str:

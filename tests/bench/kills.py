@@ -25,9 +25,10 @@ def play_for_ever(folder, seed):
             laptop.app.begin(contest() if seed % 2 else dealt_race(chance.random(), 3))
         match = laptop.match
         while not match.over:
+            laptop.app.store.keeper.wait()  # people are slower than the disk
             laptop.scene.commit(some_action(match, chance))
             print(match.key, len(match.actions), flush=True)
-            laptop.app.store.keeper.wait()  # people are slower than the disk
+        laptop.app.store.keeper.wait()
         laptop.app.scenes.home()
 
 
