@@ -266,6 +266,9 @@ def _fair_play(laptop, names, named):
     laptop.click("done")
     yield "jakkiebak-setup-fair"
     laptop.start()
+    laptop.wait(1)
+    yield "jakkiebak-tap"
+    laptop.click("begin")
     for _ in range(9):
         laptop.flip()
         laptop.wait(0.5)
