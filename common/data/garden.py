@@ -7,32 +7,32 @@ from common.fields import Field
 from common.players import HATS, Player
 
 ANIMALS = {
-    "pony": "baa",
-    "goat": "baa",
-    "squirrel": "munch",
+    "pony": "neigh",
+    "goat": "bleat",
+    "squirrel": "chatter",
     "turtle": "pop",
-    "ladybird": "buzz",
+    "ladybird": "flutter",
     "bee": "buzz",
-    "dinosaur": "moo",
+    "dinosaur": "roar",
     "unicorn": "chime",
-    "dragon": "whirr",
-    "whale": "splash",
-    "octopus": "splash",
-    "crocodile": "munch",
+    "dragon": "puff",
+    "whale": "song",
+    "octopus": "bubbles",
+    "crocodile": "snap",
 }
 THINGS = {
     "ball": "boing",
     "kite": "rustle",
-    "tractor": "croak",
-    "boat": "splash",
-    "drum": "knock",
-    "balloon": "squeak",
+    "tractor": "chug",
+    "boat": "horn",
+    "drum": "drum",
+    "balloon": "rub",
     "tent": "rustle",
     "slide": "whirr",
     "snowman": "chime",
-    "rocket": "whirr",
+    "rocket": "whoosh",
     "cake": "munch",
-    "train": "tweet",
+    "train": "toot",
 }
 KEEPSAKES = ANIMALS | THINGS | dict.fromkeys(HATS, "")
 """Each with the sound that it makes when poked."""
