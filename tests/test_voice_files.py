@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from common.language import LANGUAGES
-from tests.tools.speech import script
+from tests.tools.speech import listen, script
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -59,3 +59,24 @@ def test_pygame_can_play_the_recordings(language, monkeypatch):
 
 def test_all_recordings_fit_in_eight_megabytes():
     assert sum(p.stat().st_size for p in script.FOLDER.rglob("*") if p.is_file()) <= 8_000_000
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "said", "passes"),
+    [
+        ("en", "tile.bear.0", "That's the bear.", True),
+        ("en", "tile.bear.0", "Pass the beer.", True),
+        ("en", "keepsake.bee.0", "Oh look, a bear!", True),
+        ("en", "tile.bear.0", "That's the cat.", False),
+        ("fr", "hamster.two.blue.0", "Deux dés verts !", False),
+        ("fr", "find.sun.1", "Cherche l'arc-en-ciel !", False),
+        ("nl", "hamster.missing.yellow.0", "Er is geen keel!", True),
+        ("nl", "hamster.missing.yellow.0", "Er is geen groen!", False),
+    ],
+)
+def test_listening_fails_only_when_a_picture_or_colour_becomes_another(
+    language, line, said, passes, monkeypatch
+):
+    transcripts = script.lines(language) | {line: said}
+    monkeypatch.setattr(listen, "heard", lambda path, *_: transcripts[path.stem])
+    assert listen.check(language, listen.QUICK) is passes

@@ -6,8 +6,11 @@ and a beam of 5, and that second transcript counts, better or worse. Lines that 
 second hearing, which flatters the figure a little: --full hears every line the standard way only.
 
 Before words are compared, only case, punctuation, digits and the homophones in homophones.json are
-evened out. The exit status is 1 if a language misses its target. With a FILE, that recording is
-transcribed instead, with time stamps: quickly, or with --full the standard way.
+evened out. Word errors are only reported, since a target invites bending lines to suit Whisper. The
+exit status is 1 only if a picture or a colour is taken for another, which would mislead a child.
+
+With a FILE, that recording is transcribed instead, with time stamps: quickly, or with --full the
+standard way.
 """
 
 import re
@@ -22,7 +25,6 @@ from tests.tools.speech import script
 MODEL = "openai/whisper-small"
 EAR = "whisper-small-int8"
 RATE = 16000
-TARGETS = {"en": 0.03, "fr": 0.06, "nl": 0.10}
 
 
 class Hearing(NamedTuple):
@@ -140,8 +142,24 @@ def subjects(language):
         yield name, " ".join(word), [line for line in lines if re.fullmatch(pattern, line)]
 
 
+def holds(said, word):
+    return f" {word} " in f" {' '.join(said)} "
+
+
+def confusions(language, got):
+    """Each line about a picture or colour in whose heard words another one is named, with that."""
+    known = list(subjects(language))
+    return [
+        (line, other)
+        for name, _, telling in known
+        for line in telling
+        for other, word, _ in known
+        if other != name and holds(got[line], word)
+    ]
+
+
 def check(language, hearing):
-    """Prints what was misheard and the figures, and says whether the targets are met."""
+    """Prints what was misheard and the figures. False if a picture or colour became another."""
     lines, done = script.lines(language), script.rendered().get(language)
     if done != script.digests(language):
         raise SystemExit(f"{language} has changed: run python -m tests.tools.speech.render first")
@@ -158,21 +176,20 @@ def check(language, hearing):
         strict += errors(words(text, language, {}), words(said, language, {}))
         if count:
             print(f"{language} {line}: {text}  ->  {said}", flush=True)
-    verdicts, clear = [], True
-    for name, word, telling in subjects(language):
-        right = sum(f" {word} " in f" {' '.join(got[line])} " for line in telling)
-        clear &= right == len(telling)
-        verdicts.append(
-            f"{name} {right}/{len(telling)}{'' if right == len(telling) else ' MISSED'}"
-        )
-    target = TARGETS.get(language, max(TARGETS.values()))
+    verdicts = [
+        f"{name} {sum(holds(got[line], word) for line in telling)}/{len(telling)}"
+        for name, word, telling in subjects(language)
+    ]
     print(f"{language}: lines in which each picture and colour is heard: {', '.join(verdicts)}")
     print(
         f"{language}: {wrong} errors in {total} words of {len(lines)} lines: {wrong / total:.1%}"
-        f" (target {target:.0%}; {strict / total:.1%} if homophones count as errors;"
+        f" ({strict / total:.1%} if homophones count as errors;"
         f" {at_first / total:.1%} at the first hearing)"
     )
-    return clear and wrong / total <= target
+    confused = confusions(language, got)
+    for line, other in confused:
+        print(f"{language} {line}: TAKEN FOR {other}")
+    return not confused
 
 
 def follow(path, language, hearing):
@@ -205,8 +222,8 @@ def main():
         return
     print("Evened out: case, punctuation, digits, and the homophones in homophones.json.")
     languages = [given.lang] if given.lang else script.VOICES
-    met = [check(language, hearing) for language in languages]
-    raise SystemExit(not all(met))
+    clear = [check(language, hearing) for language in languages]
+    raise SystemExit(not all(clear))
 
 
 if __name__ == "__main__":
