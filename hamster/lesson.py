@@ -8,7 +8,7 @@ from common.app.game import Purpose
 from common.match import Match
 from common.players import POINTER, Player, first_person
 from common.screens.lesson import WELL_DONE
-from common.ui.announcements import Announcement
+from common.ui.announcements import Announcement, Spoken
 from common.ui.canvas import Canvas, around
 from common.ui.pointing import point_at
 from hamster.announcements import judged, to_roll
@@ -63,24 +63,29 @@ class BurrowLesson(Burrow):
         return verdict
 
     def greet(self) -> None:
-        """Each step is explained before its roll, for not a word is said while one is open."""
-        ways = dict.fromkeys(way_of(self.controls[seat]) for seat in self.people)
-        how = (f"hamster.lesson.use_{way}" for way in ways)
+        """Everyone is told their own way of slapping. What to slap comes with the dice."""
+        speech: list[Spoken] = []
+        for way in dict.fromkeys(way_of(self.controls[seat]) for seat in self.people):
+            users = (self.match.players[s] for s in self.people if way_of(self.controls[s]) == way)
+            speech += *users, f"hamster.lesson.use_{way}"
         told = to_roll(self.match, self.say)[0]
-        self.announce(told._replace(speech=(self._rule, *how, "hamster.hint_roll")))
+        self.announce(told._replace(speech=(*speech, "hamster.hint_roll")))
 
     @property
     def _rule(self) -> str:
         return f"hamster.lesson.{[*SCRIPT, 'done'][self.step]}"
 
     def news_of(self, verdict: Verdict) -> list[Announcement]:
-        more = ["hamster.lesson.retry"] * (verdict.winner is None) + [self._rule]
-        more += ["button.dice"] * (self.step < len(SCRIPT))
-        return [*judged(self.match, verdict, self.say), Announcement(0.4, speech=tuple(more))]
+        *shown, _ = judged(self.match, verdict, self.say)
+        speech: tuple[Spoken, ...] = "hamster.nobody", "hamster.lesson.retry"
+        if verdict.winner is not None:
+            speech = self.match.players[verdict.winner], "hamster.token"
+        then = "button.dice" if self.step < len(SCRIPT) else self._rule
+        return [*shown, Announcement(0.3, speech=(*speech, then))]
 
     def opened(self, round_: Round) -> None:
         round_.explained = round_.judge.opened + 1
-        self.announce(Announcement(caption=self.say(self._rule)))
+        self.announce(Announcement(caption=self.say(self._rule), speech=(self._rule,)))
 
     @property
     def _shown_at(self) -> float:

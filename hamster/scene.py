@@ -261,11 +261,15 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         round_ = self.round = Round(Judge(dice, self.match.setup, state.turns), state, self.now)
         self.hints.dice_at, self.hints.keyboard_at = inf, -inf
         self.pokes.calm_down()
+        self.announce(thrown(self.match, self.say))
+        self.after(tumble, partial(self._settle, round_))
+        return round_
+
+    def _settle(self, round_: Round) -> None:
+        """The narrator has had the tumble to finish her sentence."""
+        round_.settled = True
         if self.on_stage:
             self.app.narrator.drop(at_once=True)
-        self.announce(thrown(self.match, self.say))
-        self.after(tumble, lambda: setattr(round_, "settled", True))
-        return round_
 
     def on_screen(self, now: float) -> None:
         if self.round and self.round.settled and self.round.judge.opened == inf:
@@ -326,7 +330,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return False
 
     def news_of(self, verdict: Verdict) -> list[Announcement]:
-        return judged(self.match, verdict, self.say) + to_roll(self.match, self.say, ROLLER_CALLED)
+        told = judged(self.match, verdict, self.say, self.beginners)
+        return told + to_roll(self.match, self.say, ROLLER_CALLED)
 
     def _close(self, round_: Round) -> None:
         self.cancel_timers()

@@ -9,8 +9,8 @@ from jakkiebak.record import Race
 from jakkiebak.rules import PICTURES, sought
 
 HIGHEST_NOTE = 5
-PONDERING = 2.5
-"""In a run, the next picture is named only to someone who has not gone on by then."""
+PONDERING = 4.5
+"""The picture to find is named only to someone who has not chosen by then."""
 
 
 def standing(race: Race, say: Words, awaiting_tap: bool = False) -> Announcement:
@@ -21,8 +21,14 @@ def standing(race: Race, say: Words, awaiting_tap: bool = False) -> Announcement
     if awaiting_tap:
         tap = "jakkiebak.tap_duck" if player.chicken in DUCKS else "jakkiebak.tap"
         return Announcement(caption=say(tap, name=player.called(say)), speech=(player, tap))
-    speech = (player, "turn") if player.computer else (player, "turn", find(race))
+    speech = () if player.computer else (*_call(race), find(race))
     return Announcement(caption=say("turn", name=player.called(say)), speech=speech)
+
+
+def _call(race: Race) -> tuple[Spoken, ...]:
+    """Someone who plays with computer friends only knows who is meant."""
+    alone = sum(not player.computer for player in race.players) == 1
+    return () if alone else (race.players[race.state.turns.current],)
 
 
 def captions_to_come(race: Race, say: Words, awaiting_tap: bool) -> list[str]:
@@ -41,7 +47,7 @@ def hint(race: Race, delay: float, awaiting_tap: bool) -> list[Announcement]:
     if race.over or player.computer or awaiting_tap:
         return []
     how = "jakkiebak.hint_lit" if race.setup.lit_for(race.state.flips) else "jakkiebak.hint"
-    return [Announcement(delay + HESITATION, speech=(find(race), how))]
+    return [Announcement(delay + HESITATION, speech=(*_call(race), "turn", how))]
 
 
 def after_flip(
@@ -54,10 +60,11 @@ def after_flip(
         hint(race, thinks, awaiting_tap),
     )
     if not flip.right:
-        tile = f"tile.{PICTURES[flip.picture]}"
+        tile, wrong = f"tile.{PICTURES[flip.picture]}", say("jakkiebak.wrong")
         return [
-            Announcement(TURN_OVER, say("jakkiebak.wrong"), sound="wrong", speech=(tile,)),
-            then._replace(sound="dusk" if race.state.asleep else "turn"),
+            Announcement(TURN_OVER, wrong, sound="wrong", speech=(tile,), remark=True),
+            then._replace(sound="dusk" if race.state.asleep else "turn", speech=()),
+            Announcement(thinks + PONDERING, speech=then.speech),
             *later,
         ]
     plucked = [race.players[seat] for seat in flip.jumped if beat.before.piles.held[seat]]
@@ -65,9 +72,10 @@ def after_flip(
     cheer = "jakkiebak.jump" if flip.jumped else "jakkiebak.right"
     speech = (cheer,) if person and not plucked and (flip.jumped or not run) else ()
     note = f"right-{min(run, HIGHEST_NOTE)}"
-    told = [Announcement(TURN_OVER, say("jakkiebak.right"), sound=note, speech=speech)]
+    told = [Announcement(TURN_OVER, say("jakkiebak.right"), sound=note, speech=speech, remark=True)]
     if plucked:
-        loss: tuple[Spoken, ...] = *plucked, "jakkiebak.plucked"
+        named = plucked if len(plucked) == 1 else []  # a list would outlast the pluck
+        loss: tuple[Spoken, ...] = *named, "jakkiebak.plucked"
         told.append(
             Announcement(
                 beat.plucks - beat.turned, sound=f"squawk-{beat.before.flips % 2}", speech=loss

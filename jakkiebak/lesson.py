@@ -85,7 +85,7 @@ class FarmyardLesson(Farmyard):
             first = first._replace(speech=())
         elif shown.flip.player == 0:
             first = first._replace(speech=(*first.speech, "jakkiebak.lesson.missed"))
-        return [first, *(news._replace(speech=()) for news in later)]
+        return [first._replace(remark=False), *(news._replace(speech=()) for news in later)]
 
     def perform(self, action: int) -> None:
         super().perform(action)

@@ -16,7 +16,7 @@ from common.ui.pointing import HESITATION, point_at, sweep
 from common.ui.scene import Part
 from common.ui.widgets import button, sign
 from jakkiebak.announcements import HIGHEST_NOTE as HIGHEST_NOTE
-from jakkiebak.announcements import after_flip, captions_to_come, find, hint, standing
+from jakkiebak.announcements import PONDERING, after_flip, captions_to_come, find, hint, standing
 from jakkiebak.beats import HURRIED, TURN_OVER, Beat, beat
 from jakkiebak.bedtime import draw_beside_the_track, draw_moon, dusk_at, spend
 from jakkiebak.computer import Computer
@@ -242,8 +242,9 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     def _begin(self) -> None:
         self._begun, self._pointing_since = True, self.now
-        begun = standing(self.match, self.say)._replace(speech=(find(self.match),))
-        self.announce(begun, *hint(self.match, 0, False))
+        begun = standing(self.match, self.say)._replace(speech=())
+        seek = Announcement(PONDERING, speech=(find(self.match),))
+        self.announce(begun, seek, *hint(self.match, 0, False))
 
     def choose(self, tile: int) -> None:
         if self.awaiting_tap:

@@ -7,15 +7,17 @@ from pathlib import Path
 import pygame
 import pytest
 
+from common.app.heard import most_heard_first
 from common.data.settings import Settings
 from common.players import Player
+from common.standings import Standing
 from common.ui import art, microphone
 from common.ui.microphone import RATE, Microphone, tidy
 from common.ui.narrator import script
 from common.ui.sound import DUCKED, Sound
 from jakkiebak.rules import PICTURES, sought
 from jakkiebak.tiles import picture, tile_face
-from tests.games import contest, race
+from tests.games import contest, played, race
 from tests.laptop import Laptop
 from tests.test_family import pass_gate
 from tests.tools.tour import tour
@@ -29,11 +31,12 @@ def rest_on(laptop, name, seconds=0.8):
 
 
 def test_a_turn_a_miss_and_a_hesitation_are_told(laptop):
-    laptop.listen().sit(race(0, 12)).wait(4)
+    laptop.listen().sit(race(0, 12)).wait(9)
+    laptop.app.narrator.advance(20)
     laptop.click("tile-7", then=15)
     assert laptop.said == [
-        *("name.rabbit", "turn", "find.apple", "tile.cat"),
-        *("name.lion", "turn", "find.apple", "find.apple", "jakkiebak.hint"),
+        *("name.rabbit", "find.apple", "tile.cat"),
+        *("name.lion", "find.apple", "name.lion", "turn", "jakkiebak.hint"),
     ]
 
 
@@ -41,16 +44,16 @@ def test_a_quick_run_is_not_narrated_and_the_plucked_is_named(laptop):
     laptop.sit(race(0, 6, 18)).listen()
     for tile in 1, 2, 3, 4, 5, 7:
         laptop.click(f"tile-{tile}", then=0.9)
-    laptop.wait(6)
-    assert laptop.said == ["jakkiebak.right", "name.lion", "jakkiebak.plucked", "find.butterfly"]
+    laptop.wait(8)
+    assert laptop.said == ["name.lion", "jakkiebak.plucked", "find.butterfly"]
 
 
 def test_a_quick_player_never_waits_and_stale_lines_are_dropped(laptop):
     laptop.listen(5).sit(race(0, 12)).click("tile-7")
-    assert laptop.match.actions == [7] and laptop.said == ["name.rabbit", "tile.cat"]
+    assert laptop.match.actions == [7] and laptop.said == ["name.rabbit"]
 
 
-def test_not_a_word_while_a_roll_is_open_and_then_why_and_who(laptop):
+def test_not_a_word_while_a_roll_is_open_and_then_why_and_only_later_who_rolls(laptop):
     laptop.listen(1).sit(contest()).throw(then=0)
     laptop.listen(1)
     assert not laptop.app.narrator.speaking
@@ -60,29 +63,49 @@ def test_not_a_word_while_a_roll_is_open_and_then_why_and_who(laptop):
     assert not laptop.said
     dice, card = laptop.scene.round.judge.dice, laptop.card()
     laptop.slap(1)
-    laptop.wait(7)
+    laptop.wait(5)
     why = {0: "missing", 2: "two", 3: "three"}[dice.count(card)]
+    assert laptop.said == [f"hamster.{why}.{card}"]
+    laptop.wait(4)
+    assert laptop.said[1:] == ["name.lion", "hamster.roll"]
+
+
+@pytest.mark.parametrize("mistake", [False, True])
+def test_whoever_knows_the_game_is_told_why_only_after_a_mistake(laptop, mistake):
+    laptop.welcome(Lou="child", Mamie="grown")
+    for member in laptop.app.settings.family:
+        laptop.app.settings.standings[f"hamster:{member.id}"] = Standing(0, games=3)
+    laptop.sit(contest()).throw()
+    laptop.listen().slap(0, right=not mistake)
+    laptop.slap(1)
+    laptop.wait(9)
+    assert any(line.endswith(laptop.card()) for line in laptop.said) == mistake
+    assert laptop.said[-2:] == ["name.lion", "hamster.roll"]
+
+
+def test_the_lesson_says_whose_way_is_whose_and_what_to_slap_once_the_dice_lie(laptop):
+    laptop.welcome(Lou="little", Papa="grown").clicks("hamster", "play", "unfair", "done")
+    laptop.listen().click("show", then=8)
     assert laptop.said == [
-        f"hamster.{why}.{card}",
-        "name.lion",
-        "hamster.token",
-        "name.lion",
-        "hamster.roll",
+        *("name.rabbit", "hamster.lesson.use_mouse", "grown.lion", "hamster.lesson.use_keys"),
+        "hamster.hint_roll",
     ]
+    laptop.listen().throw()
+    assert laptop.said == ["hamster.lesson.pair"]
 
 
-def test_the_results_name_the_winner_and_praise_everyone(laptop):
+def test_the_results_name_the_winner_and_praise_the_others(laptop):
     laptop.sit(race(0, 1)).flip()
     laptop.until(lambda: laptop.screen == "Results")
     laptop.listen().wait(12)
-    assert laptop.said[:6] == [
-        "name.rabbit",
-        "won",
-        "name.rabbit",
-        "praise.jump",
-        "name.lion",
-        "praise.heart",
-    ]
+    assert laptop.said[:4] == ["name.rabbit", "won", "name.lion", "praise.heart"]
+
+
+def test_no_two_players_hear_the_same_praise(laptop):
+    laptop.sit(played(contest(4))).until(lambda: laptop.screen == "Results")
+    laptop.listen().wait(20)
+    praise = [line for line in laptop.said if line.startswith("praise.")]
+    assert len(set(praise)) == len(praise) == 4 - len(laptop.match.state.winners) > 1
 
 
 @pytest.mark.parametrize(
@@ -191,7 +214,7 @@ def test_a_recorded_name_and_line_are_heard_after_a_restart_damage_and_until_del
     laptop.welcome(Lou="child", Sam="child").clicks("parents", "voices")
     assert record(laptop, monkeypatch, word(3000))
     name = laptop.said[-1]
-    laptop.clicks("keep", "lines", *["next"] * [*script("en")].index("turn"))
+    laptop.clicks("keep", "lines", *["next"] * most_heard_first("en").index("find.apple"))
     record(laptop, monkeypatch, word(3000) + word(3000))
     line = laptop.said[-1]
     laptop.click("keep")
@@ -199,10 +222,21 @@ def test_a_recorded_name_and_line_are_heard_after_a_restart_damage_and_until_del
 
     later = Laptop(laptop.folder)
     later.listen().sit(race(0, 12)).wait(3)
-    assert later.said == [name, line, "find.apple"]
+    assert later.said == [name, line]
     later.clicks("pause", "parents", "voices", "delete")
     pass_gate(later)
     assert not list(later.folder.glob("voices/names/*"))
+
+
+def test_the_names_come_first_then_the_most_heard_lines_and_the_share_grows(laptop, monkeypatch):
+    laptop.welcome(Lou="child").clicks("parents", "voices")
+    shares = []
+    for item in laptop.app.settings.family[0], *most_heard_first("en")[:2]:
+        assert laptop.scene.items[laptop.scene.index] == item
+        shares += [int(text.split()[1][:-1]) for text in laptop.texts if "%" in text]
+        record(laptop, monkeypatch, word(3000))
+        laptop.click("keep")
+    assert 0 == shares[0] < 10 < shares[1] < shares[2]
 
 
 def test_silence_and_a_missing_microphone_get_a_clear_message(laptop, monkeypatch):

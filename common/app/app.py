@@ -27,6 +27,9 @@ from common.ui.sound import Sound
 if TYPE_CHECKING:
     from common.app.game import AnyGame
 
+BEGINNER = 3
+"""Whoever has played a game fewer times than this has more of it explained."""
+
 
 class App:
     def __init__(self, games: Sequence[AnyGame], store: Store, chance: Random) -> None:
@@ -85,7 +88,8 @@ class App:
         if isinstance(line, Player):
             member = family.member_for(self.settings, line)
             own = recordings.get(of_name(member)) if member else None
-            return own or self._own_recording(name_line(line))
+            animal = f"name.{line.computer or line.face}"  # recorded for any age
+            return own or self._own_recording(name_line(line)) or self._own_recording(animal)
         return recordings.get(of_line(self.say.language, line))
 
     def game_of(self, match: AnyMatch) -> AnyGame:
@@ -96,6 +100,9 @@ class App:
         if handicap is None:
             return [0.0] * len(players)
         return family.skills(self.settings, game, handicap, players)
+
+    def is_new_to(self, game: str, player: Player) -> bool:
+        return not player.computer and family.games_played(self.settings, game, player) < BEGINNER
 
     def friend_for(self, game: AnyGame, player: Player) -> str | None:
         """The computer friend whose level is nearest to how this player has been doing."""

@@ -112,6 +112,7 @@ class Loop:
         awake = self._now < self._awake_until and not self.hidden
         if not (awake and scenes.top.timing):  # the system may take milliseconds to answer
             self.window.keep_awake(awake)
+        self.app.sound.tend(seconds, frozen=scenes.top.busy)
         self.app.narrator.advance(seconds)
         if self.app.store.tend(seconds, resting=scenes.top.timing):
             scenes.refresh()
@@ -162,6 +163,8 @@ class Loop:
             self.app.toggle_fullscreen()
         elif event.type == pygame.DROPFILE:
             self.app.open_file(Path(event.file))
+        elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+            self.app.sound.lose()
         elif event.type in LOOKED_AWAY:
             self._look_away()
         elif event.type in REDRAW:
@@ -169,6 +172,8 @@ class Loop:
             self.window.painter.forget()
             scenes.refresh()
         elif done := self.app.inputs.read(event, self._now, self.window.points, scenes.size):
+            if self.app.sound.wake():  # the pointer moves before it clicks
+                self._skip_time()
             if scenes.top.timing and isinstance(done, Press | PadPress | Click):
                 self._next_frame = max(self._next_frame, self._now + CLOSE_CALL)
                 self._eager_until = inf
@@ -208,7 +213,6 @@ class Loop:
         time.sleep(min(seconds, TIMING_POLL if lively else FRAME))
 
     def _hide(self, hidden: bool) -> None:
-        """Even a silent mixer keeps the processor and the sound card awake."""
         if hidden != self.hidden:
             self.hidden = hidden
             (self.app.sound.release if hidden else self.app.sound.open)()

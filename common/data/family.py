@@ -118,6 +118,11 @@ def standings(
     ]
 
 
+def games_played(settings: Settings, game: str, player: Player) -> int:
+    standing = settings.standings.get(_key(game, member_for(settings, player) or player))
+    return standing.games if standing else 0
+
+
 def nudge_of(settings: Settings, game: str, player: Player) -> int:
     return 0 if player.computer else settings.nudges.get(_key(game, player), player.nudge)
 

@@ -70,10 +70,16 @@ class Settings:
     evening: Evening = field(default_factory=Evening)
     found: tuple[Any, Any] | None = field(default=None, compare=False, repr=False)
     """The file that this was read from, and what was understood of it."""
+    speech_volume: int = 0
+    """Until it is set, speech is as loud as the effects' `volume`."""
 
     @property
     def loudness(self) -> float:
         return 0 if self.muted else (self.volume / LOUDEST) ** 2
+
+    @property
+    def speech_loudness(self) -> float:
+        return 0 if self.muted else ((self.speech_volume or self.volume) / LOUDEST) ** 2
 
     @property
     def lingering(self) -> float:
@@ -92,6 +98,7 @@ def read_settings(file: Field) -> Settings:
     readers: dict[str, Callable[[Field], Any]] = {
         "language": lambda language: language.among(("", *LANGUAGES)),
         "volume": lambda volume: volume.whole(1, LOUDEST),
+        "speech_volume": lambda volume: volume.whole(0, LOUDEST),
         "muted": Field.flag,
         "pace": lambda pace: pace.among(list(PACES)),
         "calm": Field.flag,

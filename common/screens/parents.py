@@ -59,23 +59,35 @@ class ParentsCorner(Dialog):
         self.done_button(canvas, board)
 
     def _sound(self, canvas: Canvas, line: FRect) -> None:
-        volume = self.app.settings.volume
         sound_button(canvas, self.app, FRect(line.topleft, (line.h, line.h)))
-        x = line.left + 330
-        for name, step in ("minus", -1), ("plus", 1):
-            turn = partial(self._turn, max(1, min(LOUDEST, volume + step)))
-            button(canvas, name, around((x + 170 * step, line.centery), line.h), name, turn)
-        for level, bar in enumerate(row((x, line.centery), LOUDEST, 36, 0, 12), 1):
-            height = 14 + 9 * level
-            on = level <= volume and not self.app.settings.muted
-            box = FRect(bar.left, line.bottom - 4 - height, bar.w, height)
-            canvas.panel(
-                box if on else box.inflate(-16, -8), GOLD if on else WHITE, 8, raised=False
-            )
+        dials = row((line.centerx + 42, line.centery), 2, 336, line.h, 28)
+        for (setting, level), box in zip(self._volumes().items(), dials, strict=True):
+            self._dial(canvas, box, setting, level)
 
-    def _turn(self, volume: int) -> None:
-        self.app.settings.muted = False
-        self.app.set("volume", volume)
+    def _volumes(self) -> dict[str, int]:
+        now = self.app.settings
+        return {"volume": now.volume, "speech_volume": now.speech_volume or now.volume}
+
+    def _dial(self, canvas: Canvas, box: FRect, setting: str, volume: int) -> None:
+        for icon, step in ("minus", -1), ("plus", 1):
+            turn = partial(self._turn, setting, max(1, min(LOUDEST, volume + step)))
+            spot = around((box.centerx + (box.w - box.h) / 2 * step, box.centery), box.h)
+            button(canvas, icon if setting == "volume" else f"{icon}-speech", spot, icon, turn)
+        canvas.text(
+            self.say(f"parents.{setting}"), around((box.centerx, box.top + 12), 200, 28), 20
+        )
+        for level, bar in enumerate(row((box.centerx, box.bottom - 16), LOUDEST, 32, 28, 7), 1):
+            on = level <= volume and not self.app.settings.muted
+            shape = bar if on else bar.inflate(-14, -12)
+            canvas.panel(shape, GOLD if on else WHITE, 8, raised=False)
+
+    def _turn(self, setting: str, volume: int) -> None:
+        """The other one stays as it is. The button's click, or a line, gives the new level."""
+        vars(self.app.settings).update(self._volumes(), muted=False)
+        self.app.set(setting, volume)
+        if setting == "speech_volume":
+            self.app.narrator.drop(at_once=True)
+            self.app.narrator.say("button.play")
 
     def _speech(self, canvas: Canvas, line: FRect) -> None:
         boxes = row(line.center, len(SPEECH), (line.w - 24) / 3, line.h, 12)

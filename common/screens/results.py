@@ -28,6 +28,7 @@ from common.ui.pointing import point_at
 from common.ui.scene import Part
 from common.ui.widgets import button, corner_button, pressable, sign
 
+KIND_WORDS = ("praise.watch", "praise.try", "praise.heart")
 PARTY = 6.0
 CONFETTI = 44
 SWAYS = 4
@@ -104,9 +105,12 @@ class Results(Screen):
         players, winners = self.match.players, self.match.state.winners
         speech: list[Spoken] = [*(players[seat] for seat in winners)]
         speech.append("won" if len(winners) == 1 else "won_together")
-        for player, praise in zip(players, self.praise, strict=True):
-            if praise and not player.computer:
-                speech += player, f"praise.{praise[0][0]}"
+        for seat, (player, praise) in enumerate(zip(players, self.praise, strict=True)):
+            # Winning is praise enough, and nobody is told what another has just been.
+            lines = [*(f"praise.{icon}" for icon, _ in praise[:1]), *KIND_WORDS]
+            fresh = [line for line in lines if line not in speech]
+            if fresh and not (player.computer or seat in winners):
+                speech += player, fresh[0]
         self.sound("dusk" if self.bedtime else "win")
         self._speech = (
             *speech,

@@ -19,6 +19,8 @@ from common.ui.toys import Toys
 from common.ui.widgets import CORNER, corner_button, sign
 
 LAST_GAME_SHOWN = 4.0
+RETICENCE = 14.0
+"""Towards a family that knows the game."""
 SAVED_EVERY = 10
 """Seconds of the evening's limit."""
 
@@ -41,6 +43,8 @@ class Table(Screen, Performer[Setup, State, Action, Outcome]):
         self._told_last = self._wound_down = False
         self._last_since = -inf
         self.teaching = self.purpose is Purpose.LESSON
+        self.beginners = any(app.is_new_to(self.game.name, player) for player in match.players)
+        self.reticence = 0 if self.beginners else RETICENCE
 
     def enter(self) -> None:
         self._end_if_over()

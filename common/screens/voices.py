@@ -6,6 +6,7 @@ from pygame import FRect
 
 from common.app.app import App
 from common.app.dialog import Dialog
+from common.app.heard import most_heard_first, share_recorded
 from common.data.recordings import of_line, of_name
 from common.players import Player
 from common.screens.gate import Gate
@@ -15,7 +16,7 @@ from common.ui.canvas import Canvas, Hotspot, around, row
 from common.ui.faces import face
 from common.ui.microphone import LONGEST, Microphone, tidy
 from common.ui.narrator import script
-from common.ui.palette import GOLD, LEAF, SAND
+from common.ui.palette import GOLD, LEAF, SAND, WHITE
 from common.ui.widgets import button, pressable, tick
 
 LEAP = 10
@@ -34,7 +35,7 @@ class Voices(Dialog):
         """Just recorded, and not yet kept."""
         self.message = "voices.hold"
         self._since = 0.0
-        self._kept = False
+        self._kept, self._share = False, 0.0
         self._go(0)
 
     @property
@@ -43,15 +44,21 @@ class Voices(Dialog):
 
     @property
     def items(self) -> list[Spoken]:
-        return [*self.app.settings.family] if self.names else [*script(self.say.language)]
+        return [*self.app.settings.family] if self.names else [*most_heard_first(self.say.language)]
 
     @property
     def place(self) -> str:
-        item = self.items[self.index]
+        return self._place_of(self.items[self.index])
+
+    def _place_of(self, item: Spoken) -> str:
         return of_name(item) if isinstance(item, Player) else of_line(self.say.language, item)
+
+    def _recorded(self, item: Spoken) -> bool:
+        return self.app.store.recordings.has(self._place_of(item))
 
     def leave(self) -> None:
         self.microphone.stop()
+        self.app.sound.open()
 
     def draw(self, canvas: Canvas) -> None:
         board = self.board(canvas, (1060, 660), self.say("voices.title"), art.icon("mic"))
@@ -67,8 +74,19 @@ class Voices(Dialog):
             canvas.text(self.say("voices.nothing"), around(board.center, 800, 120), 28)
             return
         self._draw_item(canvas, around((x, board.top + 264), 720, 170))
-        self._draw_controls(canvas, (x, board.top + 456))
-        canvas.text(self.say(self.message), around((x, board.bottom - 66), board.w - 80, 96), 24)
+        self._draw_controls(canvas, (x, board.top + 452))
+        canvas.text(self.say(self.message), around((x, board.bottom - 88), board.w - 80, 56), 22)
+        self._draw_share(canvas, around((x, board.bottom - 36), board.w - 160, 36))
+
+    def _draw_share(self, canvas: Canvas, box: FRect) -> None:
+        bar = FRect(box.left, box.top + 6, 300, box.h - 12)
+        canvas.panel(bar, WHITE, 12, raised=False)
+        if self._share:
+            canvas.panel(
+                FRect(bar.topleft, (max(24, bar.w * self._share), bar.h)), LEAF, 12, raised=False
+            )
+        words = FRect(bar.right + 20, box.top, box.w - bar.w - 20, box.h)
+        canvas.text(self.say("voices.share", n=round(100 * self._share)), words, 22, left=True)
 
     def _draw_item(self, canvas: Canvas, box: FRect) -> None:
         item, count = self.items[self.index], len(self.items)
@@ -110,24 +128,30 @@ class Voices(Dialog):
             button(canvas, "delete", bin_, "trash", self._ask, self.say("voices.delete"), says=())
 
     def _show(self, names: bool) -> None:
-        self.names, self.index = names, 0
+        """Where the family left off."""
+        self.names = names
+        self.index = next((i for i, item in enumerate(self.items) if not self._recorded(item)), 0)
         self._go(0)
 
     def _go(self, steps: int) -> None:
         self.index = (self.index + steps) % max(1, len(self.items))
         self.take, self.message = None, "voices.hold"
-        self._kept = bool(self.items) and self.app.store.recordings.has(self.place)
+        self._kept = bool(self.items) and self._recorded(self.items[self.index])
+        self._share = share_recorded(self.app.settings.family, self._recorded)
 
     def _start(self) -> None:
         self.app.narrator.drop(at_once=True)
         self._since, self.take = self.now, None
+        self.app.sound.release()  # its link to the sound server, which SDL shares, may be dead
         self.message = "voices.speak" if self.microphone.start() else "voices.no_microphone"
         self.after(LONGEST, self._stop)
 
     def _stop(self) -> None:
         self.cancel_timers()
-        if self.microphone.listening:
-            self.take = tidy(self.microphone.stop())
+        listened, heard = self.microphone.listening, self.microphone.stop()
+        self.app.sound.open()
+        if listened:
+            self.take = tidy(heard)
             brief = self.now - self._since < 0.4
             self.message = (
                 "voices.taken" if self.take else "voices.hold" if brief else "voices.silence"
@@ -141,7 +165,10 @@ class Voices(Dialog):
 
     def _keep(self) -> None:
         self.app.store.recordings.put(self.place, self.take)
-        self._go(self.index + 1 < len(self.items))
+        if self.names and self.index + 1 == len(self.items):
+            self._show(names=False)
+        else:
+            self._go(self.index + 1 < len(self.items))
 
     def _ask(self) -> None:
         self.app.scenes.push(Gate(self.app, self.say("gate.recording"), self._delete))

@@ -20,3 +20,5 @@ class Announcement(NamedTuple):
     picture: Art | None = None
     sound: str = ""
     speech: tuple[Spoken, ...] = ()
+    remark: bool = False
+    """Its speech can be done without, and is left out unless the narrator has had a rest."""

@@ -14,7 +14,12 @@ from common.ui.sound import Sound
 
 BREATH = 0.12
 NEARLY_DONE = 0.7
-"""Fresh news lets a line finish if no more than this is left of it."""
+"""Another screen lets a line finish if no more than this is left of it..."""
+SENTENCE = 3.0
+"""...and news on the same screen, if no more than this is."""
+PAUSE = 6.0
+"""The seconds that each line keeps a mere remark away, so that ten are said in a minute at most."""
+LONGEST_PAUSE = 3 * PAUSE
 
 
 @cache
@@ -34,6 +39,7 @@ class Narrator:
         self._waiting: deque[Spoken | bytes] = deque()
         self._left = 0.0
         self._said: Counter[str] = Counter()
+        self._rested = inf
 
     @property
     def speaking(self) -> bool:
@@ -44,20 +50,30 @@ class Narrator:
         """Seconds until `advance` has something to do."""
         return self._left if self.speaking else inf
 
+    def has_rested(self, seconds: float = 0) -> bool:
+        """Whether the pauses that follow from the last lines are over, and for so long."""
+        return self._rested >= seconds and not self.speaking
+
     def say(self, *lines: Spoken | bytes) -> None:
         """After whatever is still to be said."""
         self._waiting.extend(lines)
 
     def drop(self, at_once: bool = False) -> None:
         """What has not been said yet is stale."""
+        self.finish_within(0 if at_once else NEARLY_DONE)
+
+    def finish_within(self, seconds: float) -> None:
+        """Nothing more is begun, and a line that needs longer is cut off."""
         self._waiting.clear()
-        if self._left > (0 if at_once else NEARLY_DONE):
+        if self._left > seconds + BREATH:
             self._sound.hush()
             self._left = BREATH
 
     def advance(self, seconds: float) -> None:
         spoke, self._left = self._left > 0, max(0, self._left - seconds)
+        self._rested += seconds
         while self._waiting and not self._left:
+            self._rested = max(-LONGEST_PAUSE, min(0, self._rested) - PAUSE)
             line = self._waiting.popleft()
             own = line if isinstance(line, bytes) else self._own(line)
             length = self._sound.speak(own) if own else 0
@@ -79,5 +95,5 @@ class Narrator:
 
 
 def name_line(player: Player) -> str:
-    """Until their name has been recorded, a player is called by their animal."""
-    return f"name.{player.computer or player.face}"
+    """Until their name has been recorded, a player is called by their animal: a child, fondly."""
+    return f"{'grown' if player.age == 'grown' else 'name'}.{player.computer or player.face}"

@@ -13,7 +13,7 @@ from common.ui.announcements import Announcement, Spoken
 from common.ui.buttons import Buttons
 from common.ui.canvas import Canvas, Hotspot, around
 from common.ui.inputs import Input
-from common.ui.narrator import Narrator
+from common.ui.narrator import SENTENCE, Narrator
 from common.ui.sound import Sound
 from common.ui.toys import Pokes
 
@@ -50,6 +50,8 @@ class Scene:
     """What the narrator says when it comes up."""
     teaching = False
     """Whether it speaks even where the family wants speech in lessons only."""
+    reticence = 0.0
+    """Seconds for which the narrator must have been ready, before she makes a mere remark."""
     on_stage = False
     _exploring = False
     stillness = 1.0
@@ -153,12 +155,12 @@ class Scene:
         self.speak(*self.asks)
 
     def speak(self, *lines: Spoken, cut: bool = True) -> None:
-        """Not a word while the scene is busy, or only rehearsed."""
+        """Not a word while the scene is only rehearsed, or busy with anything but a lesson."""
         if self.on_stage:
             self._exploring = False
             if cut:
                 self.app.narrator.drop()
-            if not self.busy and self.app.may_speak(self.teaching):
+            if (self.teaching or not self.busy) and self.app.may_speak(self.teaching):
                 self.app.narrator.say(*lines)
 
     def when_quiet(self, act: Callable[[], object]) -> None:
@@ -170,7 +172,9 @@ class Scene:
     def announce(self, *announcements: Announcement, cut: bool = True) -> None:
         """Each is made in its time. Of earlier news that is still to come, only sounds are."""
         self._news += 1
-        self.speak(cut=cut)
+        if cut and self.on_stage:
+            self.app.narrator.finish_within(SENTENCE)
+            self._exploring = False
         for announcement in announcements:
             if announcement.delay > 0:
                 self.after(announcement.delay, partial(self._make, announcement, self._news))
@@ -182,7 +186,8 @@ class Scene:
             self.sound(announcement.sound)
         if news == self._news and announcement.caption is not None:
             self.announced = announcement
-        if news == self._news and announcement.speech:
+        worth_saying = not announcement.remark or self.app.narrator.has_rested(self.reticence)
+        if news == self._news and announcement.speech and worth_saying:
             self.speak(*announcement.speech, cut=self._exploring)
 
     def _explain_button(self) -> None:

@@ -1,101 +1,98 @@
-"""Records a lesson and a game of each kind from a real window: python -m tests.tools.overhear
+"""Records a simulated family's evening from a real window: python -m tests.tools.overhear
 
-SDL's disk audio driver stands in for speakers and microphone. First a name is recorded through it,
-and the app restarted. `tests.tools.speech.listen FILE --lang CODE` then transcribes the result.
+They follow both lessons and play both games briskly, with real clicks and keys. SDL's disk audio
+driver stands in for the speakers. It prints the transcript, the counts, and how loud the lines were
+in the recording beside their own files. `tests.tools.speech.listen FILE` transcribes the recording.
 """
 
 import argparse
+import os
+import subprocess
 import tempfile
 import time
 import wave
-from contextlib import suppress
+from array import array
+from math import log10, sqrt
 from pathlib import Path
+from random import Random
+from statistics import median
 
 import pygame
 
 from common.about import ASSETS
-from common.ui.microphone import RATE
-from hamster.rules import COLOURS, sought
-from jakkiebak.lesson import DEAL, SCRIPT
-from tests.games import read, right_tile
-from tests.laptop import Laptop
-from tests.window.desk import Desk, until
-from tests.window.test_real_window import dice_on_screen, tumbling
+from common.app.app import App
+from common.app.loop import Loop
+from common.data import family
+from common.data.storage import Store
+from common.language import Words
+from common.players import Player, with_own_chickens
+from common.screens.home import Home
+from common.ui.narrator import script
+from common.ui.window import Window
+from hamster.game import GAME as HAMSTER
+from jakkiebak.game import GAME as JAKKIEBAK
+from tests.evening import TABLES, Ear, Family, Key
+from tests.window.desk import Desk
+
+RATE = 44100
 
 
-class Family:
-    """A pretend laptop beside the real one tells where the buttons are."""
+class Recorded(Loop):
+    """The app's own loop, with a family's hands at the X server between its turns."""
 
-    def __init__(self, desk, language):
-        self.desk, self.language = desk, language
-        Laptop(desk.data).welcome(Lou="little", Papa="grown").app.store.catch_up()
-        self.twin = Laptop(desk.folder / "twin").welcome(Lou="little", Papa="grown")
+    def begin(self, moves, raw):
+        self.moves, self.raw, self.places = moves, raw, []
+        self.ear = Ear(self.app, time.monotonic)
+        self._due = self._last = time.monotonic()
 
-    def launch(self, sound):
-        audio = {"SDL_DISKAUDIOFILE": sound, "SDL_DISKAUDIOFILEIN": self.desk.folder / "in.raw"}
-        self.desk.env |= {"SDL_AUDIODRIVER": "disk", **{k: str(v) for k, v in audio.items()}}
-        self.desk.launch("--lang", self.language, "--seed", "3")
-        time.sleep(5)
+    def turn(self):
+        rest, now = super().turn(), time.monotonic()
+        self.ear.pass_time(now - self._last)
+        self._last = now
+        while len(self.places) < len(self.ear.lines):
+            self.places.append(self.raw.stat().st_size // 2)
+        if now >= self._due:
+            self._due = now + self._make(next(self.moves, None))
+        return min(rest, 0.05)
 
-    def click(self, name, then=1.0, hold=0):
-        x, y = self.twin.where(name)
-        hold = hold or self.twin.buttons[name].hold * 1.2
-        self.desk.run("xdotool", "mousemove", x, y, "mousedown", 1, "sleep", hold, "mouseup", 1)
-        self.desk.run("xdotool", "mousemove", 1, 1)
-        if name != "record":
-            self.twin.click(name)
-        time.sleep(then)
+    def _make(self, move):
+        if isinstance(move, str):
+            spots = {spot.name: spot for spot in self.app.scenes.frame().hotspots}
+            x, y = (str(round(n / self.window.points)) for n in spots[move].box.center)
+            subprocess.Popen(["xdotool", "mousemove", x, y, "click", "1", "mousemove", "1", "1"])
+        elif isinstance(move, Key):
+            subprocess.Popen(["xdotool", "key", self.app.inputs.caps[move.scancode].lower()])
+        elif move is None:
+            self.app.quit()
+        return move if isinstance(move, int | float) else 0.2
 
-    def record_a_name(self):
-        """Lou's name is to be the words for a giraffe, which she is not."""
-        pygame.mixer.init(RATE, channels=1, allowedchanges=0)
-        words = pygame.Sound(ASSETS / "voice" / self.language / "name.giraffe.0.ogg").get_raw()
-        (self.desk.folder / "in.raw").write_bytes(bytes(RATE // 2 * 2) + words + bytes(RATE * 8))
-        self.launch(self.desk.folder / "first.raw")
-        for name in "parents", "voices":
-            self.click(name)
-        self.click("record", hold=3)
-        self.twin.scene.take = b"any"
-        self.twin.app.scenes.refresh()
-        self.click("keep")
-        until(lambda: list(self.desk.data.glob("voices/names/*.spare")))
-        self.desk.close_programs()
-        self.twin.app.scenes.home()
 
-    def jakkiebak(self):
-        for name in "jakkiebak", "play", "unfair", "show":
-            self.click(name, then=4)
-        for step, then in zip(SCRIPT, (9, 9, 30, 0, 0, 11, 18), strict=True):
-            if then:
-                time.sleep(5 * (step is SCRIPT[0]))
-                self.desk.click(self.twin.where(f"tile-{DEAL.coop.index(step.picture)}"))
-                time.sleep(then)
-        match = read(self.desk.record())
-        while not match.over:
-            wrong = len(match.actions) in (1, 2)
-            self.desk.click(self.twin.where(f"tile-{(right_tile(match) + wrong) % 6}"))
-            match = read(self.desk.wait_for_actions(len(match.actions) + 1))
-            time.sleep(7 if wrong else 1.5)
-        time.sleep(20)
-        self.desk.keys("Escape")
-        self.twin.app.scenes.home()
-        time.sleep(4)
+def level(samples):
+    return sqrt(sum(sample * sample for sample in samples) / len(samples))
 
-    def picco_toni(self):
-        for name, then in ("hamster", 3), ("play", 11), ("done", 3), ("show", 14):
-            self.click(name, then)
-        for number, then in enumerate((11, 15, 12, *[6] * 12)):
-            until(
-                lambda: self.desk.keys("space") or time.sleep(0.3) or tumbling(self.desk), step=1.1
-            )
-            card = sought(until(lambda: dice_on_screen(self.desk)))
-            time.sleep(0.8)
-            if number % 3 == 1:
-                self.desk.keys("uiop"[COLOURS.index(card)])
-            else:
-                self.desk.click(self.twin.where(card))
-            time.sleep(then)
-        time.sleep(14)
+
+def report(loop, language, samples):
+    ear, gains = loop.ear, []
+    pygame.mixer.quit()
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    pygame.mixer.init(RATE, channels=1, allowedchanges=0)
+    for line, place in zip(ear.lines, loop.places, strict=True):
+        name, _, wording = line.name.rpartition(".")
+        text = script(language)[name][int(wording)]
+        print(
+            f"{line.begins - ear.lines[0].begins:6.1f} {line.screen:15} {text}", "✂" * line.cut_off
+        )
+        own = array("h", pygame.Sound(ASSETS / "voice" / language / f"{line.name}.ogg").get_raw())
+        if not line.cut_off:
+            gains.append(20 * log10(max(1, level(samples[place : place + len(own)])) / level(own)))
+    for table in TABLES:
+        print(
+            f"{table}: {ear.a_minute(table):.1f} lines a minute, {len(ear.cut_off(table))} cut off"
+        )
+    first, last = median(gains[:10]), median(gains[-10:])
+    print(
+        f"dB beside the files: first ten {first:.1f}, last ten {last:.1f}, least {min(gains):.1f}"
+    )
 
 
 def main():
@@ -105,21 +102,24 @@ def main():
     options = parser.parse_args()
     options.out.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, Desk(folder) as desk:
-        family, sound = Family(desk, options.lang), Path(folder, "out.raw")
-        try:
-            family.record_a_name()
-            family.launch(sound)
-            family.jakkiebak()
-            family.picco_toni()
-            print(len(list(desk.data.glob("finished/*.json"))), "games finished")
-        finally:
-            pygame.image.save(desk.picture(), options.out / f"overheard-{options.lang}.png")
-            with (
-                suppress(OSError),
-                wave.open(str(options.out / f"overheard-{options.lang}.wav"), "wb") as file,
-            ):
-                file.setparams((1, 2, 44100, 0, "NONE", ""))
-                file.writeframes(sound.read_bytes())
+        raw, games = Path(folder, "out.raw"), (JAKKIEBAK, HAMSTER)
+        os.environ |= desk.env | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(raw)}
+        window = Window(fullscreen=False)
+        app = App(games, Store(desk.data, [game.rules for game in games]), Random(3))
+        app.say, app.fullscreen = Words(options.lang), False
+        people = Player("Lou", age="little"), Player("Papa", age="grown")
+        family.seat(app.settings, with_own_chickens(people))
+        app.scenes.push(Home(app))
+        loop = Recorded(app, window)
+        loop.begin(Family(app, Random(3)).evening(), raw)
+        loop.run()
+        app.store.catch_up()
+        samples = array("h", raw.read_bytes())
+        with wave.open(str(options.out / f"overheard-{options.lang}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, 0, "NONE", ""))
+            file.writeframes(samples)
+        report(loop, options.lang, samples)
+        pygame.quit()
 
 
 if __name__ == "__main__":
