@@ -22,7 +22,7 @@ class Voice(NamedTuple):
 VOICES = {
     "en": Voice("kokoro", "af_heart", "en-us", 0.9),
     "fr": Voice("kokoro-carried", "ff_siwis", "fr", 0.85),
-    "nl": Voice("mbrola", "nl3", "nl", 1.0),
+    "nl": Voice("mbrola", "nl3", "nl", 0.85),
 }
 RECIPE = 1
 """Raise this after changing how sound is made, to have every line rendered again."""
