@@ -122,7 +122,8 @@ class Ear:
 
     def speak(self, file):
         length, now = self._speak(file), self._clock()
-        self.lines.append(Line(file.stem, self.screen, now, now + length))
+        if length:
+            self.lines.append(Line(file.stem, self.screen, now, now + length))
         return length
 
     def hush(self):

@@ -209,7 +209,7 @@ def test_with_a_little_one_and_another_child_a_turn_begins_with_a_tap(known):
     known.flip(right=False)
     for _ in range(12):
         known.click("tile-0")
-    assert len(known.match.actions) == 2 and "Tap your chicken, Sam!" in known.texts
+    assert len(known.match.actions) == 2 and "Click your chicken, Sam!" in known.texts
     known.click("piece")
     known.flip()
     assert len(known.match.actions) == 3

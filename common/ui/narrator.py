@@ -19,7 +19,7 @@ SENTENCE = 3.0
 """...and news on the same screen, if no more than this is."""
 PAUSE = 6.0
 """The seconds that each line keeps a mere remark away, so that ten are said in a minute at most."""
-LONGEST_PAUSE = 3 * PAUSE
+LONGEST_PAUSE = 2 * PAUSE
 
 
 @cache

@@ -55,7 +55,7 @@ def test_the_verdict_says_which_hamster_why_and_who(tmp_path, seed):
     dice, card = laptop.scene.round.judge.dice, laptop.card()
     laptop.slap(1)
     laptop.wait(0.6)
-    why = {0: f"No {card} on the dice!", 2: f"Two {card} dice!", 3: f"Three {card} dice!"}
+    why = {0: f"There’s no {card}!", 2: f"Two {card} dice!", 3: f"Three {card} dice!"}
     assert f"{why[dice.count(card)]} Mamie gets the token." in laptop.texts
 
 
