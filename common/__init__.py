@@ -1,5 +1,5 @@
 """What all games share. Loose in this folder lies the kit that rules are made of."""
 
-from common import moved
+from common import released
 
-moved.install()
+released.install()

@@ -5,13 +5,13 @@ point of that scale, the log-likelihood of their play so far. Their age group is
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from math import exp, hypot, sqrt
 from typing import Generic
 
 from common.match import Action, Match, Outcome, Setup, State
 from common.players import LEVELS, Player
 from common.standings import Feedback, Standing
-from common.value import value
 
 Evidence = Sequence[float]
 
@@ -22,7 +22,7 @@ DOUBT = 1.8
 AGE_OF_LEVEL = ("little", "child", "child", "grown")
 
 
-@value
+@dataclass(frozen=True)
 class Handicap(Generic[Setup, State, Action, Outcome]):
     scale: Sequence[float]
     first_guess: dict[str, tuple[float, float]]

@@ -3,15 +3,15 @@
 import json
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 from common.refusal import Refusal
-from common.value import value
 
 T = TypeVar("T")
 
 
-@value
+@dataclass(frozen=True)
 class Field:
     value: object
     place: str = ""

@@ -9,10 +9,9 @@ from common.players import SEATS, Player
 from common.refusal import IllegalAction
 from common.scoring import Piles
 from common.turns import Turns
-from common.value import value
 
 
-class Standing(Protocol):
+class GameState(Protocol):
     """What every game's state tells."""
 
     @property
@@ -24,12 +23,12 @@ class Standing(Protocol):
 
 
 Setup = TypeVar("Setup")
-State = TypeVar("State", bound=Standing)
+State = TypeVar("State", bound=GameState)
 Action = TypeVar("Action")
 Outcome = TypeVar("Outcome")
 
 
-@value
+@dataclass(frozen=True)
 class Rules(Generic[Setup, State, Action, Outcome]):
     """A game as pure functions. Set-ups and actions are dataclasses or plain JSON values."""
 

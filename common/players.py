@@ -3,13 +3,11 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
-from common import moved
 from common.fields import Field
 from common.language import Words
 from common.refusal import Refusal
-from common.value import value
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
@@ -38,7 +36,7 @@ AGES = ("little", "child", "grown")
 MOST_NUDGE = 4
 
 
-@value
+@dataclass(frozen=True)
 class Player:
     name: str = ""
     chicken: str = ""
@@ -65,6 +63,10 @@ class Player:
         usual = f"computer.{self.computer}" if self.computer else own
         name = printable(self.name).strip()[:LONGEST_NAME]
         return name if name and say.legible(name) else say(usual)
+
+
+Spoken = str | Player
+"""The name of a line in `assets/voice`, or a player to call."""
 
 
 def first_person(players: Sequence[Player]) -> int:
@@ -162,6 +164,3 @@ def free_faces(players: Sequence[Player]) -> list[str]:
     uses = Counter(player.face for player in players)
     fewest = min(uses[face] for face in FACES)
     return [face for face in FACES if uses[face] == fewest]
-
-
-moved.forward(__name__)

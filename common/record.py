@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, fields, is_dataclass
 from typing import Any
 
-from common import moved
 from common.fields import Field
+from common.json_values import as_found, plain
 from common.match import AnyMatch, AnyRules, Match
 from common.players import fits_format_1, read_players, write_player
 from common.refusal import Refusal
-from common.unknowns import as_found, plain
 
 FORMAT = 2
 MOST_ACTIONS = 100_000
@@ -90,6 +89,3 @@ def _without_defaults(setup: Any) -> dict[str, object]:
     """Leave out what is not in use, so that a printed game has only the plain keys."""
     values = ((field, getattr(setup, field.name)) for field in fields(setup))
     return {field.name: value for field, value in values if value != field.default}
-
-
-moved.forward(__name__)

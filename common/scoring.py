@@ -1,11 +1,10 @@
 """Who holds what. A score is the size of a seat's pile of feathers or tokens."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from common.value import value
 
-
-@value
+@dataclass(frozen=True)
 class Piles:
     """A pile for each seat. Pieces are numbered, so that each can be followed round the table."""
 

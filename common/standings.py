@@ -5,11 +5,11 @@ foretold. Whatever the model gets wrong about a child is thus made up for, a sma
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from math import exp, pow, sqrt
 from typing import Any, NamedTuple
 
 from common.players import Player
-from common.value import value
 
 SETTLED = 4
 """From this much experience on, a game far out of line is not believed at once."""
@@ -50,7 +50,7 @@ class Showing(NamedTuple):
     """Its chance of winning."""
 
 
-@value
+@dataclass(frozen=True)
 class Feedback:
     compare: Callable[[Any, Sequence[float]], list[Showing] | None]
     """Takes a finished match and its players' skills. None if that game tells nothing."""

@@ -1,9 +1,9 @@
 """Whose turn it is. Seats are numbered clockwise, from 0."""
 
-from common.value import value
+from dataclasses import dataclass
 
 
-@value
+@dataclass(frozen=True)
 class Turns:
     seats: int
     current: int

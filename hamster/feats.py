@@ -1,6 +1,6 @@
 """What each player did well, worked out from the record."""
 
-from common.app.album import Showing, Talent
+from common.app.album import Performance, Talent
 from common.app.game import Praise
 from common.language import Words
 from hamster.judge import own_time
@@ -37,13 +37,13 @@ def _praise(contest: Contest, seat: int, say: Words) -> Praise:
     return [("heart", say("praise.tried" if tried else "praise.company"))]
 
 
-def showings(contest: Contest) -> list[Showing]:
+def showings(contest: Contest) -> list[Performance]:
     """The quickest right slap, and speed as right slaps a second. Only a race tells of speed."""
     seats = (right_times(contest, seat) for seat in range(len(contest.players)))
     return [
-        Showing(times[0], None if contest.setup.take_turns else 1000 / max(1, usual(times)))
+        Performance(times[0], None if contest.setup.take_turns else 1000 / max(1, usual(times)))
         if times
-        else Showing(None, None)
+        else Performance(None, None)
         for times in seats
     ]
 

@@ -1,15 +1,15 @@
 """Picco Toni, as the app sees it."""
 
 from common.app.game import Game
-from common.ui.player_card import PRIZE
+from common.ui.parts.player_card import PRIZE
 from hamster.fair_play import HANDICAP
 from hamster.feats import TALENT, praise
-from hamster.lesson import BurrowLesson
+from hamster.keys.stickers import sticker_sheet
 from hamster.record import RULES
-from hamster.rule_pictures import rule_pictures
-from hamster.scene import Burrow
 from hamster.setup import BurrowSetup, rematch
-from hamster.stickers import sticker_sheet
+from hamster.table.lesson import BurrowLesson
+from hamster.table.rule_pictures import rule_pictures
+from hamster.table.scene import Burrow
 
 GAME = Game(
     rules=RULES,

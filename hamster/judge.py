@@ -1,10 +1,10 @@
 """Who slapped first. The judge is told of presses and their times, in seconds; it has no clock."""
 
 from bisect import insort
+from dataclasses import dataclass
 from math import inf
 
 from common.turns import Turns
-from common.value import value
 from hamster.rules import Dice, Roll, Setup, Slap, sought
 
 TUMBLE = (0.8, 1.6)
@@ -15,7 +15,7 @@ LAST_CALL = 0.5
 LONGEST_FLIGHT = 6.0
 
 
-@value
+@dataclass(frozen=True)
 class Hand:
     player: int
     card: str
@@ -39,7 +39,6 @@ class Judge:
         self.dice = dice
         self.setup = setup
         self.slappers = [turns.current] if setup.take_turns else range(turns.seats)
-        self.racers = self.slappers  # its name in 1.0.0
         self.opened = inf
         self.hands: list[Hand] = []
         """In order of landing, those still in the air too."""

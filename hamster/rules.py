@@ -1,11 +1,11 @@
 """The rules of Picco Toni. Numbers are those of the printed rules in docs/rules.md."""
 
+from dataclasses import dataclass
 from random import Random
 
 from common.refusal import IllegalAction
 from common.scoring import Piles
 from common.turns import Turns
-from common.value import value
 
 COLOURS = ("red", "yellow", "green", "blue")
 """Of the trousers and the dice, in the order in which the cards lie."""
@@ -15,7 +15,7 @@ TOKENS = 12
 Dice = tuple[str, ...]
 
 
-@value
+@dataclass(frozen=True)
 class Setup:
     first: int
     """The lightest player, who rolls first (2)."""
@@ -31,21 +31,21 @@ class Setup:
         return self.slowness[seat] if self.slowness else 1
 
 
-@value
+@dataclass(frozen=True)
 class Slap:
     player: int
     card: str
     ms: int
 
 
-@value
+@dataclass(frozen=True)
 class Roll:
     dice: Dice
     slaps: tuple[Slap, ...]
     """In order of arrival, which alone decides."""
 
 
-@value
+@dataclass(frozen=True)
 class State:
     turns: Turns
     piles: Piles
@@ -58,7 +58,7 @@ class State:
         return () if self.stock else self.piles.leaders
 
 
-@value
+@dataclass(frozen=True)
 class Verdict:
     roll: Roll
     winner: int | None

@@ -11,21 +11,22 @@ from pygame import FRect
 from common.app.app import App
 from common.match import Match
 from common.players import POINTER, Player
-from common.screens.fair_play import Help
-from common.screens.setup import Option, SetupScreen
-from common.ui import art
-from common.ui.canvas import Canvas, Hotspot
+from common.screens.seating.fair_play import Help
+from common.screens.seating.party import Option
+from common.screens.seating.setup import SetupScreen
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, Hotspot
 from common.ui.palette import PAINT, SAND
-from common.ui.widgets import pressable
-from hamster.choose_controls import ChooseControls
-from hamster.controls import COMPUTER, Controls, hands_for_all, seat_controls
+from common.ui.parts.widgets import pressable
 from hamster.fair_play import slowness_for
-from hamster.keyboard_check import KeyboardCheck
-from hamster.keyboard_picture import KeyboardPicture
-from hamster.keycaps import held_cards, keycaps
+from hamster.keys.choose_controls import ChooseControls
+from hamster.keys.controls import COMPUTER, Controls, hands_for_all, seat_controls
+from hamster.keys.keyboard_check import KeyboardCheck
+from hamster.keys.keyboard_picture import KeyboardPicture
+from hamster.keys.keycaps import held_cards, keycaps
+from hamster.keys.warm_up import WarmUp
 from hamster.record import RULES, Contest
 from hamster.rules import COLOURS, Roll, Setup, State, Verdict
-from hamster.warm_up import WarmUp
 
 
 class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
@@ -41,8 +42,8 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
             box.inflate(0, -12).move(0, -2), self.players, controls, self.app.inputs
         ).draw(canvas)
 
-    def rehearse(self, canvas: Canvas) -> None:
-        super().rehearse(canvas)
+    def prefetch(self, canvas: Canvas) -> None:
+        super().prefetch(canvas)
         if self._new_hands():
             self._warm_up().preview(canvas)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from common.app.album import Showing, Talent
+from common.app.album import Performance, Talent
 from common.app.game import Praise
 from common.language import Words
 from common.players import Player
@@ -49,12 +49,12 @@ def _praise(mine: Feats, say: Words) -> Praise:
     return lines[:2] or [("heart", say("praise.tried" if mine.flips else "praise.company"))]
 
 
-def showings(race: Race) -> list[Showing]:
+def showings(race: Race) -> list[Performance]:
     """The longest run, and memory as fair play measures it, which allows for help and track."""
     tiles = len(race.setup.coop)
     seats = zip(feats(race), HANDICAP.weigh(race), strict=True)
     return [
-        Showing(
+        Performance(
             mine.longest_run or None,
             min(tiles, HANDICAP.estimate(Player(), weights)[0]) if mine.flips >= TELLING else None,
         )

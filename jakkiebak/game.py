@@ -1,15 +1,15 @@
 """Jakkiebak, as the app sees it."""
 
 from common.app.game import Game
-from common.ui import art
+from common.ui.paint import art
 from jakkiebak.fair_play import HANDICAP
 from jakkiebak.feats import TALENT, praise
-from jakkiebak.lesson import FarmyardLesson
 from jakkiebak.record import RULES, Race
-from jakkiebak.rule_pictures import rule_pictures
-from jakkiebak.scene import Farmyard
 from jakkiebak.setup import FarmyardSetup, rematch
-from jakkiebak.view import CARD_FEATHER
+from jakkiebak.table.lesson import FarmyardLesson
+from jakkiebak.table.rule_pictures import rule_pictures
+from jakkiebak.table.scene import Farmyard
+from jakkiebak.table.view import CARD_FEATHER
 
 
 def tail(race: Race, seat: int) -> tuple[str, ...]:

@@ -1,11 +1,11 @@
 """The rules of Jakkiebak! Kippenkak! Numbers are those of the printed rules in docs/rules.md."""
 
+from dataclasses import dataclass
 from random import Random
 
 from common.refusal import IllegalAction
 from common.scoring import Piles
 from common.turns import Turns
-from common.value import value
 
 PICTURES = (
     *("snail", "apple", "sun", "fish", "frog", "carrot"),
@@ -17,7 +17,7 @@ ENOUGH = 5
 """With the ducks at the table, this many feathers win."""
 
 
-@value
+@dataclass(frozen=True)
 class Setup:
     """The deal. It is no part of the state, so a coop tile cannot move (6)."""
 
@@ -42,7 +42,7 @@ class Setup:
         return self.lit[flip] if flip < len(self.lit) else ()
 
 
-@value
+@dataclass(frozen=True)
 class State:
     turns: Turns
     positions: tuple[int, ...]
@@ -56,7 +56,7 @@ class State:
         return bool(self.winners) and not has_enough(self.piles, self.winners[0])
 
 
-@value
+@dataclass(frozen=True)
 class Flip:
     """What everyone at the table saw."""
 

@@ -8,10 +8,11 @@ from random import Random
 from common.app.app import App
 from common.match import Match
 from common.players import Player
-from common.screens.fair_play import Help
-from common.screens.setup import Option, SetupScreen
-from common.ui import art
-from common.ui.art import Art
+from common.screens.seating.fair_play import Help
+from common.screens.seating.party import Option
+from common.screens.seating.setup import SetupScreen
+from common.ui.paint import art
+from common.ui.paint.art import Art
 from common.ui.palette import CREAM, INK, LEAF, SAND
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track

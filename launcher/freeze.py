@@ -9,8 +9,8 @@ import sys
 import pygame
 
 from common.about import COMMAND, TITLE
-from common.ui import art
-from common.ui.pixels import rasterise
+from common.ui.paint import art
+from common.ui.paint.pixels import rasterise
 from launcher.licences import gather_licences as gather_licences
 from launcher.licences import unlicensed
 from launcher.place import FOLDER as FOLDER

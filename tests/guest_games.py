@@ -6,7 +6,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 from common.language import texts
-from common.ui import art
+from common.ui.paint import art
 from tests.acorns.game import GAME as ACORNS
 from tests.laptop import GAMES
 

@@ -15,14 +15,14 @@ import pygame
 
 from common.app.app import App
 from common.app.loop import Loop
-from common.data import family
-from common.data.clocks import Moment
+from common.clocks import Moment
 from common.data.files import load_record
 from common.data.storage import Store
+from common.family import roster
 from common.language import Words
 from common.players import Player, with_own_chickens
 from common.screens.home import Home
-from common.ui.window import Window
+from common.ui.system.window import Window
 from hamster import rules as picco
 from hamster.game import GAME as HAMSTER
 from hamster.rules import COLOURS
@@ -72,7 +72,7 @@ class Laptop:
         self, folder, language="en", size=(1366, 700), seed=1, paint=False, games=GAMES, moment=None
     ):
         for thread in threading.enumerate():  # an earlier laptop's last write
-            if thread.name == "keeper":
+            if thread.name == "saving":
                 thread.join()
         self.folder = folder
         self.time = self.slept = 0.0
@@ -135,9 +135,9 @@ class Laptop:
         while self.time < end:
             self.time = min(end, self.time + step)
             if self.quick_disk:
-                self.app.store.keeper.wait()
+                self.app.store.files.wait()
             self.loop.turn()
-            while self.loop.rehearsal.under_way and not (self.scene.timing or self.loop.hidden):
+            while self.loop.prefetcher.under_way and not (self.scene.timing or self.loop.hidden):
                 if self.window.backlog():
                     time.sleep(0.001)  # backstage runs on the real clock
                 self.loop.turn()
@@ -228,14 +228,14 @@ class Laptop:
 
     def welcome(self, **ages):
         """Make these the family, and the party of last time."""
-        members = [family.welcome(self.app.settings, Player(n, age=a)) for n, a in ages.items()]
+        members = [roster.welcome(self.app.settings, Player(n, age=a)) for n, a in ages.items()]
         if 2 <= len(members) <= 6:
-            family.seat(self.app.settings, with_own_chickens(members))
+            roster.seat(self.app.settings, with_own_chickens(members))
         self.app.save_settings()
         self.app.scenes.refresh()
         return self
 
     def saved(self, *shelves):
-        self.app.store.keeper.wait()
+        self.app.store.files.wait()
         paths = [path for shelf in shelves for path in sorted(self.folder.glob(f"{shelf}/*.json"))]
         return [load_record(path, self.app.store.rulebooks) for path in paths]

@@ -2,10 +2,10 @@
 
 from common.app.game import Game
 from hamster.feats import TALENT, praise
-from hamster.scene import Burrow
+from hamster.table.scene import Burrow
 from jakkiebak.record import RULES
-from jakkiebak.scene import Farmyard
 from jakkiebak.setup import FarmyardSetup
+from jakkiebak.table.scene import Farmyard
 
 Game(RULES, "", FarmyardSetup, Farmyard)
 Game(RULES, "", FarmyardSetup, Burrow)  # type: ignore[arg-type]

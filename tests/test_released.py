@@ -41,6 +41,6 @@ def test_every_name_is_still_there_and_takes_the_same_arguments(names):
 def test_an_old_path_is_the_same_module_also_as_a_program_s_first_import():
     program = (
         "import common.storage, common.data.storage as new; from common import family; "
-        "assert common.storage is new and family.__name__ == 'common.data.family'"
+        "import common.data.family as old; assert common.storage is new and family.seat is old.seat"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=LISTS[0].parents[2]).returncode == 0

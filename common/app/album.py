@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from time import strptime
 from typing import Any, Generic, NamedTuple
@@ -9,14 +10,13 @@ from typing import Any, Generic, NamedTuple
 from common.language import Words
 from common.match import Action, AnyMatch, Match, Outcome, Setup, State
 from common.players import Player
-from common.value import value
 
 PLOT_POINTS = 16
 SMOOTHED_OVER = 7
 """Games. With fewer, nothing can be told."""
 
 
-class Showing(NamedTuple):
+class Performance(NamedTuple):
     """How one player did in one game, where the game told."""
 
     feat: float | None
@@ -24,13 +24,13 @@ class Showing(NamedTuple):
     """Higher is better."""
 
 
-@value
+@dataclass(frozen=True)
 class Talent(Generic[Setup, State, Action, Outcome]):
     """What a game exercises. Its texts are `NAME.feat` and `NAME.talent`."""
 
     feat_icon: str
     icon: str
-    measure: Callable[[Match[Setup, State, Action, Outcome]], list[Showing]]
+    measure: Callable[[Match[Setup, State, Action, Outcome]], list[Performance]]
     best: Callable[[Sequence[float]], float]
     tell: Callable[[float, Words], str]
     unit: str = ""
@@ -45,7 +45,7 @@ class Entry(NamedTuple):
     started: str
     players: tuple[Player, ...]
     winners: tuple[int, ...]
-    showings: list[Showing]
+    showings: list[Performance]
 
 
 def entry_for(path: Path, match: AnyMatch, talent: Talent[Any, Any, Any, Any] | None) -> Entry:
@@ -75,7 +75,7 @@ class Page:
             seat = members.index(self.member)
             self.games += 1
             self.wins += seat in entry.winners
-            showing = entry.showings[seat] if entry.showings else Showing(None, None)
+            showing = entry.showings[seat] if entry.showings else Performance(None, None)
             for figure, figures in zip(showing, (self.feats, self._forms), strict=True):
                 if figure is not None:
                     figures.setdefault(entry.game, []).append(figure)
@@ -94,10 +94,6 @@ class Page:
             sorted(forms[i - SMOOTHED_OVER : i])[1:-1] for i in range(SMOOTHED_OVER, len(forms) + 1)
         )
         return _thinned([sum(run) / len(run) for run in runs])
-
-    def growth(self, game: str) -> list[float]:
-        """Form from the first game to the last, averaged down to a few points."""
-        return _thinned(self._forms.get(game, [])[::-1])
 
 
 def _thinned(forms: list[float]) -> list[float]:

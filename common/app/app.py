@@ -1,31 +1,26 @@
 """What every scene may use."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
+from common import clocks
 from common.app.button_lines import lines_for
-from common.data import clocks, family
-from common.data.keeper import Trouble
+from common.app.game import AnyGame, Purpose
 from common.data.recordings import of_line, of_name
+from common.data.safe_files import Trouble
 from common.data.storage import Store
+from common.family import roster
 from common.language import Words
 from common.match import AnyMatch
-from common.players import Player, printable
+from common.players import Player, Spoken, printable
 from common.refusal import Refusal
-from common.ui import fonts
-from common.ui.announcements import Spoken
-from common.ui.canvas import Hotspot
-from common.ui.inputs import Inputs
-from common.ui.narrator import Narrator, name_line
+from common.ui.audio.narrator import Narrator, name_line
+from common.ui.audio.sound import Sound
+from common.ui.input.inputs import Inputs
+from common.ui.paint.canvas import Hotspot
 from common.ui.scene_manager import SceneManager
-from common.ui.sound import Sound
-
-if TYPE_CHECKING:
-    from common.app.game import AnyGame
+from common.ui.text import fonts
 
 BEGINNER = 3
 """Whoever has played a game fewer times than this has more of it explained."""
@@ -36,7 +31,7 @@ class App:
         self.games = games
         self.store = store
         self.settings = store.load_settings()
-        store.shelves.glance()
+        store.saved_games.scan_at_start()
         self.say = Words(self.settings.language or "en")
         self.chance = chance
         self.inputs = Inputs()
@@ -57,14 +52,14 @@ class App:
         self._say, words.legible = words, fonts.can_draw
 
     def count_eggs(self) -> None:
-        if family.count_eggs(self.settings, self.store.shelves.finished_parties()):
+        if roster.count_eggs(self.settings, self.store.saved_games.finished_parties()):
             self.save_settings()
 
     def finish(self, match: AnyMatch, announced_as_last: bool = False) -> None:
         """All that follows from a game having been played to its end."""
         if handicap := self.game_of(match).handicap:
-            family.learn(self.settings, handicap, match)
-        for child in family.egg_winners(self.settings, match.players).values():
+            roster.learn(self.settings, handicap, match)
+        for child in roster.egg_winners(self.settings, match.players).values():
             self.settings.garden_of(child).earned += 1
         self.settings.evening.finish_a_game(self.moment(), announced_as_last)
         self.save_settings()
@@ -86,7 +81,7 @@ class App:
     def _own_recording(self, line: Spoken) -> bytes | None:
         recordings = self.store.recordings
         if isinstance(line, Player):
-            member = family.member_for(self.settings, line)
+            member = roster.member_for(self.settings, line)
             own = recordings.get(of_name(member)) if member else None
             animal = f"name.{line.computer or line.face}"  # recorded for any age
             return own or self._own_recording(name_line(line)) or self._own_recording(animal)
@@ -99,16 +94,16 @@ class App:
         handicap = next(each.handicap for each in self.games if each.name == game)
         if handicap is None:
             return [0.0] * len(players)
-        return family.skills(self.settings, game, handicap, players)
+        return roster.skills(self.settings, game, handicap, players)
 
     def is_new_to(self, game: str, player: Player) -> bool:
-        return not player.computer and family.games_played(self.settings, game, player) < BEGINNER
+        return not player.computer and roster.games_played(self.settings, game, player) < BEGINNER
 
     def friend_for(self, game: AnyGame, player: Player) -> str | None:
         """The computer friend whose level is nearest to how this player has been doing."""
         if not (game.handicap and game.handicap.feedback):
             return None
-        (standing,) = family.standings(self.settings, game.name, game.handicap, [player])
+        (standing,) = roster.standings(self.settings, game.name, game.handicap, [player])
         return game.handicap.feedback.friend_for(standing) if standing.games else None
 
     def sit_down(self, match: AnyMatch) -> None:
@@ -117,17 +112,15 @@ class App:
         if self.settings.evening.over:
             self.scenes.home()
             return
-        from common.app.game import Purpose  # the games are not needed for the first picture
-
         self.count_eggs()
-        self.last_players = match.players = family.as_now(self.settings, match.players)
+        self.last_players = match.players = roster.as_now(self.settings, match.players)
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))
 
     def teach(self, game: AnyGame, players: tuple[Player, ...]) -> None:
         if game.lesson:
             self.scenes.push(game.lesson(self, players))
 
-    def speak(self, language: str) -> None:
+    def set_language(self, language: str) -> None:
         self.say = Words(language)
         self.set("language", language)
         if self.scenes.stack:

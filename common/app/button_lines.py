@@ -1,7 +1,7 @@
 """What the narrator says of a button: `button.NAME`, unless it is named here."""
 
-from common.ui.announcements import Spoken
-from common.ui.canvas import Hotspot
+from common.players import Spoken
+from common.ui.paint.canvas import Hotspot
 
 SAID_AS = {
     **dict.fromkeys(("youngest", "lightest"), "starts"),

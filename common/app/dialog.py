@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from common.app.screen import Screen
-from common.ui.art import Art
-from common.ui.canvas import Canvas, around
+from common.ui.paint.art import Art
+from common.ui.paint.canvas import Canvas, around
 from common.ui.palette import LEAF
-from common.ui.widgets import button
+from common.ui.parts.widgets import button
 
 
 class Dialog(Screen):

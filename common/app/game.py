@@ -1,22 +1,21 @@
 """What a game hands to the app. Each game's folder has one, called GAME, in `game.py`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from common.app.album import Talent
 from common.fair_play import Handicap
 from common.language import Words
 from common.match import Action, Match, Outcome, Rules, Setup, State
 from common.players import Player
-from common.ui.art import Art
+from common.ui.paint.art import Art
 from common.ui.scene import Scene
-from common.value import value
 
-if TYPE_CHECKING:
-    from common.app.app import App
-
+AnyApp = Any
+"""The running `App`. That holds the games, so it cannot be named here."""
 Praise = list[tuple[str, str]]
 """Up to two true things about one player's game, each an icon and a text."""
 
@@ -30,12 +29,8 @@ class Purpose(Enum):
     PREVIEW = auto()
     """Drawn unseen, to have its pictures ready."""
 
-    def __bool__(self) -> bool:
-        """Tables written for 1.0.0 take this as `for_real`."""
-        return self is Purpose.PLAY
 
-
-class Dealer(Scene, Generic[Setup, State, Action, Outcome]):
+class SetupScene(Scene, Generic[Setup, State, Action, Outcome]):
     """What the app asks of a game's set-up. Games subclass `SetupScreen`."""
 
     roles: tuple[tuple[str, str], ...] = ()
@@ -45,7 +40,7 @@ class Dealer(Scene, Generic[Setup, State, Action, Outcome]):
         raise NotImplementedError
 
 
-class Performer(Scene, Generic[Setup, State, Action, Outcome]):
+class TableScene(Scene, Generic[Setup, State, Action, Outcome]):
     """What the app asks of a game's table. Games subclass `Table`."""
 
     match: Match[Setup, State, Action, Outcome]
@@ -60,24 +55,24 @@ class Performer(Scene, Generic[Setup, State, Action, Outcome]):
         raise NotImplementedError
 
 
-@value
+@dataclass(frozen=True)
 class Game(Generic[Setup, State, Action, Outcome]):
     """Only the first four are needed."""
 
     rules: Rules[Setup, State, Action, Outcome]
     place: str
     """The backdrop of its table."""
-    setup: Callable[["App"], Dealer[Setup, State, Action, Outcome]]
+    setup: Callable[[AnyApp], SetupScene[Setup, State, Action, Outcome]]
     table: Callable[
-        ["App", Match[Setup, State, Action, Outcome], Purpose],
-        Performer[Setup, State, Action, Outcome],
+        [AnyApp, Match[Setup, State, Action, Outcome], Purpose],
+        TableScene[Setup, State, Action, Outcome],
     ]
-    lesson: Callable[["App", tuple[Player, ...]], Scene] | None = None
+    lesson: Callable[[AnyApp, tuple[Player, ...]], Scene] | None = None
     pictures: Callable[[], Sequence[Art]] | None = None
     """Six illustrations, for the texts `NAME.rule.1` to `NAME.rule.6`."""
     rematch: (
         Callable[
-            ["App", Match[Setup, State, Action, Outcome]], Match[Setup, State, Action, Outcome]
+            [AnyApp, Match[Setup, State, Action, Outcome]], Match[Setup, State, Action, Outcome]
         ]
         | None
     ) = None

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from common.about import ASSETS
-from common.players import Player
-from common.ui.announcements import Spoken
-from common.ui.narrator import script
+from common.players import Player, Spoken
+from common.ui.audio.narrator import script
 
 NAMES = "names"
 """In the table, all calls of a person by name."""

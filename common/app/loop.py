@@ -9,16 +9,15 @@ from pathlib import Path
 
 import pygame
 
-from common import moved
 from common.app.app import App
 from common.data import single_window
-from common.ui.events import take_events
-from common.ui.inputs import Click, Press
-from common.ui.pads import PadPress, Plugged
-from common.ui.rehearsal import Rehearsal
-from common.ui.shortcuts import Command, Shortcuts
-from common.ui.waiting import wait_for_input
-from common.ui.window import Window
+from common.ui.input.events import take_events
+from common.ui.input.inputs import Click, Press
+from common.ui.input.pads import PadPress, Plugged
+from common.ui.input.shortcuts import Command, Shortcuts
+from common.ui.input.waiting import wait_for_input
+from common.ui.prefetch import Prefetcher
+from common.ui.system.window import Window
 
 FRAME = 1 / 60
 TIMING_POLL = 0.0008
@@ -72,8 +71,8 @@ class Loop:
         self._shortcuts = Shortcuts()
         self._slapped_on: object = None
         """The last scene that timed slaps. Hands stay on its keys between the rolls too."""
-        self.rehearsal = Rehearsal(window, time.perf_counter)
-        self.hidden = self._rehearsing = False
+        self.prefetcher = Prefetcher(window, time.perf_counter)
+        self.hidden = self._prefetching = False
         app.scenes.size = window.stage
         sys.setswitchinterval(GIVE_WAY)
 
@@ -118,18 +117,18 @@ class Loop:
             scenes.refresh()
         if self.hidden:
             return KNOCK_POLL
-        if self._rehearsing:
-            self.rehearsal.carry_on(scenes.top, time.perf_counter() - began)
+        if self._prefetching:
+            self.prefetcher.carry_on(scenes.top, time.perf_counter() - began)
         else:
             self.app.inputs.caps.read_layout()
             scenes.refresh()
-        self._rehearsing = True  # not in the first turn: sound and input come first
+        self._prefetching = True  # not in the first turn: sound and input come first
         return self._rest()
 
     def _look_at_the_folder(self) -> None:
         store = self.app.store
-        while store.keeper.troubles:
-            self.app.tell(store.keeper.troubles.popleft())
+        while store.files.troubles:
+            self.app.tell(store.files.troubles.popleft())
         if self._now >= self._next_knock and not self.app.scenes.top.timing:
             self._next_knock = self._now + KNOCK_POLL
             if (file := single_window.answer(store.folder)) is not None:
@@ -198,7 +197,7 @@ class Loop:
             self._eager_until = min(self._eager_until, self._now + EAGER)
             return TIMING_POLL
         idle = IDLE_POLL if self._now < self._next_frame + DOZE else KNOCK_POLL
-        poll = FRAME if self.rehearsal.under_way and not scenes.top.timing else idle
+        poll = FRAME if self.prefetcher.under_way and not scenes.top.timing else idle
         quiet = scenes.quiet_for if not scenes.stale and scenes.frame() is self._shown else 0
         quiet = min(quiet, self.app.narrator.quiet_for)
         return max(0, min(poll, max(quiet, self._next_frame - self._clock())))
@@ -217,6 +216,3 @@ class Loop:
             self.hidden = hidden
             (self.app.sound.release if hidden else self.app.sound.open)()
             self._skip_time()
-
-
-moved.forward(__name__)

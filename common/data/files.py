@@ -7,7 +7,6 @@ import re
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from zlib import adler32, crc32
 
 from common.fields import Field
 from common.match import AnyMatch, AnyRules
@@ -28,12 +27,6 @@ def stamp(path: Path) -> Stamp:
     except OSError:
         return None
     return status.st_ino, status.st_size, status.st_mtime_ns
-
-
-def digest(value: object) -> str:
-    """A short name for a JSON value. hashlib would slow every start."""
-    raw = json.dumps(value, sort_keys=True).encode()
-    return f"{crc32(raw):08x}{adler32(raw):08x}"
 
 
 def read_json(path: Path) -> Field:

@@ -4,8 +4,9 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from common.data.files import Stamp, digest, stamp, write_bytes
-from common.data.keeper import Keeper, Trouble, spare_of
+from common.data.files import Stamp, stamp, write_bytes
+from common.data.safe_files import SafeFiles, Trouble, spare_of
+from common.json_values import digest
 from common.players import Player
 from common.refusal import Refusal
 
@@ -19,8 +20,8 @@ def of_line(language: str, line: str) -> str:
 
 
 class Recordings:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
+    def __init__(self, files: SafeFiles) -> None:
+        self._files = files
         self._held: dict[str, bytes | None] = {}
         """What was recorded or deleted in this run."""
 
@@ -36,8 +37,8 @@ class Recordings:
         with suppress(OSError):
             if _whole(raw := path.read_bytes()):
                 return raw
-            self._keeper.aside(path).write_bytes(raw)
-            self._keeper.tell_once(Trouble("set_aside", path, Refusal("sound")))
+            self._files.aside(path).write_bytes(raw)
+            self._files.tell_once(Trouble("set_aside", path, Refusal("sound")))
             path.unlink()
         with suppress(OSError):
             if _whole(raw := spare.read_bytes()):
@@ -48,19 +49,19 @@ class Recordings:
     def put(self, name: str, sound: bytes | None) -> None:
         """None deletes it."""
         self._held[name] = sound
-        self._keeper.clerk.owe(name, partial(self._write, name, sound, []), standing=bool(sound))
+        self._files.queue.add(name, partial(self._write, name, sound, []), standing=bool(sound))
 
     def _write(self, name: str, sound: bytes | None, written: list[Stamp]) -> None:
         paths = self._paths(name)
         if sound is None:
-            self._keeper.remove(paths[0])
+            self._files.remove(paths[0])
         elif sound is self._held[name] and written != list(map(stamp, paths)):
             for path in paths:
                 write_bytes(path, sound)
             written[:] = map(stamp, paths)
 
     def _paths(self, name: str) -> tuple[Path, Path]:
-        path = self._keeper.folder / "voices" / f"{name}.wav"
+        path = self._files.folder / "voices" / f"{name}.wav"
         return path, spare_of(path)
 
 

@@ -7,18 +7,19 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from common.data import family
-from common.data.files import Stamp, digest, read_json, stamp, write_json
-from common.data.keeper import InTheWay, Keeper, Trouble, spare_of
-from common.data.settings import FORMAT, Settings, read_member, read_settings, write_settings
+from common.data.files import Stamp, read_json, stamp, write_json
+from common.data.safe_files import InTheWay, SafeFiles, Trouble, spare_of
+from common.family import roster
+from common.family.settings import FORMAT, Settings, read_member, read_settings, write_settings
+from common.json_values import digest
 from common.players import Player, with_own_faces, write_player
 from common.refusal import Refusal
 
 
 class SettingsFile:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-        self._path, self._spares = keeper.folder / "settings.json", keeper.folder / "family"
+    def __init__(self, files: SafeFiles) -> None:
+        self._files = files
+        self._path, self._spares = files.folder / "settings.json", files.folder / "family"
         self._settings = Settings()
         self._guess: Settings | None = Settings()
         """What we began with, for as long as the file itself has not been read."""
@@ -34,19 +35,19 @@ class SettingsFile:
     def load(self) -> Settings:
         stamps = self._stamp()
         try:
-            found = self._keeper.fetch(self._path, read_settings)
+            found = self._files.fetch(self._path, read_settings)
         except Refusal as refusal:
-            found = self._keeper.stand_in(self._path, read_settings, refusal)
+            found = self._files.stand_in(self._path, read_settings, refusal)
             self._guess = deepcopy(found) or Settings()
             if not found:
-                self._keeper.tell_once(Trouble("unusable", self._path, refusal))
+                self._files.tell_once(Trouble("unusable", self._path, refusal))
         else:
             if found:
                 self._guess, self._stamps = None, stamps
         settings = self._settings = found or Settings()
         self._value = self._written = write_settings(settings) if found else None
         self._members = {member.id: member for member in settings.family}
-        self._keeper.clerk.owe(self, self._write, standing=True, now=False)
+        self._files.queue.add(self, self._write, standing=True, now=False)
         if missing := self._spare_members():
             self._take_in(missing)
             self.save(settings)
@@ -56,10 +57,10 @@ class SettingsFile:
         members = {member.id: member for member in settings.family}
         self._removed = (self._removed | self._members.keys()) - members.keys()
         self._settings, self._members, self._value = settings, members, write_settings(settings)
-        self._keeper.clerk.owe(self, self._write, standing=True)
+        self._files.queue.add(self, self._write, standing=True)
 
     def tend(self) -> bool:
-        """Take in what the clerk has found. Returns whether there was anything."""
+        """Take in what the write queue has found. Returns whether there was anything."""
         if self._found is None:
             return False
         found, seen = self._found
@@ -75,7 +76,7 @@ class SettingsFile:
 
     def _take_in(self, members: list[Player]) -> None:
         for member in members:
-            known = family.member_for(self._settings, member)
+            known = roster.member_for(self._settings, member)
             if known and known.id != member.id:  # added again while they could not be read
                 self._removed = self._removed | {member.id}
             elif not known and member.id not in self._removed:
@@ -117,7 +118,7 @@ class SettingsFile:
         value, stamps = self._value, self._stamp()
         if self._guess or stamps[0] != self._stamps[0]:
             try:
-                found = self._keeper.fetch(self._path, read_settings)
+                found = self._files.fetch(self._path, read_settings)
             except Refusal as refusal:
                 if value is self._written:
                     return
@@ -126,7 +127,7 @@ class SettingsFile:
                 self._found = found, stamps[0]
                 return
         if value and (value is not self._written or stamps != self._stamps):
-            self._keeper.write(self._path, value)
+            self._files.write(self._path, value)
             self._guess, self._written, self._stamps = None, value, self._stamp()
 
 

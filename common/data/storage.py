@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from common.data.files import load_record
-from common.data.keeper import Keeper, Trouble
 from common.data.recordings import Recordings
-from common.data.settings import Settings
+from common.data.safe_files import SafeFiles, Trouble
+from common.data.saved_games import SavedGames
 from common.data.settings_file import SettingsFile
-from common.data.shelves import Shelves
+from common.family.settings import Settings
 from common.match import AnyMatch, AnyRules
 
 ROUND = 2.0
@@ -20,11 +20,11 @@ class Store:
     def __init__(self, folder: Path, rulebooks: Sequence[AnyRules]) -> None:
         self.folder = folder
         self.rulebooks = rulebooks
-        self.keeper = Keeper(folder)
-        self.shelves = Shelves(self.keeper, rulebooks)
-        self.playing, self.finished = self.shelves.playing, self.shelves.finished
-        self._settings = SettingsFile(self.keeper)
-        self.recordings = Recordings(self.keeper)
+        self.files = SafeFiles(folder)
+        self.saved_games = SavedGames(self.files, rulebooks)
+        self.playing, self.finished = self.saved_games.playing, self.saved_games.finished
+        self._settings = SettingsFile(self.files)
+        self.recordings = Recordings(self.files)
         self._until_round = ROUND
         self._changes = 0
         self.behind = False
@@ -32,26 +32,26 @@ class Store:
 
     def tend(self, seconds: float, resting: bool = False) -> bool:
         """For every turn of the loop. Returns whether there is something new to show."""
-        clerk = self.keeper.clerk
+        queue = self.files.queue
         self._until_round -= seconds
         if self._until_round <= 0:
             self._until_round = ROUND
-            clerk.go_round()
-        clerk.rest(resting)
-        self.shelves.tend()
-        if self.behind and not clerk.behind:
-            self.keeper.troubles.append(Trouble("saved_again", self.folder))
+            queue.retry_all()
+        queue.rest(resting)
+        self.saved_games.tend()
+        if self.behind and not queue.behind:
+            self.files.troubles.append(Trouble("saved_again", self.folder))
         before = self.behind, self._changes
-        self.behind, self._changes = clerk.behind, self.shelves.changes
+        self.behind, self._changes = queue.behind, self.saved_games.changes
         return self._settings.tend() or before != (self.behind, self._changes)
 
     def catch_up(self) -> None:
         """Wait until the folder holds everything, or has refused it once more."""
-        self.keeper.clerk.take_on("survey", None)
-        self.keeper.clerk.forgive("watch")
-        self.keeper.catch_up()
+        self.files.queue.start_task("scan", None)
+        self.files.queue.cancel("watch")
+        self.files.catch_up()
         self.tend(0)
-        self.keeper.wait()
+        self.files.wait()
 
     def load_settings(self) -> Settings:
         return self._settings.load()
@@ -60,39 +60,39 @@ class Store:
         self._settings.save(settings)
 
     def find_unfinished(self) -> None:
-        """Read the whole folder, and wait for it. The window only has the shelves `glance`."""
-        self.keeper.wait()
-        self.shelves.look_again()
-        self.keeper.wait()
-        self.shelves.tend()
+        """Read the whole folder, and wait for it. The window only has the games `scan_at_start`."""
+        self.files.wait()
+        self.saved_games.rescan()
+        self.files.wait()
+        self.saved_games.tend()
 
     def all_records(self) -> list[Path]:
         """One file for each game, the last played first. It waits for the disk."""
         self.find_unfinished()
-        return self.shelves.newest_first()
+        return self.saved_games.newest_first()
 
     def unfinished(self, rules: AnyRules) -> AnyMatch | None:
-        return self.shelves.unfinished(rules)
+        return self.saved_games.unfinished(rules)
 
     def begin(self, match: AnyMatch) -> None:
-        self.shelves.make_way()
+        self.saved_games.drop_unplayed()
         self.save(match)
 
     def save(self, match: AnyMatch) -> None:
-        self.shelves.save(match)
+        self.saved_games.save(match)
 
     def load(self, path: Path) -> AnyMatch | None:
-        return self.shelves.load(path)
+        return self.saved_games.load(path)
 
     def open(self, path: Path) -> AnyMatch:
         """A record from anywhere. One from outside the data folder is played on as a new game."""
         with suppress(OSError):
             ours = path.suffix == ".json" and path.parent.samefile(self.playing)
-            if ours and (match := self.shelves.furthest(self.playing / path.name)):
+            if ours and (match := self.saved_games.furthest(self.playing / path.name)):
                 return match
         match = load_record(path, self.rulebooks)
         match.id = ""
         return match
 
     def erase_history(self) -> None:
-        self.shelves.erase()
+        self.saved_games.erase()

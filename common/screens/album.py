@@ -4,27 +4,26 @@ from functools import partial
 
 from pygame import FRect
 
-from common import moved
 from common.app.album import Entry, Page, date_of
+from common.app.album_reader import AlbumReader
 from common.app.app import App
-from common.app.reading import Reading
-from common.data.family import guest_gardeners, member_for
-from common.data.garden import gets_eggs
-from common.screens.replay import Replay
-from common.screens.yard import Yard
-from common.ui import art
-from common.ui.canvas import Canvas, around, row
-from common.ui.faces import face
-from common.ui.inputs import Input
-from common.ui.pager import Pager
+from common.family.garden import gets_eggs
+from common.family.roster import guest_gardeners, member_for
+from common.screens.garden.yard import Yard
+from common.screens.play.replay import Replay
+from common.ui.input.inputs import Input
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, around, row
 from common.ui.palette import LEAF
-from common.ui.widgets import button, corner_button, sign
+from common.ui.parts.faces import face
+from common.ui.parts.pager import Pager
+from common.ui.parts.widgets import button, corner_button, sign
 
 TABS = 6
 LINES = 5
 
 
-class Album(Reading):
+class Album(AlbumReader):
     asks = ("ask.album",)
     first_focus = "page-0"
 
@@ -60,7 +59,7 @@ class Album(Reading):
         for i, entry in enumerate(self.lines.draw(canvas, page.entries, 2 * LINES, *arrows)):
             box = around((middle - 280 + 560 * (i // LINES), y - 174 + 96 * (i % LINES)), 530, 86)
             self._draw_entry(canvas, entry, box, f"game-{i}")
-        if self.unread or (not page.entries and self.app.store.shelves.surveying):
+        if self.unread or (not page.entries and self.app.store.saved_games.scanning):
             canvas.passed(canvas.now + 0.2)  # look again
             sign(canvas, self.say("album.reading"), (middle, y + 304), 22, 340, art.icon("album"))
         elif not page.entries:
@@ -121,6 +120,3 @@ class Album(Reading):
             self.app.scenes.push(Replay(self.app, match))
         elif match:
             self.app.sit_down(match)
-
-
-moved.forward(__name__)

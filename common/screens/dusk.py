@@ -3,16 +3,16 @@
 from functools import cache, partial
 
 from common.app.app import App
-from common.data import family
-from common.data.evening import Evening
+from common.family import roster
+from common.family.evening import Evening
 from common.players import Player
 from common.screens.gate import Gate
-from common.ui import art
-from common.ui.art import Art
-from common.ui.canvas import Canvas, around, row
 from common.ui.motion import Point
+from common.ui.paint import art
+from common.ui.paint.art import Art
+from common.ui.paint.canvas import Canvas, around, row
 from common.ui.palette import INK, LEAF
-from common.ui.widgets import CORNER, button, sign
+from common.ui.parts.widgets import CORNER, button, sign
 
 STEPS = 8
 SKIES = (
@@ -64,7 +64,7 @@ def draw_night(canvas: Canvas, app: App) -> None:
     x, y = canvas.box.center
     canvas.backdrop("place/night")
     sign(canvas, app.say("evening.night"), (x, y - 200), 46)
-    sleepers = family.as_now(app.settings, app.last_players)
+    sleepers = roster.as_now(app.settings, app.last_players)
     width = min(250, 1150 / len(sleepers))
     for sleeper, bed in zip(sleepers, row((x, y + 130), len(sleepers), width, 0, 0), strict=True):
         canvas.art(_in_bed(sleeper), bed.center, width * 0.94)

@@ -5,10 +5,10 @@ from functools import partial
 
 from common.app.app import App
 from common.app.dialog import Dialog
-from common.ui import art
-from common.ui.canvas import Canvas, Hotspot, around, row
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import CREAM, GOLD
-from common.ui.widgets import button, pressable, tick
+from common.ui.parts.widgets import button, pressable, tick
 
 
 class Gate(Dialog):

@@ -6,20 +6,22 @@ from pygame import FRect
 
 from common.about import TITLE
 from common.app.app import App
+from common.app.game import Purpose
 from common.app.screen import Screen
-from common.data import family
+from common.family import roster
 from common.language import LANGUAGES, Words
 from common.match import AnyMatch, AnyRules
 from common.screens import shelf
 from common.screens.dusk import draw_glow, draw_night, step_of
-from common.screens.parents import PARENTS_HOLD, ParentsCorner, sound_button, unsaved_mark
+from common.screens.parents.corner import PARENTS_HOLD, ParentsCorner, sound_button, unsaved_mark
 from common.screens.shelf import BOX, MEADOW
-from common.ui import art, faces
 from common.ui.announcements import Announcement
-from common.ui.canvas import Canvas, Hotspot, around, row
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import LEAF
-from common.ui.toys import Toys
-from common.ui.widgets import CORNER, button, pressable, sign
+from common.ui.parts import faces
+from common.ui.parts.toys import Toys
+from common.ui.parts.widgets import CORNER, button, pressable, sign
 
 NAMED_FLAGS = 3
 """With more languages there is room for their flags alone."""
@@ -91,7 +93,7 @@ class Home(Screen):
                 f"language-{language}",
                 box,
                 art.load(f"flag/{language}"),
-                partial(self.app.speak, language),
+                partial(self.app.set_language, language),
                 Words(language)("language.name") if named else "",
                 chosen=language == self.say.language,
                 says=(f"{language}/button.language",),
@@ -103,9 +105,7 @@ class Home(Screen):
         album = around((canvas.box.left + 150, canvas.box.bottom - 50), 250, 76)
         button(canvas, "album", album, "album", self._album, self.say("album.title"))
 
-    def rehearse(self, canvas: Canvas) -> None:
-        from common.app.game import Purpose
-
+    def prefetch(self, canvas: Canvas) -> None:
         for game in self.app.games:
             game.setup(self.app).preview(canvas)
         for game in self.app.games:
@@ -136,7 +136,7 @@ class Home(Screen):
         face = pressable(canvas, Hotspot(f"continue-{match.rules.name}", box, sit, 32))
         canvas.panel(face, LEAF, 32)
         canvas.art(art.icon("play"), (face.left + 38, face.centery), 44)
-        players = family.as_now(self.app.settings, match.players)
+        players = roster.as_now(self.app.settings, match.players)
         step = min(44, (face.w - 210) / len(players))
         words = FRect(face.left + 66, face.top + 8, face.w - 86 - step * len(players), 48)
         canvas.text(self.say("home.continue"), words, 26)

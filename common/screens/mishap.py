@@ -5,8 +5,8 @@ from pathlib import Path
 from common.app.app import App
 from common.app.dialog import Dialog
 from common.players import printable
-from common.ui import art
-from common.ui.canvas import Canvas, around
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, around
 
 
 class Mishap(Dialog):

@@ -6,16 +6,16 @@ from functools import partial
 
 from common.app.app import App
 from common.app.dialog import Dialog
-from common.data import family
+from common.family import roster
 from common.players import AGES, Player, free_faces
-from common.ui import art
-from common.ui.canvas import Canvas, around, row
-from common.ui.faces import face
-from common.ui.inputs import Input
-from common.ui.name_field import NameField
+from common.ui.input.inputs import Input
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, around, row
 from common.ui.palette import LEAF
-from common.ui.pointing import point_at
-from common.ui.widgets import button
+from common.ui.parts.faces import face
+from common.ui.parts.name_field import NameField
+from common.ui.parts.pointing import point_at
+from common.ui.parts.widgets import button
 
 ACROSS = 6
 
@@ -87,7 +87,7 @@ class Newcomer(Dialog):
             self.buttons.focus = "done"
 
     def _name(self, name: str) -> None:
-        self._refused = self.now if family.named(self.app.settings, name) else -1
+        self._refused = self.now if roster.named(self.app.settings, name) else -1
         if self._refused >= 0:
             self.app.scenes.notify(self.say("notice.name_taken", name=name))
         else:
@@ -100,9 +100,9 @@ class Newcomer(Dialog):
             self._refused = -1
             return
         if self.player.id:
-            family.change(self.app.settings, self.player)
+            roster.change(self.app.settings, self.player)
         else:
-            self.player = family.welcome(self.app.settings, self.player)
+            self.player = roster.welcome(self.app.settings, self.player)
         self.app.save_settings()
         self.escape()
         self.then(self.player)
@@ -111,5 +111,5 @@ class Newcomer(Dialog):
         """Closing the window loses no name that was being typed."""
         self.name_field.finish()
         if self.player.name and not self.player.id and not self.app.running:
-            family.welcome(self.app.settings, self.player)
+            roster.welcome(self.app.settings, self.player)
             self.app.save_settings()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from common.ui.canvas import Canvas, row
-from common.ui.toys import toys_in
+from common.ui.paint.canvas import Canvas, row
+from common.ui.parts.toys import toys_in
 
 MEADOW = "place/meadow"
 BOX = (480, 430)

@@ -17,8 +17,8 @@ from common.data import single_window
 from common.data.log import write_log
 from common.language import Words, system_language
 from common.screens.shelf import sketch
-from common.ui.canvas import Canvas
-from common.ui.window import Window
+from common.ui.paint.canvas import Canvas
+from common.ui.system.window import Window
 
 if TYPE_CHECKING:
     from common.app.game import AnyGame
@@ -41,9 +41,9 @@ def play(
     if folder is None:
         from common.data.location import cache_folder, data_folder
 
-        stock = cache_folder(folder := data_folder())
+        cache = cache_folder(folder := data_folder())
     else:
-        stock = folder.absolute() / "cache"
+        cache = folder.absolute() / "cache"
     folder = folder.absolute()
     say = Words(language or spoken_here())
     if not (single_window.claim_name(folder) and single_window.claim(folder)):
@@ -58,7 +58,7 @@ def play(
         canvas = Canvas(window.stage, 0)
         sketch(canvas, [game if isinstance(game, str) else game.name for game in games])
         for number, sprite in enumerate(canvas.sprites):
-            window.painter.raster.order_from_stock(sprite, stock / f"home-{number}.pixels")
+            window.painter.cache.order_from_disk(sprite, cache / f"home-{number}.pixels")
         # The rest is imported while another thread draws those.
         from common.app.app import App
         from common.app.games import Games

@@ -5,11 +5,8 @@ A game decides each once, outside drawing. Caption, sound and speech all come fr
 
 from typing import NamedTuple
 
-from common.players import Player
-from common.ui.art import Art
-
-Spoken = str | Player
-"""The name of a line in `assets/voice`, or a player to call."""
+from common.players import Spoken
+from common.ui.paint.art import Art
 
 
 class Announcement(NamedTuple):

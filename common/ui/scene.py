@@ -7,25 +7,25 @@ from typing import Protocol
 
 from pygame import FRect
 
-from common import moved
 from common.language import Words
-from common.ui.announcements import Announcement, Spoken
-from common.ui.buttons import Buttons
-from common.ui.canvas import Canvas, Hotspot, around
-from common.ui.inputs import Input
-from common.ui.narrator import SENTENCE, Narrator
-from common.ui.sound import Sound
-from common.ui.toys import Pokes
+from common.players import Spoken
+from common.ui.announcements import Announcement
+from common.ui.audio.narrator import SENTENCE, Narrator
+from common.ui.audio.sound import Sound
+from common.ui.input.inputs import Input
+from common.ui.paint.canvas import Canvas, Hotspot, around
+from common.ui.parts.buttons import Buttons
+from common.ui.parts.toys import Pokes
 
 Part = tuple[object, Callable[[Canvas], None]]
-"""Of a rehearsal: an outlook, and what to draw whenever that is new."""
+"""Of a prefetch: a key, and what to draw whenever that is new."""
 
 
 class Stack(Protocol):
     def pop(self) -> None: ...
 
 
-class Theatre(Protocol):
+class Services(Protocol):
     """The little that a scene needs of the app."""
 
     @property
@@ -57,11 +57,7 @@ class Scene:
     stillness = 1.0
     """If it appears by itself: for how many seconds the keys must be still before it takes any."""
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        moved.pair_hooks(cls)
-
-    def __init__(self, app: Theatre) -> None:
+    def __init__(self, app: Services) -> None:
         self.app = app
         self.now = 0.0
         self.buttons = Buttons(self.first_focus, app.sound.play, lambda key: app.say(key))
@@ -96,24 +92,24 @@ class Scene:
     def notice_place(self, stage: FRect) -> FRect:
         return around((stage.centerx, 50), 900, 84)
 
-    def rehearse(self, canvas: Canvas) -> None:
+    def prefetch(self, canvas: Canvas) -> None:
         """Draw, unseen, what must later appear without delay: it is rasterised ahead of time."""
 
     @property
-    def outlook(self) -> object:
-        """When this changes, the scene is rehearsed again."""
+    def prefetch_key(self) -> object:
+        """When this changes, the scene is prefetched again."""
         return None
 
-    def rehearsals(self) -> list[Part]:
-        """The rehearsal in parts, the most urgent first. One is drawn in a turn of the loop."""
-        return [(self.outlook, self.rehearse)]
+    def prefetch_parts(self) -> list[Part]:
+        """The prefetch in parts, the most urgent first. One is drawn in a turn of the loop."""
+        return [(self.prefetch_key, self.prefetch)]
 
-    def glimpses(self, *moments: float) -> list[Part]:
-        """Rehearse how it will look at those of these moments that are still to come."""
+    def future_frames(self, *moments: float) -> list[Part]:
+        """Prefetch how it will look at those of these moments that are still to come."""
         return [(at, partial(self.preview, at=at)) for at in moments if at > self.now]
 
     def preview(self, canvas: Canvas, at: float = 0) -> None:
-        """Add this scene, as it will be at that moment, to a rehearsal."""
+        """Add this scene, as it will be at that moment, to a prefetch."""
         own = Canvas(canvas.box.size, at)
         self.draw(own)
         canvas.sprites += own.sprites
@@ -129,7 +125,7 @@ class Scene:
         """Nobody is looking any more: focus was lost, or the lid closed."""
 
     def enter(self) -> None:
-        """It has been put on stage. A scene that is only rehearsed never is."""
+        """It has been put on stage. A scene that is only prefetched never is."""
 
     def uncovered(self) -> None:
         """The scene above it has gone."""
@@ -155,7 +151,7 @@ class Scene:
         self.speak(*self.asks)
 
     def speak(self, *lines: Spoken, cut: bool = True) -> None:
-        """Not a word while the scene is only rehearsed, or busy with anything but a lesson."""
+        """Not a word while the scene is only prefetched, or busy with anything but a lesson."""
         if self.on_stage:
             self._exploring = False
             if cut:
@@ -214,6 +210,3 @@ class Scene:
             self._timers.pop(0)[1]()
             rang = True
         return rang
-
-
-moved.pair_hooks(Scene)

@@ -4,22 +4,22 @@ from typing import Protocol
 
 import pygame
 
-from common.ui.canvas import STAGE, Canvas, Hotspot
-from common.ui.inputs import Hover, Input, Press, Release
+from common.ui.input.inputs import Hover, Input, Press, Release
+from common.ui.input.pads import PadPress, Plugged
 from common.ui.motion import Point
-from common.ui.notices import Notices
-from common.ui.pads import PadPress, Plugged
+from common.ui.paint.canvas import STAGE, Canvas, Hotspot
+from common.ui.parts.notices import Notices
 from common.ui.scene import Scene
 
 DELIBERATE = (pygame.KSCAN_ESCAPE, pygame.KSCAN_TAB)
 
 
-class Taste(Protocol):
+class MotionSetting(Protocol):
     calm: bool
 
 
 class SceneManager:
-    def __init__(self, settings: Taste) -> None:
+    def __init__(self, settings: MotionSetting) -> None:
         self.settings = settings
         self.stack: list[Scene] = []
         self.notices = Notices()

@@ -40,15 +40,15 @@ def measure(folder, shelf, count):
     starts = (timed(lambda: App(GAMES, Store(folder, RULEBOOKS), Random())) for _ in range(15))
     figures = {"shelf": shelf, "games": count, "start_ms": median(starts)}
     laptop = Laptop(folder, paint=True)
-    laptop.quick_disk, shelves = False, laptop.app.store.shelves
+    laptop.quick_disk, shelves = False, laptop.app.store.saved_games
     began = time.perf_counter()
-    figures["home"] = frames(laptop, lambda: shelves.surveying)
+    figures["home"] = frames(laptop, lambda: shelves.scanning)
     figures["all_listed_s"] = round(time.perf_counter() - began, 1)
     figures["album_opens_ms"] = timed(lambda: laptop.click("album", then=0.02))
     figures["album"] = frames(laptop, lambda: laptop.scene.unread)
     laptop.click("back")
     laptop.app.store.erase_history()
-    figures["emptying"] = frames(laptop, lambda: shelves.surveying)
+    figures["emptying"] = frames(laptop, lambda: shelves.scanning)
     return figures
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 
 from common.app.app import App
-from common.data import family
 from common.data.storage import Store
+from common.family import roster
 from common.players import Player, with_own_chickens
 from hamster import rules as picco
 from hamster.game import GAME as HAMSTER
@@ -32,14 +32,14 @@ def play(game, people, games, seed):
 def matches(game, people, games, seed):
     rulebooks = [JAKKIEBAK.rules, HAMSTER.rules]
     app = App([JAKKIEBAK, HAMSTER], Store(NOWHERE, rulebooks), Random(seed))
-    members = [family.welcome(app.settings, Player(age=person.age)) for person in people]
+    members = [roster.welcome(app.settings, Player(age=person.age)) for person in people]
     for _ in range(games):
         for person in people:
             person.new_game()
         match = {"jakkiebak": _race, "hamster": _contest}[game](
             app, with_own_chickens(members), people
         )
-        family.learn(app.settings, app.game_of(match).handicap, match)
+        roster.learn(app.settings, app.game_of(match).handicap, match)
         yield match
 
 

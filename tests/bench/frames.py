@@ -60,7 +60,7 @@ class Camera:
     def sit(self, match):
         self.laptop.app.sit_down(match)
         self.film(1.5)
-        while self.laptop.loop.rehearsal.under_way:
+        while self.laptop.loop.prefetcher.under_way:
             self.film(0.1)
 
     def flips(self, count, seconds):

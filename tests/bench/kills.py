@@ -25,10 +25,10 @@ def play_for_ever(folder, seed):
             laptop.app.begin(contest() if seed % 2 else dealt_race(chance.random(), 3))
         match = laptop.match
         while not match.over:
-            laptop.app.store.keeper.wait()  # people are slower than the disk
+            laptop.app.store.files.wait()  # people are slower than the disk
             laptop.scene.commit(some_action(match, chance))
             print(match.key, len(match.actions), flush=True)
-        laptop.app.store.keeper.wait()
+        laptop.app.store.files.wait()
         laptop.app.scenes.home()
 
 
@@ -54,7 +54,7 @@ def kill(folder, seed):
     store = Store(folder, RULEBOOKS)
     store.find_unfinished()
     match = next(store.load(path) for path in store.all_records() if path.stem == key)
-    assert not store.keeper.troubles
+    assert not store.files.troubles
     return max(0, int(shown) - len(match.actions)), mid_write
 
 

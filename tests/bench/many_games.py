@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from common.ui.window import AT_REST
+from common.ui.system.window import AT_REST
 from tests.bench.toddler import megabytes
 from tests.games import contest, dealt_race, played
 from tests.laptop import Laptop

@@ -12,7 +12,7 @@ import tempfile
 import time
 from random import Random
 
-from hamster.controls import DEFAULT_KEYS
+from hamster.keys.controls import DEFAULT_KEYS
 from hamster.rules import COLOURS, sought
 from tests.games import CONTEST
 from tests.window.desk import Desk, until

@@ -9,9 +9,9 @@ from random import Random
 
 import pygame
 
-from common.data import family
+from common.family import roster
 from common.match import Match
-from hamster.controls import DEFAULT_KEYS
+from hamster.keys.controls import DEFAULT_KEYS
 from tests.games import contest, dealt_race, played, players
 from tests.laptop import Laptop, shared_window
 
@@ -91,7 +91,7 @@ def megabytes():
 def toddler(folder, events, seed):
     laptop, chance = Laptop(folder, "fr", seed=seed), Random(seed)
     laptop.app.sound.play = len
-    family.seat(laptop.app.settings, players(3))
+    roster.seat(laptop.app.settings, players(3))
     for match in dealt_race(seed, 3, 6), contest(3):
         laptop.app.store.save(played(Match(match.rules, laptop.app.settings.seats, match.setup)))
     had, screens, memory = belongings(laptop), Counter(), []

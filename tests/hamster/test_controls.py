@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from common.players import Player
-from common.ui import art
-from hamster.controls import ACROSS, DEFAULT_KEYS, left_to_right, seat_controls
+from common.ui.paint import art
+from hamster.keys.controls import ACROSS, DEFAULT_KEYS, left_to_right, seat_controls
 from hamster.rules import COLOURS
 from tests.laptop import Laptop
 

@@ -7,7 +7,7 @@ import pytest
 
 from common.app.loop import AWAKE
 from common.ui import sdl
-from common.ui.pads import PadPress
+from common.ui.input.pads import PadPress
 
 BY_LABEL = "a:b1,b:b0,x:b3,y:b2,hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1"
 BY_PLACE = "a:b0,b:b1,x:b2,y:b3,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1"

@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
-from common.ui import fonts, raster
-from hamster.controls import DEFAULT_KEYS
-from hamster.hands import paw_of
+from common.ui.paint import pixels
+from common.ui.text import fonts
+from hamster.keys.controls import DEFAULT_KEYS
+from hamster.table.hands import paw_of
 from tests.games import contest, reopened
 from tests.laptop import Laptop
 
@@ -70,7 +71,11 @@ def test_an_open_roll_is_polled_every_millisecond_and_nothing_slow_runs(tmp_path
     laptop.sit(contest(4)).throw(then=0)
     slow = []
     with monkeypatch.context() as patch:
-        for module, name in (raster, "rasterise"), (fonts, "render"), (laptop.app.store, "save"):
+        for module, name in (
+            (pixels, "rasterise"),
+            (fonts, "render"),
+            (laptop.app.store, "save"),
+        ):
             patch.setattr(module, name, lambda *call: slow.append(call))
         laptop.slap(3)
         laptop.wait(1.2, 0.01)

@@ -10,17 +10,17 @@ import pytest
 
 from common.data import desktop
 from common.language import Words
-from common.ui import art
-from common.ui.faces import face
+from common.ui.paint import art
 from common.ui.palette import PAINT
-from hamster.controls import DEFAULT_KEYS
-from hamster.hands import PAW, paw_of
-from hamster.layout import Layout
+from common.ui.parts.faces import face
+from hamster.keys.controls import DEFAULT_KEYS
+from hamster.keys.stickers import sticker_sheet
 from hamster.rules import COLOURS, Roll, Slap
-from hamster.stickers import sticker_sheet
+from hamster.table.hands import PAW, paw_of
+from hamster.table.layout import Layout
+from tests.common.screens.test_toy_box import hands
 from tests.games import contest
 from tests.laptop import Laptop
-from tests.test_toy_box import hands
 
 
 def sprites(laptop, drawing):

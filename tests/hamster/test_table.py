@@ -3,10 +3,10 @@ from math import dist
 import pygame
 import pytest
 
-from common.ui import art
-from hamster.controls import DEFAULT_KEYS
-from hamster.hands import paw_of
-from hamster.tray import TILTS
+from common.ui.paint import art
+from hamster.keys.controls import DEFAULT_KEYS
+from hamster.table.hands import paw_of
+from hamster.table.tray import TILTS
 from tests.games import contest
 from tests.laptop import Laptop
 

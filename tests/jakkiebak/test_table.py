@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from common.scoring import Piles
-from common.ui import art
-from jakkiebak.tiles import picture, tile_face
-from jakkiebak.view import CHICKEN
+from common.ui.paint import art
+from jakkiebak.table.tiles import picture, tile_face
+from jakkiebak.table.view import CHICKEN
 from tests.games import race
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from common.language import LANGUAGES
-from common.screens.hatching import Hatching
+from common.screens.garden.hatching import Hatching
 from tests.games import contest, played, race
 from tests.laptop import Laptop
 from tests.tools.tour import LONGEST_NAMES, USUAL_NAMES, tour

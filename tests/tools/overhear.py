@@ -22,13 +22,13 @@ import pygame
 from common.about import ASSETS
 from common.app.app import App
 from common.app.loop import Loop
-from common.data import family
 from common.data.storage import Store
+from common.family import roster
 from common.language import Words
 from common.players import Player, with_own_chickens
 from common.screens.home import Home
-from common.ui.narrator import script
-from common.ui.window import Window
+from common.ui.audio.narrator import script
+from common.ui.system.window import Window
 from hamster.game import GAME as HAMSTER
 from jakkiebak.game import GAME as JAKKIEBAK
 from tests.evening import TABLES, Ear, Family, Key
@@ -108,7 +108,7 @@ def main():
         app = App(games, Store(desk.data, [game.rules for game in games]), Random(3))
         app.say, app.fullscreen = Words(options.lang), False
         people = Player("Lou", age="little"), Player("Papa", age="grown")
-        family.seat(app.settings, with_own_chickens(people))
+        roster.seat(app.settings, with_own_chickens(people))
         app.scenes.push(Home(app))
         loop = Recorded(app, window)
         loop.begin(Family(app, Random(3)).evening(), raw)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from common.data import family
+from common.family import roster
 from common.match import Match
 from common.screens.mishap import Mishap
 from tests.games import contest, dealt_race, played, players, race
@@ -222,7 +222,7 @@ def _family(laptop, names, named):
     laptop.click("album")
     yield "album-empty"
     laptop.click("back")
-    family.seat(app.settings, players(4, names))
+    roster.seat(app.settings, players(4, names))
     for seed in range(24):
         match = dealt_race(seed, 2 + seed % 3, 8) if seed % 2 else contest(2 + seed % 3)
         match.players = app.settings.seats[: len(match.players)]

@@ -4,7 +4,7 @@ import json
 
 import pygame
 
-from hamster.layout import Layout
+from hamster.table.layout import Layout
 from tests.games import CONTEST, read
 from tests.laptop import Laptop, alike
 from tests.window.desk import until

@@ -5,8 +5,8 @@ import time
 import pygame
 
 from common.ui.palette import GOLD, PAINT
-from hamster.layout import Layout
 from hamster.rules import COLOURS, sought
+from hamster.table.layout import Layout
 from tests.games import read, right_tile
 from tests.window.desk import until
 

@@ -10,8 +10,8 @@ from tests.window.desk import ROOT, until
 
 CAPS = """
 import json, sys
-from common.ui.keyboard import Caps
-from common.ui.window import Window
+from common.ui.input.keyboard import Caps
+from common.ui.system.window import Window
 window, caps = Window(False), Caps()
 caps.read_layout()
 print(json.dumps(caps[int(sys.argv[1])]))

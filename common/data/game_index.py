@@ -1,0 +1,193 @@
+"""Which games lie in the folder. Copies of one game count once, unless they have diverged."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from sys import intern
+from zlib import crc32
+
+from common.data.files import Stamp, stamp
+from common.data.safe_files import SafeFiles, Trouble
+from common.fields import Field
+from common.json_values import digest
+from common.match import AnyMatch, AnyRules
+from common.players import Player, read_player
+from common.record import read_label, read_record, rules_of
+from common.refusal import Refusal
+
+
+@dataclass(slots=True)
+class GameFile:
+    """One file in short. Only its outside has been checked."""
+
+    path: Path
+    stamp: Stamp
+    game: str
+    id: str
+    order: int
+    started: str
+    actions: int
+    people: tuple[tuple[str, str], ...]
+    """The id and name of each player who is no computer."""
+    trail: bytes | None = None
+    """Worked out only where there are copies to compare."""
+    outdone: bool = False
+    """Another file holds all of this game, and perhaps more."""
+
+    @property
+    def recency(self) -> tuple[int, str, int]:
+        """The games of 1.0.0 have no order. They go by their date, and then by their file's."""
+        return self.order, self.started, self.stamp[2] if self.stamp else 0
+
+
+def identity(record: Field, rules: AnyRules) -> str:
+    """A record without an id is known by what no later move can change."""
+    started, own, _ = read_label(record)
+    if own:
+        return own
+    deal = {k: v.value for k, v in record["setup"].entries().items() if k not in rules.amendable}
+    return digest([rules.name, started, [p["name"].text() for p in record["players"].each()], deal])
+
+
+def trail(match: AnyMatch) -> bytes:
+    """An earlier copy's trail is the beginning of a later one's."""
+    return b"".join(crc32(repr(action).encode()).to_bytes(4) for action in match.actions)
+
+
+def records_in(folder: Path) -> Iterator[Path]:
+    try:
+        with os.scandir(folder) as entries:
+            # macOS leaves "._name.json" beside files that were copied from a USB stick.
+            yield from (
+                folder / e.name for e in entries if e.name[-5:] == ".json" and e.name[0] != "."
+            )
+    except (FileNotFoundError, NotADirectoryError):
+        return
+
+
+class GameIndex:
+    """Only one thread at a time changes it: the write queue's, once that has work."""
+
+    def __init__(self, files: SafeFiles, rulebooks: Sequence[AnyRules]) -> None:
+        self._files, self._rulebooks = files, rulebooks
+        self.known: dict[Path, GameFile] = {}
+        self.unread: set[Path] = set()
+        """Files and folders that the system would not show, to be tried again."""
+        self.unusable: dict[Path, Refusal] = {}
+        self._copies: dict[str, dict[Path, GameFile]] = {}
+        self._unsettled: set[str] = set()
+
+    def read(self, record: Field) -> AnyMatch:
+        match = read_record(record, self._rulebooks)
+        match.id = identity(record, match.rules)
+        return match
+
+    def load(self, path: Path) -> AnyMatch | None:
+        if match := self._files.load(path, self.read):
+            match.key = path.stem
+        return match
+
+    def scan(self, folder: Path) -> Iterator[None]:
+        """Read what is new or changed, one file to a step."""
+        gone = {path for path in [*self.known, *self.unusable] if path.parent == folder}
+        try:
+            for path in records_in(folder):
+                gone.discard(path)
+                if path in self.unread or not (
+                    (file := self.known.get(path)) and file.stamp == stamp(path)
+                ):
+                    self._look_at(path)
+                yield
+        except OSError:
+            self.unread.add(folder)
+        else:
+            self.unread.discard(folder)
+            for path in gone:
+                self.drop(path)
+        yield from self.settle()
+
+    def note(self, path: Path, match: AnyMatch) -> None:
+        """We have just written this file."""
+        label = match.rules.name, match.id, match.order, match.started
+        self._file(GameFile(path, stamp(path), *label, len(match.actions), _people(match.players)))
+
+    def drop(self, path: Path) -> None:
+        self.unread.discard(path)
+        self.unusable.pop(path, None)
+        if file := self.known.pop(path, None):
+            del self._copies[file.id][path]
+            self._unsettled.add(file.id)
+
+    def settle(self) -> Iterator[None]:
+        """Compare the copies of each game that has had one come, go or change."""
+        while self._unsettled:
+            copies = self._copies[self._unsettled.pop()]
+            for file in list(copies.values()) if len(copies) > 1 else ():
+                self.trace(file)
+                yield
+            _compare(list(copies.values()))
+
+    def newest_first(self) -> list[GameFile]:
+        files = [file for file in list(self.known.values()) if not file.outdone]
+        return sorted(files, key=lambda file: file.recency, reverse=True)
+
+    def copies_of(self, game_id: str) -> list[GameFile]:
+        return list(self._copies.get(game_id, {}).values())
+
+    def trace(self, file: GameFile) -> None:
+        if file.trail is None and (match := self.load(file.path)):
+            file.trail = trail(match)
+
+    def tell_of_the_unusable(self, folder: Path) -> None:
+        for path, refusal in list(self.unusable.items()):
+            if path.parent == folder:
+                self._files.tell_once(Trouble("unusable", path, refusal))
+
+    def _look_at(self, path: Path) -> None:
+        self.drop(path)
+        read = partial(self._describe, path, stamp(path))
+        try:
+            file = self._files.fetch(path, read)
+        except Refusal as refusal:
+            if (file := self._files.stand_in(path, read, refusal)) is None:
+                self.unusable[path] = refusal
+            else:
+                self._file(file)
+            if refusal.cause == "unreadable":
+                self.unread.add(path)
+        else:
+            if file:
+                self._file(file)
+
+    def _describe(self, path: Path, seen: Stamp, record: Field) -> GameFile:
+        rules = rules_of(record, self._rulebooks)
+        started, _, order = read_label(record)
+        actions = record["actions"].value
+        count = len(actions) if isinstance(actions, list) else len(record["actions"].each())
+        people = _people([read_player(player) for player in record["players"].each()])
+        return GameFile(
+            path, seen, rules.name, identity(record, rules), order, started, count, people
+        )
+
+    def _file(self, file: GameFile) -> None:
+        self.drop(file.path)
+        self.known[file.path] = self._copies.setdefault(file.id, {})[file.path] = file
+        self._unsettled.add(file.id)
+
+
+def _people(players: Sequence[Player]) -> tuple[tuple[str, str], ...]:
+    return tuple((intern(p.id), intern(p.name)) for p in players if not p.computer)
+
+
+def _compare(copies: Sequence[GameFile]) -> None:
+    """Sorted by their trails, a copy comes just before one that holds all of it."""
+    known = sorted(
+        (file for file in copies if file.trail is not None),
+        key=lambda file: (file.trail, file.order, -len(file.path.name), str(file.path)),
+    )
+    outdone = {a.path for a, b in pairwise(known) if (b.trail or b"").startswith(a.trail or b"")}
+    for file in copies:
+        file.outdone = file.path in outdone

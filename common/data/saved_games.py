@@ -1,0 +1,318 @@
+"""The games: those played in this run are held, and the folder is brought up to them."""
+
+import os
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from copy import copy
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from common.data.files import Stamp, read_json, stamp
+from common.data.game_index import GameFile, GameIndex, records_in, trail
+from common.data.safe_files import SafeFiles, spare_of
+from common.match import AnyMatch, AnyRules
+from common.record import write_record
+from common.refusal import Refusal
+
+FEW_FILES = 24
+"""A folder with no more files than this is read at start-up, and a fuller one in the background."""
+
+
+@dataclass(eq=False)
+class Held:
+    match: AnyMatch
+    snapshot: AnyMatch
+    """The match at its last save. The write queue reads this, while play goes on in the other."""
+    written: AnyMatch | None = None
+    stamps: tuple[Stamp, Stamp] = (None, None)
+
+
+class SavedGames:
+    def __init__(self, files: SafeFiles, rulebooks: Sequence[AnyRules]) -> None:
+        self.playing, self.finished = files.folder / "playing", files.folder / "finished"
+        self._files, self._queue, self._rulebooks = files, files.queue, rulebooks
+        self._index = GameIndex(files, rulebooks)
+        self._held: list[Held] = []
+        """The last played last. Only the window's thread changes it, and never in place."""
+        self._offers: dict[str, AnyMatch] = {}
+        """Of the unfinished games that are not held, the last played of each kind."""
+        self._unmoved: list[AnyMatch] = []
+        self._highest_found = self._counted_from = self._order = 0
+        self._seen: list[Stamp] = []
+        self.changes = 0
+        """Goes up when the folder turns out to hold something else than was thought."""
+
+    # Asked by the window's thread, which never waits for the disk to write.
+
+    def scan_at_start(self) -> None:
+        self._seen = self._folder_stamps()
+        for folder in self.playing, self.finished:
+            with suppress(OSError):
+                if any(islice(records_in(folder), FEW_FILES, None)):
+                    self._queue.start_task("scan", self._scan())
+                    break
+            _at_once(self._index.scan(folder))
+            self._review()
+        self._queue.add("watch", self._watch, standing=True, now=False)
+        self.tend()
+
+    def rescan(self) -> None:
+        if not self.scanning:
+            self._queue.start_task("scan", self._scan(tell=True))
+
+    @property
+    def scanning(self) -> bool:
+        return self._queue.has_task("scan") or self._queue.has_task("erase")
+
+    def tend(self) -> None:
+        """Act on what the write queue has found."""
+        if (highest := self._highest_found) > self._counted_from:
+            self._counted_from = self._order = highest
+            for held in self._held:  # what is played now comes after all that is found later
+                self._order = held.match.order = self._order + 1
+                self._hold(held.match)
+        while self._unmoved:
+            match = self._unmoved.pop()
+            if not any(
+                (h.match.id, h.match.actions) == (match.id, match.actions) for h in self._held
+            ):
+                self.save(match)
+
+    def save(self, match: AnyMatch) -> None:
+        match.started = match.started or time.strftime("%Y-%m-%dT%H:%M:%S")
+        match.key = match.key or _new_key(match)
+        match.id = match.id or os.urandom(8).hex()
+        if not self._held or self._held[-1].match is not match:
+            self._order = match.order = self._order + 1
+        self._hold(match)
+
+    def unfinished(self, rules: AnyRules) -> AnyMatch | None:
+        for held in reversed(self._held):
+            match = held.match
+            if match.rules is rules and match.actions and not (match.over or self._outdone(held)):
+                return match
+        offer = self._offers.get(rules.name)
+        return None if offer is None or any(h.match is offer for h in self._held) else offer
+
+    def newest_first(self) -> list[Path]:
+        held = [self._path(h.snapshot) for h in reversed(self._held) if not self._outdone(h)]
+        if self._queue.has_task("erase"):
+            return held
+        return held + [file.path for file in self._found()]
+
+    def finished_parties(self) -> Counter[tuple[tuple[str, str], ...]]:
+        """How many finished games each party has on the folder."""
+        files = list(self._index.known.values())
+        return Counter(c.people for c in files if not c.outdone and c.path.parent == self.finished)
+
+    def load(self, path: Path) -> AnyMatch | None:
+        if held := self._holder(path):
+            return held.match
+        offered = (m for m in list(self._offers.values()) if self._path(m) == path)
+        return next(offered, None) or self._index.load(path)
+
+    def furthest(self, path: Path) -> AnyMatch | None:
+        """The game in one of our own files, from whichever copy has got furthest."""
+        file = self._index.known.get(path)
+        if file and file.outdone and not self._holder(path):
+            for other in self._index.newest_first():
+                if other.id == file.id and (other.trail or b"").startswith(file.trail or b""):
+                    return self.load(other.path)
+        return self.load(path)
+
+    def drop_unplayed(self) -> None:
+        """A game that was dealt and never played holds nothing."""
+        self._release([held for held in self._held if not held.match.actions])
+        self._queue.add("make way", self._delete_unplayed)
+
+    def erase(self) -> None:
+        """Every game but one just dealt, and those that the home screen offers."""
+        offered = [self.unfinished(rules) for rules in self._rulebooks]
+        self._release(
+            [h for h in self._held if h.match.actions and not any(h.match is m for m in offered)]
+        )
+        self._queue.start_task("scan", None)
+        self._queue.start_task("erase", self._erase([m for m in offered if m]))
+        self.changes += 1
+
+    def _hold(self, match: AnyMatch) -> None:
+        snapshot = copy(match)
+        snapshot.actions = list(match.actions)
+        known = next((held for held in self._held if held.match is match), None)
+        held = known or Held(match, snapshot)
+        held.snapshot = snapshot
+        self._held = [*(other for other in self._held if other is not held), held]
+        self._queue.add(held, partial(self._write, held), standing=True)
+        if not known:
+            self._queue.add("offers", self._find_offers)
+
+    def _release(self, released: list[Held]) -> None:
+        self._held = [held for held in self._held if held not in released]
+        for held in released:
+            self._queue.cancel(held)
+
+    def _path(self, match: AnyMatch, folder: Path | None = None) -> Path:
+        return (folder or (self.finished if match.over else self.playing)) / f"{match.key}.json"
+
+    def _paths(self, held: Held) -> set[Path]:
+        return {self._path(held.snapshot), self._path(held.snapshot, self.playing)}
+
+    def _holder(self, path: Path) -> Held | None:
+        return next(
+            (h for h in self._held if h.match.key == path.stem and path in self._paths(h)), None
+        )
+
+    def _other_copies(self, held: Held) -> list[GameFile]:
+        copies, own = self._index.copies_of(held.match.id), self._paths(held)
+        return [file for file in copies if file.path not in own]
+
+    def _outdone(self, held: Held) -> bool:
+        """Whether a file has turned up in which this very game was played further."""
+        further = [c.trail for c in self._other_copies(held) if c.actions > len(held.match.actions)]
+        return any(other and other.startswith(trail(held.match)) for other in further)
+
+    def _found(self) -> list[GameFile]:
+        """The games that are not held."""
+        held = {path for each in self._held for path in self._paths(each)}
+        for each in self._held:
+            for file in self._other_copies(each):
+                if file.trail is not None and trail(each.snapshot).startswith(file.trail):
+                    held.add(file.path)
+        return [file for file in self._index.newest_first() if file.path not in held]
+
+    # The write queue's jobs and tasks.
+
+    def _write(self, held: Held) -> None:
+        match, watched = held.snapshot, self._folder_stamps() == self._seen
+        match.key = held.match.key
+        if held.written is match and held.stamps == self._stamps(self._path(match)):
+            return
+        if not all(self._may_replace(path, held) for path in self._paths(held)):
+            match = copy(match)
+            match.key = _new_key(match)
+        path, draft = self._path(match), self._path(match, self.playing)
+        snapshot = held.snapshot if held.snapshot.actions is match.actions else None
+        try:
+            self._files.write(draft, write_record(match), path if match.over else None)
+        finally:
+            if match.key != held.match.key and (stamp(draft) or stamp(path)):
+                held.match.key = held.snapshot.key = match.key
+                self._seen, watched = [], False  # what lay in the way must be looked at
+        held.written, held.stamps = snapshot, self._stamps(path)
+        self._index.drop(draft)
+        self._index.note(path, match)
+        _at_once(self._index.settle())
+        if watched:
+            self._seen = self._folder_stamps()
+
+    def _may_replace(self, path: Path, held: Held) -> bool:
+        """Only a file that is known to hold nothing but an earlier part of this game."""
+        if held.stamps[0] and stamp(path) == held.stamps[0]:
+            return True
+        read, ours = self._index.read, held.snapshot
+        with suppress(Refusal):  # a spare that went ahead to the next folder shows no damage
+            if not stamp(path) and _begins(read(read_json(spare_of(path))), ours):
+                return True
+        try:
+            there = self._files.fetch(path, read)
+        except Refusal:
+            return False
+        return there is None or _begins(there, ours)
+
+    def _stamps(self, path: Path) -> tuple[Stamp, Stamp]:
+        return stamp(path), stamp(spare_of(path))
+
+    def _folder_stamps(self) -> list[Stamp]:
+        return [stamp(self.playing), stamp(self.finished)]
+
+    def _watch(self) -> None:
+        if not self.scanning and (self._index.unread or self._folder_stamps() != self._seen):
+            self._queue.start_task("scan", self._scan())
+
+    def _scan(self, tell: bool = False) -> Iterator[None]:
+        self._seen = self._folder_stamps()
+        before = dict(self._index.known)
+        for folder in self.playing, self.finished:
+            yield from self._index.scan(folder)
+            self._review()
+        if tell:
+            self._index.tell_of_the_unusable(self.finished)
+        self.changes += before != self._index.known
+
+    def _review(self) -> None:
+        self._index.tell_of_the_unusable(self.playing)
+        for file in (file for held in self._held for file in self._other_copies(held)):
+            self._index.trace(file)
+        self._highest_found = max((file.order for file in self._found()), default=0)
+        self._find_offers()
+        for file in list(self._index.known.values()):
+            # Release 1.0.0 would offer such a copy, and write over the result.
+            stale = (
+                file.outdone and file.path.parent == self.playing and not self._holder(file.path)
+            )
+            if stale and any(
+                c.path.parent == self.finished for c in self._index.copies_of(file.id)
+            ):
+                with suppress(OSError):
+                    self._delete(file)
+
+    def _find_offers(self) -> None:
+        offers: dict[str, AnyMatch] = {}
+        for file in self._found():
+            if file.game in offers or not file.actions or file.path.parent != self.playing:
+                continue
+            match = self._offers.get(file.game)
+            if not (match and (match.key, len(match.actions)) == (file.path.stem, file.actions)):
+                match = self._index.load(file.path)
+            if match and match.over:  # stopped between saving and moving
+                self._unmoved.append(match)
+            elif match:
+                offers[file.game] = match
+        changed, self._offers = offers != self._offers, offers
+        self.changes += changed
+
+    def _delete_unplayed(self) -> None:
+        for file in self._found():
+            if not file.actions and file.path.parent == self.playing:
+                self._delete(file)
+
+    def _erase(self, offered: list[AnyMatch]) -> Iterator[None]:
+        for folder in self.playing, self.finished:
+            yield from self._index.scan(folder)
+        self._find_offers()
+        self._unmoved.clear()
+        offers = self._offers | {match.rules.name: match for match in offered}
+        spared = {self._path(match) for match in offers.values()}
+        # Earlier copies go first: left behind by a kill, they would be offered again.
+        for file in sorted(self._index.known.values(), key=lambda file: not file.outdone):
+            if file.path not in spared and not self._holder(file.path):
+                try:
+                    self._delete(file)
+                except OSError:
+                    self._queue.add(file.path, partial(self._delete, file))
+                yield
+        yield from self._index.settle()
+        self._find_offers()
+        self.changes += 1
+
+    def _delete(self, file: GameFile) -> None:
+        if stamp(file.path) in (file.stamp, None):
+            self._files.remove(file.path)
+        self._index.drop(file.path)
+
+
+def _begins(part: AnyMatch, whole: AnyMatch) -> bool:
+    return part.id == whole.id and trail(whole).startswith(trail(part))
+
+
+def _new_key(match: AnyMatch) -> str:
+    return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{match.rules.name}-{os.urandom(3).hex()}"
+
+
+def _at_once(steps: Iterator[None]) -> None:
+    for _ in steps:
+        pass

@@ -1,0 +1,1 @@
+"""What is remembered of a family. Knows no disk and no window."""

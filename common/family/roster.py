@@ -1,0 +1,191 @@
+"""The players whom the app remembers. A guest has an id and a face, but is not among them."""
+
+import os
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from common.fair_play import Handicap
+from common.family.garden import gets_eggs
+from common.family.settings import Settings
+from common.match import AnyMatch
+from common.players import CHICKENS, FACES, LEVELS, Player, free_faces, with_own_faces
+from common.standings import Standing
+
+AnyHandicap = Handicap[Any, Any, Any, Any]
+
+GUEST = "guest:"
+
+
+def named(settings: Settings, name: str) -> Player | None:
+    same = (m for m in settings.family if name and m.name.casefold() == name.casefold())
+    return next(same, None)
+
+
+def member_for(settings: Settings, player: Player) -> Player | None:
+    """By id, or else by name: a record may come from elsewhere, or outlive its settings."""
+    by_id = next((member for member in settings.family if member.id == player.id), None)
+    return None if player.computer else by_id or named(settings, player.name)
+
+
+def enrol(settings: Settings, player: Player) -> Player:
+    """Remember the player as they are now, and return them with their id.
+
+    A guest gets an id too, so that fair play can follow them, also once they give a name.
+    """
+    if player.computer:
+        return player
+    player = replace(player, id=player.id or new_id())
+    if member := member_for(settings, player):
+        change(
+            settings, replace(player, face=member.face, hat=member.hat)
+        )  # a twin borrows one for a game only
+    elif player.name:
+        return welcome(settings, player)
+    return player
+
+
+def welcome(settings: Settings, player: Player) -> Player:
+    """A new member, who needs no name."""
+    face = player.face or free_faces(settings.family)[0]
+    chicken = player.chicken or CHICKENS[len(settings.family) % len(CHICKENS)]
+    settings.family.append(replace(player, id=player.id or new_id(), face=face, chicken=chicken))
+    if garden := settings.gardens.pop(f"{GUEST}{face}", None):
+        settings.gardens[settings.family[-1].id] = garden
+    return settings.family[-1]
+
+
+def change(settings: Settings, member: Player) -> None:
+    settings.family = [member if other.id == member.id else other for other in settings.family]
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def seat(settings: Settings, players: Sequence[Player]) -> None:
+    settings.seats = tuple(enrol(settings, player) for player in players)
+    _forget_strangers(settings)
+
+
+def as_now(settings: Settings, players: Sequence[Player]) -> tuple[Player, ...]:
+    """The players of an earlier game, with the names and faces that they have today."""
+
+    def today(player: Player) -> Player:
+        member = member_for(settings, player)
+        return (
+            replace(player, name=member.name, face=member.face, hat=member.hat)
+            if member
+            else player
+        )
+
+    return with_own_faces([today(player) for player in players], settings.family)
+
+
+def rename(settings: Settings, member: Player, name: str) -> None:
+    change(settings, replace(member, name=name))
+    settings.seats = as_now(settings, settings.seats)
+
+
+def remove(settings: Settings, member: Player) -> None:
+    settings.family = [other for other in settings.family if other.id != member.id]
+    settings.gardens.pop(member.id, None)
+    settings.seats = tuple(
+        Player(chicken=p.chicken) if p.id == member.id else p for p in settings.seats
+    )
+    _forget_strangers(settings)
+
+
+def _key(game: str, player: Player) -> str:
+    return f"{game}:{player.computer or player.id}"
+
+
+def evidence(settings: Settings, game: str, players: Sequence[Player]) -> list[list[float]]:
+    return [settings.evidence.get(_key(game, player), []) for player in players]
+
+
+def standings(
+    settings: Settings, game: str, handicap: AnyHandicap, players: Sequence[Player]
+) -> list[Standing]:
+    return [
+        settings.standings.get(_key(game, player)) or handicap.first_standing(player, known)
+        for player, known in zip(players, evidence(settings, game, players), strict=True)
+    ]
+
+
+def games_played(settings: Settings, game: str, player: Player) -> int:
+    standing = settings.standings.get(_key(game, member_for(settings, player) or player))
+    return standing.games if standing else 0
+
+
+def nudge_of(settings: Settings, game: str, player: Player) -> int:
+    return 0 if player.computer else settings.nudges.get(_key(game, player), player.nudge)
+
+
+def set_nudge(settings: Settings, game: str, player: Player, nudge: int) -> None:
+    settings.nudges[_key(game, player)] = nudge
+
+
+def skills(
+    settings: Settings, game: str, handicap: AnyHandicap, players: Sequence[Player]
+) -> list[float]:
+    """The skills that fair play evens out. A parent has the last word."""
+    nudged = [replace(player, nudge=nudge_of(settings, game, player)) for player in players]
+    if not handicap.feedback:
+        return handicap.skills(nudged, evidence(settings, game, players))
+    even = handicap.feedback.to_even_out(players, standings(settings, game, handicap, players))
+    return [skill - handicap.notch * p.nudge for skill, p in zip(even, nudged, strict=True)]
+
+
+def learn(settings: Settings, handicap: AnyHandicap, match: AnyMatch) -> None:
+    """Take in a finished game, with or without fair play."""
+    game = match.rules.name
+    players = [member_for(settings, player) or player for player in match.players]
+    if handicap.feedback and not all(player.computer for player in players):
+        seats = zip(players, handicap.weigh(match), strict=True)
+        measured = [handicap.estimate(player, weights)[0] for player, weights in seats]
+        before = standings(settings, game, handicap, players)
+        for player, standing in zip(
+            players, handicap.feedback.correct(before, match, measured), strict=True
+        ):
+            if not player.computer:
+                settings.standings[_key(game, player)] = standing
+    else:
+        learnt = handicap.learn(evidence(settings, game, players), match)
+        for player, weights in zip(players, learnt, strict=True):
+            settings.evidence[_key(game, player)] = weights
+    _forget_strangers(settings)
+
+
+def egg_winners(settings: Settings, players: Sequence[Player]) -> dict[int, Player]:
+    """The seats that get an egg for a game, and whose garden it goes to."""
+    owners = (member_for(settings, p) or replace(p, id=f"{GUEST}{p.face}") for p in players)
+    return {seat: owner for seat, owner in enumerate(owners) if owner.face and gets_eggs(owner)}
+
+
+def guest_gardeners(settings: Settings) -> list[Player]:
+    """A guest's garden goes with the animal, until someone of the family chooses that animal."""
+    keys = (key for key in settings.gardens if key.startswith(GUEST))
+    return [Player(id=key, face=face) for key in keys if (face := key[len(GUEST) :]) in FACES]
+
+
+def count_eggs(settings: Settings, parties: Mapping[tuple[tuple[str, str], ...], int]) -> bool:
+    """A child has at least an egg for each of her games on the shelf, those of 1.0.0 too."""
+    games: Counter[Player] = Counter()
+    for party, count in parties.items():
+        for member in {member_for(settings, Player(name, id=own)) for own, name in party}:
+            if member and gets_eggs(member):
+                games[member] += count
+    owed = {child: n for child, n in games.items() if n > settings.garden_of(child).earned}
+    for child, count in owed.items():
+        settings.garden_of(child).earned = count
+    return bool(owed)
+
+
+def _forget_strangers(settings: Settings) -> None:
+    """A guest is followed for as long as they keep their seat."""
+    known = {*LEVELS, *(p.id for p in (*settings.family, *settings.seats) if p.id)}
+    for learnt in settings.evidence, settings.standings, settings.nudges:
+        for key in [key for key in learnt if key.partition(":")[2] not in known]:
+            del learnt[key]

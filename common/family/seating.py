@@ -1,0 +1,186 @@
+"""Who plays, and what follows from that. These are the rules of it; `SetupScreen` draws them."""
+
+from collections.abc import Callable, Iterator, MutableMapping, Sequence
+from dataclasses import replace
+
+from common.family import roster
+from common.family.settings import Settings
+from common.json_values import digest
+from common.players import PIECES, Player, free_faces, with_own_chickens, with_own_faces
+
+FRIEND = {"little": "chick", "child": "duck", "grown": "owl", "": "duck"}
+SIZE = {"little": 0, "child": 1, "": 2, "grown": 3}
+BY_SIZE = {"youngest": min, "lightest": min, "oldest": max}
+PARTIES_KEPT = 60
+
+
+class Seating:
+    def __init__(
+        self, settings: Settings, seats: range, friend_for: Callable[[Player], str | None]
+    ) -> None:
+        self.settings, self.seats, self._friend_for = settings, seats, friend_for
+        self.players: list[Player] = []
+        """Dialogs change this list in place."""
+        self.fresh = True
+        """Nobody has sat down yet, and `players` is the party of last time."""
+        self.company = False
+        """Whether the last seat is a friend's or a guest's, who came as someone was alone."""
+        self._changed = False
+        self._as_last_time()
+
+    @property
+    def chosen(self) -> list[Player]:
+        return [] if self.fresh else self.players[: len(self.players) - self.company]
+
+    def seat_of(self, player: Player) -> int | None:
+        keys = [] if self.fresh else [_key(other) for other in self.players]
+        return keys.index(_key(player)) if _key(player) in keys else None
+
+    def has(self, player: Player) -> bool:
+        return _key(player) in map(_key, self.chosen)
+
+    def guest(self) -> Player:
+        return Player(id=roster.new_id(), face=free_faces([*self.chosen, *self.settings.family])[0])
+
+    def toggle(self, player: Player) -> None:
+        others = [other for other in self.chosen if _key(other) != _key(player)]
+        party = others if self.has(player) else [*others, player]
+        if party and not (self.has(player) and all(other.computer for other in party)):
+            self.fresh, self._changed = False, True
+            self._seat(party)
+        else:
+            self._as_last_time()
+
+    def take_seats(self) -> None:
+        """The party of last time sits down. Guests need an id, to be told apart."""
+        self.fresh = False
+        self.players[:] = [roster.enrol(self.settings, player) for player in self.players]
+
+    def next_chicken(self, seat: int) -> None:
+        """Whoever had that one gets this player's in exchange."""
+        pieces, own = PIECES[: max(4, len(self.players))], self.players[seat].chicken
+        other = pieces[(pieces.index(own) + 1) % len(pieces)]
+        swap = {own: other, other: own}
+        self.players[:] = [replace(p, chicken=swap.get(p.chicken, p.chicken)) for p in self.players]
+
+    @property
+    def ages_differ(self) -> bool:
+        return len({player.age for player in self.players if player.age}) > 1
+
+    @property
+    def known(self) -> bool:
+        """Whether anything is known of anyone. Strangers get the printed game."""
+        return any(p.age or roster.member_for(self.settings, p) for p in self.players)
+
+    def keep(self, playing: bool = False) -> None:
+        """A party that never played does not replace that of last time."""
+        if playing or not self._changed:
+            roster.seat(self.settings, self.players)
+            self.players[:] = self.settings.seats
+            self.settings.choices["company"] = int(self.company)
+        else:
+            self.players[:] = [roster.enrol(self.settings, player) for player in self.players]
+
+    def _as_last_time(self) -> None:
+        members = {member.id: member for member in self.settings.family}
+        party = [members.get(player.id, player) for player in self.settings.seats]
+        self.fresh, self._changed = True, False
+        self._seat(party[: len(party) - bool(self.settings.choices.get("company"))])
+
+    def _seat(self, party: list[Player]) -> None:
+        party = party[: self.seats[-1]]
+        self.company = len(party) == 1
+        if self.company and not party[0].computer:
+            party.append(Player(computer=self._friend_for(party[0]) or FRIEND[party[0].age]))
+        while len(party) < self.seats[0]:
+            party.append(Player(id=roster.new_id()))
+        self.players[:] = with_own_chickens(with_own_faces(party, self.settings.family))
+
+
+class Choices(MutableMapping[str, int]):
+    """A game's answers in set-up. Roles, and what is named `for_party`, belong to one party."""
+
+    def __init__(
+        self, seating: Seating, game: str, roles: Sequence[str], for_party: Sequence[str]
+    ) -> None:
+        self._seating, self._game, self._roles, self._for_party = seating, game, roles, for_party
+        self._settings = seating.settings
+        self._own = self._settings.choices_in(game)
+
+    def __getitem__(self, name: str) -> int:
+        if name in self._roles:
+            return self._holder(name)
+        if name in self._for_party:
+            return (self._of_1_0_0() | self._answers)[name]
+        return self._own[name]
+
+    def __setitem__(self, name: str, answer: int) -> None:
+        if name in self._roles:
+            self._remember({name: self._in_order().index(answer)})
+        elif name in self._for_party:
+            self._remember({name: answer})
+        else:
+            self._own[name] = answer
+
+    def __delitem__(self, name: str) -> None:
+        del self._own[name]
+
+    def __iter__(self) -> Iterator[str]:
+        names = dict.fromkeys([*self._own, *self._roles, *self._for_party])
+        return (name for name in names if name in self)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def settle(self) -> None:
+        """The party is going to play: what it has inherited becomes its own."""
+        self._remember({})
+
+    def _holder(self, role: str) -> int:
+        players = self._seating.players
+        if role in self._answers:
+            return self._in_order()[self._answers[role] % len(players)]
+        seats = [seat for seat, player in enumerate(players) if not player.computer] or [0]
+        if extreme := BY_SIZE.get(role):
+            size = extreme(SIZE[players[seat].age] for seat in seats)
+            seats = [seat for seat in seats if SIZE[players[seat].age] == size]
+        inherited = self._of_1_0_0().get(role, -1)
+        return inherited if inherited in seats else (extreme or min)(seats)
+
+    def _remember(self, answers: dict[str, int]) -> None:
+        inherited = {name: self[name] for name in self._of_1_0_0()}
+        for role in inherited.keys() & self._roles:
+            inherited[role] = self._in_order().index(inherited[role])
+        every = self._settings.game_choices
+        every[self._party] = inherited | every.pop(self._party, {"played": 1}) | answers
+        for party in [name for name in every if ":" in name][:-PARTIES_KEPT]:
+            del every[party]
+
+    def _of_1_0_0(self) -> dict[str, int]:
+        """That release kept one set of answers, for the seats of last time."""
+        settings, players = self._settings, self._seating.players
+        same = list(map(_key, players)) == list(map(_key, settings.seats))
+        if not same or any(party.startswith(f"{self._game}:") for party in settings.game_choices):
+            return {}
+        return {k: v for k, v in settings.choices.items() if k in (*self._roles, *self._for_party)}
+
+    @property
+    def _answers(self) -> dict[str, int]:
+        return self._settings.game_choices.get(self._party, {})
+
+    @property
+    def _party(self) -> str:
+        return f"{self._game}:{digest(sorted(self._who()))}"
+
+    def _in_order(self) -> list[int]:
+        """The seats, in an order that does not depend on who sat down first."""
+        return sorted(range(len(self._seating.players)), key=self._who().__getitem__)
+
+    def _who(self) -> list[str]:
+        ids = {member.id for member in self._settings.family}
+        who = [p.computer or (p.id if p.id in ids else p.age) for p in self._seating.players]
+        return [who[0], "friend"] if self._seating.company else who
+
+
+def _key(player: Player) -> str:
+    return player.computer or player.id

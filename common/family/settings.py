@@ -1,0 +1,197 @@
+"""What the family chose, kept from one evening to the next."""
+
+from collections import ChainMap
+from collections.abc import Callable, MutableMapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, TypeVar
+
+from common.family.evening import Evening, read_evening
+from common.family.garden import Garden, read_garden
+from common.fields import Field
+from common.json_values import as_found, digest, plain
+from common.language import LANGUAGES
+from common.players import (
+    ALL_SEATS,
+    MOST_NUDGE,
+    Player,
+    fits_format_1,
+    read_player,
+    read_players,
+    with_own_faces,
+    write_player,
+)
+from common.record import FORMAT as FORMAT
+from common.record import FORMAT_1_SEATS
+from common.standings import Standing
+
+T = TypeVar("T")
+
+LOUDEST = 5
+SHORTEST_CARRIED = 20
+SPEECH = ("chatty", "lessons", "off")
+MOST_MEMBERS = 200
+"""In format 1."""
+FORMAT_1_KEYS = {
+    *("format", "language", "volume", "muted", "pace", "calm", "fullscreen"),
+    *("offered", "choices", "evidence", "family", "seats"),
+}
+PACES = {"slow": 1.7, "steady": 1.0, "quick": 0.6}
+"""How long the table lingers, on a wrong tile above all."""
+
+
+@dataclass
+class Settings:
+    language: str = ""
+    """Empty until the family chooses one: then the system's language is followed."""
+    volume: int = 4
+    muted: bool = False
+    pace: str = "steady"
+    calm: bool = False
+    fullscreen: bool = True
+    offered: list[str] = field(default_factory=list)
+    """The games whose lesson has been offered."""
+    choices: dict[str, int] = field(default_factory=dict)
+    """Answers that hold for each game without one of its own: fair play, and those of 1.0.0."""
+    evidence: dict[str, list[float]] = field(default_factory=dict)
+    """What fair play has learnt, for each game and player."""
+    family: list[Player] = field(default_factory=list)
+    seats: tuple[Player, ...] = (Player(chicken="red"), Player(chicken="yellow"))
+    game_choices: dict[str, dict[str, int]] = field(default_factory=dict)
+    """Each game's last answers in set-up: who is youngest, which track, which variant."""
+    speech: str = "chatty"
+    standings: dict[str, Standing] = field(default_factory=dict)
+    """What results have made of the evidence, for each game and player."""
+    nudges: dict[str, int] = field(default_factory=dict)
+    """A parent's + and –, for each game and player. Without one, the player's own of 1.0.0."""
+    gardens: dict[str, Garden] = field(default_factory=dict)
+    """By the id of the child."""
+    evening: Evening = field(default_factory=Evening)
+    found: tuple[Any, Any] | None = field(default=None, compare=False, repr=False)
+    """The file that this was read from, and what was understood of it."""
+    speech_volume: int = 0
+    """Until it is set, speech is as loud as the effects' `volume`."""
+
+    @property
+    def loudness(self) -> float:
+        return 0 if self.muted else (self.volume / LOUDEST) ** 2
+
+    @property
+    def speech_loudness(self) -> float:
+        return 0 if self.muted else ((self.speech_volume or self.volume) / LOUDEST) ** 2
+
+    @property
+    def lingering(self) -> float:
+        return PACES[self.pace]
+
+    def garden_of(self, child: Player) -> Garden:
+        return self.gardens.setdefault(child.id, Garden())
+
+    def choices_in(self, game: str) -> MutableMapping[str, int]:
+        return ChainMap(self.game_choices.setdefault(game, {}), self.choices)
+
+
+def read_settings(file: Field) -> Settings:
+    file.check_format(FORMAT)
+    usual = Settings()
+    readers: dict[str, Callable[[Field], Any]] = {
+        "language": lambda language: language.among(("", *LANGUAGES)),
+        "volume": lambda volume: volume.whole(1, LOUDEST),
+        "speech_volume": lambda volume: volume.whole(0, LOUDEST),
+        "muted": Field.flag,
+        "pace": lambda pace: pace.among(list(PACES)),
+        "calm": Field.flag,
+        "gardens": partial(_each_known, read_garden),
+        "evening": read_evening,
+        "standings": partial(_each_known, _read_standing),
+        "nudges": partial(_each_known, lambda nudge: nudge.whole(-MOST_NUDGE, MOST_NUDGE)),
+        "speech": lambda speech: speech.among(SPEECH),
+        "fullscreen": Field.flag,
+        "offered": lambda games: [game.text() for game in games.each()],
+        "choices": _read_choices,
+        "game_choices": partial(_each_known, _read_choices),
+        "evidence": partial(_each_known, lambda all_: [w.number(-999, 0) for w in all_.each()]),
+        "seats": partial(read_players, seats=ALL_SEATS),
+    }
+    settings = Settings(
+        **{key: file.optional(key, read, getattr(usual, key)) for key, read in readers.items()}
+    )
+    # A family that cannot be read is no single value: that is damage, and the spare is better.
+    settings.family = [*with_own_faces([read_member(m) for m in file.get("family", []).each()])]
+    if "evening" not in file.entries():
+        # The bedtime of 1.0.0 was for one game, so the shortest would be no evening at all.
+        limit = settings.choices.get("limit", 0)
+        settings.evening.minutes = limit and max(limit, SHORTEST_CARRIED)
+    settings.found = file.value, _written(settings)
+    return settings
+
+
+def _each_known(read: Callable[[Field], T], values: Field) -> dict[str, T]:
+    known = ((key, values.optional(key, read, None)) for key in values.entries())
+    return {key: value for key, value in known if value is not None}
+
+
+def _read_choices(choices: Field) -> dict[str, int]:
+    return _each_known(lambda choice: choice.whole(0, 999), choices)
+
+
+def _read_standing(standing: Field) -> Standing:
+    skill, experience, odd, games, trend, form, wobble = standing.each(7, 7)
+    return Standing(
+        skill.number(-99, 99),
+        experience.number(0, 10**9),
+        odd.whole(-9, 9),
+        games.whole(0, 10**9),
+        trend.number(-99, 99),
+        form.number(-99, 99),
+        wobble.number(0, 999),
+    )
+
+
+def read_member(member: Field) -> Player:
+    player = read_player(member)
+    return replace(player, id=player.id or digest(player.name), chicken=player.chicken or "red")
+
+
+def write_settings(settings: Settings) -> dict[str, object]:
+    found, understood = settings.found or ({}, {})
+    now = _written(settings)
+    written: dict[str, Any] = as_found(found, understood, now)
+    written["format"] = now["format"] = 1
+    if written != now or not _fits_format_1(written):
+        written["format"] = FORMAT
+    return written
+
+
+def _written(settings: Settings) -> dict[str, Any]:
+    values = vars(settings) | {
+        "found": None,
+        "game_choices": {game: own for game, own in settings.game_choices.items() if own},
+        "family": [write_player(_with_id(member)) for member in settings.family],
+        "seats": [write_player(player) for player in settings.seats],
+    }
+    usual = vars(Settings())
+    used = {k: v for k, v in values.items() if k in FORMAT_1_KEYS or v != usual[k]}
+    if "gardens" in used:
+        used["gardens"] = {child: vars(garden) for child, garden in settings.gardens.items()}
+    if "evening" in used or settings.choices.get("limit"):
+        used["evening"] = vars(settings.evening)
+    written: dict[str, Any] = plain({"format": FORMAT} | used)
+    return written
+
+
+def _with_id(member: Player) -> Player:
+    return read_member(Field(write_player(member) | {"keys": list(member.keys)}))
+
+
+def _fits_format_1(written: dict[str, Any]) -> bool:
+    """Whether release 1.0.0 would take all of it, and lose nothing on writing it again."""
+    players = written["family"] + written["seats"]
+    return (
+        written.keys() <= FORMAT_1_KEYS
+        and written["language"] in ("", "fr", "nl", "en")
+        and len(written["family"]) <= MOST_MEMBERS
+        and len(written["seats"]) in FORMAT_1_SEATS
+        and fits_format_1(players)
+        and not any("face" in player for player in players)
+    )

@@ -1,0 +1,90 @@
+"""An egg cracks open, and out comes something to keep."""
+
+from dataclasses import replace
+from functools import partial
+
+from common.app.app import App
+from common.app.dialog import Dialog
+from common.family import roster
+from common.family.garden import KEEPSAKES
+from common.players import HATS, Player
+from common.ui.announcements import Announcement
+from common.ui.motion import between, ease_out, overshoot
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, around
+from common.ui.palette import LEAF
+from common.ui.parts.faces import face
+from common.ui.parts.pointing import point_at
+from common.ui.parts.toys import pokeable
+from common.ui.parts.widgets import button
+
+CRACKS, OPENS = 0.5, 1.1
+EGG, SURPRISE = 230, 270
+
+
+class Hatching(Dialog):
+    first_focus = "done"
+
+    def __init__(self, app: App, child: Player) -> None:
+        """What comes out is hers from this moment, however the dialog is left."""
+        super().__init__(app)
+        self.child, self.keepsake = child, app.settings.garden_of(child).hatch(child)
+        if self.keepsake in HATS and not child.hat:
+            member = roster.member_for(app.settings, child) or child
+            roster.change(app.settings, replace(member, hat=self.keepsake))
+        app.save_settings()
+
+    def enter(self) -> None:
+        self.sound("crack", CRACKS)
+
+    def greet(self) -> None:
+        line = "keepsake.hat" if self.keepsake in HATS else f"keepsake.{self.keepsake}"
+        self.announce(Announcement(OPENS, sound="cheer", speech=(line,)))
+
+    def prefetch(self, canvas: Canvas) -> None:
+        self.preview(canvas, OPENS + 0.1)
+        self.preview(canvas, OPENS + 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        board = self.board(canvas, (780, 600), self.child.called(self.say), face(self.child))
+        x, y = board.centerx, board.centery + 36
+        if not canvas.passed(OPENS):
+            rock = 12 * (canvas.bounce(0, OPENS, 5) - 0.5) * (not canvas.calm)
+            canvas.art(
+                "surprise/egg-cracked" if canvas.passed(CRACKS) else "surprise/egg",
+                (x, y),
+                EGG,
+                angle=rock,
+            )
+            canvas.hotspots.append(
+                pokeable("egg", around((x, y), EGG), partial(self.sound, "crack"))
+            )
+            return
+        t = 1 if canvas.calm else canvas.progress(OPENS, 0.5)
+        grown = max(0.01, overshoot(t))
+        canvas.art(art.burst(), (x, y), 400, stretch=(grown, grown))
+        for half, side in ("top", -1), ("bottom", 1):
+            spot = between(
+                (x, y), (x + 250 * side, y + 150 - 50 * side), ease_out(t), 90 * (side < 0)
+            )
+            shrunk = 1 - t * 0.45  # it comes to rest at its own size, where it is sharp
+            size, stretch = (EGG, shrunk) if t < 1 else (EGG * shrunk, 1)
+            canvas.art(f"surprise/{half}", spot, size, angle=25 * side * t, stretch=(stretch,) * 2)
+        hat = self.keepsake in HATS
+        drawing = (
+            face(replace(self.child, hat=self.keepsake)) if hat else f"keepsake/{self.keepsake}"
+        )
+        self.pokes.draw(canvas, "new", drawing, (x, y), SURPRISE, (grown, grown))
+        button(
+            canvas,
+            "done",
+            around((board.right - 76, board.top + 76), 112),
+            "yes",
+            self.escape,
+            fill=LEAF,
+        )
+        point_at(canvas, (board.right - 66, board.top + 86), OPENS + 4)
+        noise = KEEPSAKES[self.keepsake] or "boing"
+        canvas.hotspots.append(
+            pokeable("new", around((x, y), SURPRISE), lambda: self.pokes.poke("new", noise))
+        )

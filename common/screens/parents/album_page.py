@@ -1,0 +1,72 @@
+"""One player's figures and trends, for the parents."""
+
+from collections.abc import Sequence
+from math import ceil, floor, log10
+
+from pygame import FRect
+
+from common.app.album import SMOOTHED_OVER, Page, date_of
+from common.app.app import App
+from common.language import Words
+from common.ui.paint import art
+from common.ui.paint.art import Art
+from common.ui.paint.canvas import Canvas, around, row
+from common.ui.palette import INK, LEAF, SAND, WHITE
+
+
+def draw_page(canvas: Canvas, app: App, page: Page, box: FRect) -> None:
+    say, talents = app.say, {game.name: game.talent for game in app.games if game.talent}
+    figures = [("dice", str(page.games), "album.games"), ("trophy", str(page.wins), "album.wins")]
+    for game, talent in talents.items():
+        feats = page.feats.get(game)
+        best = talent.tell(talent.best(feats), say) if feats else "–"
+        figures.append((talent.feat_icon, best, f"{game}.feat"))
+    tiles = row((box.centerx, box.top + 44), len(figures), box.w / len(figures) - 10, 88, 10)
+    for (icon, figure, label), tile in zip(figures, tiles, strict=True):
+        canvas.panel(tile, SAND, raised=False)
+        canvas.art(art.icon(icon), (tile.left + 38, tile.centery), 52)
+        canvas.text(figure, FRect(tile.left + 70, tile.top + 6, tile.w - 80, 40), 32)
+        canvas.text(say(label), FRect(tile.left + 70, tile.top + 46, tile.w - 80, 36), 19)
+    width = box.w / max(1, len(talents)) - 10
+    plots = row((box.centerx, box.centery + 50), len(talents), width, box.h - 100, 10)
+    for (game, talent), plot in zip(talents.items(), plots, strict=True):
+        canvas.panel(plot, WHITE, raised=False)
+        title = say(f"{game}.talent") + (f" ({say(talent.unit)})" if talent.unit else "")
+        canvas.art(art.icon(talent.icon), (plot.left + 36, plot.top + 32), 42)
+        canvas.text(title, FRect(plot.left + 66, plot.top + 8, plot.w - 80, 48), 22, left=True)
+        area = FRect(plot.left + 62, plot.top + 74, plot.w - 90, plot.h - 118)
+        if len(trend := page.trend(game)) > 1:
+            _draw_trend(canvas, say, area, trend, page.told_by(game))
+        else:
+            words = say("charts.too_few", n=len(page.told_by(game)), needed=SMOOTHED_OVER + 1)
+            canvas.text(words, plot.inflate(-60, -130), 22)
+
+
+def _draw_trend(
+    canvas: Canvas, say: Words, area: FRect, trend: list[float], dates: list[str]
+) -> None:
+    """The scale starts at zero, so that a small change looks small."""
+    decade = 10 ** floor(log10(max(*trend, 0.1)))
+    top = ceil(max(*trend, 0.1) / decade / 2 + 0.01) * 2 * decade
+    canvas.art(_plot([form / top for form in trend], area.w, area.h), area.center)
+    for share in 0, 0.5, 1:
+        mark = around((area.left - 30, area.bottom - share * area.h), 52, 26)
+        canvas.text(say.decimal(share * top, int(decade < 1)), mark, 18)
+    first, last = (date_of(date, say) for date in (dates[SMOOTHED_OVER - 1], dates[-1]))
+    canvas.text(first, FRect(area.left, area.bottom + 10, 130, 26), 18, left=True)
+    canvas.text(last, FRect(area.right - 116, area.bottom + 10, 130, 26), 18)
+
+
+def _plot(shares: Sequence[float], width: float, height: float) -> Art:
+    ridge = " ".join(
+        f"{width * i / (len(shares) - 1):.1f},{height * (1 - share):.1f}"
+        for i, share in enumerate(shares)
+    )
+    grid = "".join(f'<path d="M0 {y}h{width}"/>' for y in (1, height / 2, height - 1))
+    return Art(
+        f'<polygon points="0,{height} {ridge} {width},{height}" fill="{LEAF}"/>'
+        f'<g stroke="{INK}" stroke-opacity=".3" stroke-width="1.5">{grid}</g>'
+        f'<polyline points="{ridge}" fill="none" stroke="{INK}" stroke-width="4"/>',
+        width,
+        height,
+    )

@@ -1,0 +1,253 @@
+"""The party at the end: a crown for the winners, and a true word of praise for everyone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from math import sin, tau
+
+from pygame import FRect
+
+from common.app.app import App
+from common.app.game import AnyGame
+from common.app.screen import Screen
+from common.family import roster
+from common.match import AnyMatch
+from common.players import CHICKENS, Player, Spoken
+from common.screens.dusk import NIGHT
+from common.screens.garden.hatching import Hatching
+from common.screens.play.replay import Replay
+from common.ui.announcements import Announcement
+from common.ui.motion import Point, hump, overshoot
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, Hotspot, Place, around, row
+from common.ui.palette import GOLD, WHITE
+from common.ui.parts.faces import face
+from common.ui.parts.player_card import tally
+from common.ui.parts.pointing import point_at
+from common.ui.parts.widgets import button, corner_button, pressable, sign
+from common.ui.scene import Part
+
+KIND_WORDS = ("praise.watch", "praise.try", "praise.heart")
+PARTY = 6.0
+CONFETTI = 44
+SWAYS = 4
+"""Steps to either side."""
+FOOTER = 112
+HOP = 0.6
+"""Seconds."""
+ROCKS = range(-14, 15, 2)
+"""The degrees through which an egg rocks. They are few, as each is drawn beforehand."""
+
+
+def _egg(canvas: Canvas, at: Point, angle: int) -> None:
+    canvas.art("surprise/egg", at, 86, angle=angle)
+
+
+def _snippet(canvas: Canvas, colour: str, at: Point, sway: int) -> None:
+    canvas.art(f"shape/{colour}", at, 36, angle=10 * sway)
+
+
+def _report(
+    canvas: Canvas,
+    place: Place,
+    name: str,
+    prizes: tuple[str, ...],
+    prize_size: float,
+    praise: tuple[tuple[str, str], ...],
+) -> None:
+    box = FRect(place)
+    inner = box.inflate(-28, -24)
+    canvas.text(name, FRect(inner.topleft, (inner.w, 40)), 28)
+    tally(canvas, around((box.centerx, inner.top + 70), min(inner.w, 216), 54), prizes, prize_size)
+    mark = min(38, box.w / 7)
+    for i, (picture, words) in enumerate(praise):
+        line = FRect(
+            inner.left + mark + 6, box.bottom - FOOTER - 2 + 52 * i, inner.w - mark - 4, 52
+        )
+        canvas.art(art.icon(picture), (inner.left + mark / 2, line.centery), mark)
+        canvas.text(words, line, 19 if box.w > 220 else 16, left=True)
+
+
+class Results(Screen):
+    first_focus = "again"
+    stillness = 2.5
+
+    def __init__(self, app: App, match: AnyMatch) -> None:
+        super().__init__(app)
+        self.match = match
+        self.game = app.game_of(match)
+        self.praise = self.game.praise(match, app.say)
+        self._hatched: set[int] = set()
+        self._speech: tuple[Spoken, ...] = ()
+
+    @property
+    def bedtime(self) -> bool:
+        return self.app.settings.evening.over
+
+    def _eggs(self) -> dict[int, Player]:
+        """One each. Any more that they are owed lie in their gardens."""
+        settings = self.app.settings
+        winners = roster.egg_winners(settings, self.match.players).items()
+        owed = {
+            seat: child
+            for seat, child in winners
+            if child.id in settings.gardens and settings.gardens[child.id].eggs
+        }
+        return {seat: child for seat, child in owed.items() if seat not in self._hatched}
+
+    def _hatch(self, seat: int, child: Player) -> None:
+        self._hatched.add(seat)
+        self.app.scenes.push(Hatching(self.app, replace(child, face=self.match.players[seat].face)))
+        self.match.players = roster.as_now(self.app.settings, self.match.players)
+
+    def enter(self) -> None:
+        players, winners = self.match.players, self.match.state.winners
+        speech: list[Spoken] = [*(players[seat] for seat in winners)]
+        speech.append("won" if len(winners) == 1 else "won_together")
+        for seat, (player, praise) in enumerate(zip(players, self.praise, strict=True)):
+            # Winning is praise enough, and nobody is told what another has just been.
+            lines = [*(f"praise.{icon}" for icon, _ in praise[:1]), *KIND_WORDS]
+            fresh = [line for line in lines if line not in speech]
+            if fresh and not (player.computer or seat in winners):
+                speech += player, fresh[0]
+        self.sound("dusk" if self.bedtime else "win")
+        self._speech = (
+            *speech,
+            *(["ask.egg"] if self._eggs() else [] if self.bedtime else ["ask.results"]),
+        )
+
+    def greet(self) -> None:
+        """Once only, and when the fanfare is nearly over."""
+        self.announce(Announcement(1.2, speech=self._speech))
+        self._speech = ()
+
+    def escape(self) -> None:
+        self.app.scenes.home()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.game.place)
+        if self.bedtime:
+            canvas.veil(NIGHT)
+        elif not canvas.calm:
+            self._confetti(canvas)
+        (x, y), eggs = canvas.box.center, self._eggs()
+        for seat, box in enumerate(self._boxes(canvas)):
+            self._draw_player(canvas, seat, box, eggs)
+        sign(canvas, self._headline(), (x, y - 300), 40, 1010, art.icon("trophy"))
+
+        if self.bedtime:
+            night, words = around((x, y + 290), 380, 84), self.say("evening.night")
+            button(canvas, "night", night, "moon", self.escape, words, says=("evening.night",))
+            return
+        corner_button(canvas, "eye", self._watch, right=True)
+        others = [game for game in self.app.games if game is not self.game]
+        count = 2 + len(others)
+        home, again, *boxes = row((x, y + 288), count, min(300, 1180 / count - 20), 84, 20)
+        button(canvas, "home", home, "home", self.escape, self.say("home"))
+        button(canvas, "again", again, "again", self._again, self.say("results.again"), fill=GOLD)
+        for game, box in zip(others, boxes, strict=True):
+            lid, title = art.load(f"place/box-{game.name}"), self.say(f"{game.name}.title")
+            button(canvas, game.name, box, lid, partial(self._switch, game), title)
+
+    def party_parts(self) -> list[Part]:
+        """A prefetch of the party itself, in parts small enough for a table's last frames."""
+        seats = range(len(self.match.players))
+        parts: list[Callable[[Canvas], None]] = [partial(self._prefetch_player, s) for s in seats]
+        parts += partial(self.preview, at=1.5), self._prefetch_motion
+        return [(("party", rank), part) for rank, part in enumerate(parts)]
+
+    def _prefetch_player(self, seat: int, canvas: Canvas) -> None:
+        self._draw_player(canvas, seat, self._boxes(canvas)[seat], {})
+
+    def _prefetch_motion(self, canvas: Canvas) -> None:
+        for colour, sway in product(CHICKENS, range(-SWAYS, SWAYS + 1)):
+            _snippet(canvas, colour, (0, 0), sway)
+        for angle in ROCKS if self._eggs() else ():
+            _egg(canvas, (0, 0), angle)
+
+    def prefetch_parts(self) -> list[Part]:
+        motion: list[Part] = [("motion", self._prefetch_motion)] if self.now < PARTY else []
+        return motion + super().prefetch_parts()
+
+    def prefetch(self, canvas: Canvas) -> None:
+        self.app.scenes.stack[0].preview(canvas)
+
+    def _boxes(self, canvas: Canvas) -> list[FRect]:
+        (x, y), seats = canvas.box.center, len(self.match.players)
+        return row((x, y + 110), seats, min(282, 1188 / seats - 12), 232, 12)
+
+    def _headline(self) -> str:
+        *others, last = (self.match.players[s].called(self.say) for s in self.match.state.winners)
+        if others:
+            return self.say("results.shared", names=", ".join(others), last=last)
+        return self.say("results.winner", name=last)
+
+    def _draw_player(self, canvas: Canvas, seat: int, box: FRect, eggs: dict[int, Player]) -> None:
+        player, won = self.match.players[seat], seat in self.match.state.winners
+        size = min(box.w * 0.84, 200) * (1 if won else 0.76)
+        hop = 26 * canvas.bounce(0.13 * seat, PARTY, 10) if won else 12 * self._wave(canvas, seat)
+        centre = box.centerx, box.top - size * 0.48 - hop
+        if won:
+            grown = max(0.01, overshoot(canvas.progress(0, 0.5)))
+            glory = box.centerx, box.top - size * 0.52
+            canvas.art(art.burst(WHITE), glory, size * 1.35, stretch=(grown, grown))
+        canvas.panel(box, rim=GOLD if won else None)
+        canvas.art(face(player), centre, size)
+        if won:
+            canvas.art("crown", (centre[0], centre[1] - size * 0.42), size * 0.42)
+        if self.game.chicken:
+            beside = box.right - size * 0.16, box.top - size * 0.18 - hop / 2
+            canvas.art(self.game.chicken(self.match, seat), beside, size * 0.52)
+        if child := eggs.get(seat):
+            egg = around((box.left + 36, box.top - 46), 88, 104)
+            top = pressable(
+                canvas, Hotspot(f"egg-{seat}", egg, partial(self._hatch, seat, child), 44)
+            )
+            rock = sin(tau * canvas.progress(PARTY / 2, PARTY / 2) * 5) * (not canvas.calm)
+            _egg(canvas, top.center, ROCKS[round((1 + rock) * (len(ROCKS) - 1) / 2)])
+            if seat == min(eggs):
+                point_at(canvas, egg.center, PARTY, small=True)
+        else:
+            canvas.art(art.icon("trophy") if won else "rosette", (box.left + 22, box.top - 14), 60)
+        name, prizes = player.called(self.say), tuple(self.game.prizes(self.match, seat))
+        praise = tuple((picture, words) for picture, words in self.praise[seat])
+        canvas.still(_report, tuple(box), name, prizes, self.game.prize_size, praise)
+
+    def _wave(self, canvas: Canvas, seat: int) -> float:
+        """A hop that goes along the row, again and again."""
+        start, lap = seat * HOP / 2, max(2, len(self.match.players)) * HOP / 2
+        seconds = (PARTY - start) // lap * lap
+        since = 0 if canvas.calm else canvas.progress(start, seconds) % 1 * seconds % lap
+        return hump(since / HOP) if since < HOP else 0
+
+    def _confetti(self, canvas: Canvas) -> None:
+        for i in range(CONFETTI):
+            fall = canvas.progress((i * 0.618 % 1) ** 2 * (PARTY - 3) - 0.3, 3)
+            if 0 < fall < 1:
+                sway = sin(fall * 9 + i)
+                x = canvas.box.w * (i + 0.5) / CONFETTI + 30 * sway
+                y = fall * (canvas.box.h + 80) - 40
+                _snippet(canvas, CHICKENS[i % len(CHICKENS)], (x, y), round(SWAYS * sway))
+
+    def _watch(self) -> None:
+        self.app.scenes.push(Replay(self.app, self.match))
+
+    def _again(self) -> None:
+        players = roster.as_now(self.app.settings, self.match.players)
+        settings = self.app.settings
+        same = [(p.id, p.computer) for p in players] == [(p.id, p.computer) for p in settings.seats]
+        if (
+            same
+            and settings.choices.get("company")
+            and players[1].computer
+            and (friend := self.app.friend_for(self.game, players[0]))
+        ):
+            players = settings.seats = players[0], replace(players[1], computer=friend)
+        if self.game.rematch:
+            self.app.begin(self.game.rematch(self.app, replace(self.match, players=players)))
+        else:
+            self.app.begin(self.game.setup(self.app).deal(self.app.chance))
+
+    def _switch(self, game: AnyGame) -> None:
+        self.app.scenes.switch(game.setup(self.app))

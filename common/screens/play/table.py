@@ -1,0 +1,162 @@
+"""What both tables do: play a match, save it, pause, and go on to the results."""
+
+from functools import cached_property
+from math import inf
+
+from common.app.app import App
+from common.app.game import Purpose, TableScene
+from common.app.screen import Screen
+from common.match import Action, Match, Outcome, Setup, State
+from common.screens.dusk import draw_glow, draw_sunset, step_of
+from common.screens.parents.corner import unsaved_mark
+from common.screens.play.pause import Pause
+from common.screens.play.results import Results
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas
+from common.ui.parts.pointing import prefetch_hand
+from common.ui.parts.toys import Toys
+from common.ui.parts.widgets import CORNER, corner_button, sign
+from common.ui.scene import Part
+
+LAST_GAME_SHOWN = 4.0
+RETICENCE = 14.0
+"""Towards a family that knows the game."""
+SAVED_EVERY = 10
+"""Seconds of the evening's limit."""
+
+
+class Table(Screen, TableScene[Setup, State, Action, Outcome]):
+    def __init__(
+        self,
+        app: App,
+        match: Match[Setup, State, Action, Outcome],
+        purpose: Purpose = Purpose.PLAY,
+    ) -> None:
+        super().__init__(app)
+        self.match = match
+        self.game = app.game_of(match)
+        self.purpose = purpose
+        self.toys = Toys(self.game.place, self.pokes)
+        self._told_last = self._wound_down = False
+        self._last_since = -inf
+        self.teaching = self.purpose is Purpose.LESSON
+        self.beginners = any(app.is_new_to(self.game.name, player) for player in match.players)
+        self.reticence = 0 if self.beginners else RETICENCE
+
+    def enter(self) -> None:
+        self._end_if_over()
+
+    def draw_table(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def prefetch_table(self, canvas: Canvas) -> None:
+        """Draw all that the next action may show."""
+
+    def leave(self) -> None:
+        """The players leave the table, for good or for a pause."""
+        self.halt()
+        if self.purpose is Purpose.PLAY and self.match.key and not self.match.over:
+            self.save()
+
+    def save(self) -> None:
+        self.app.store.save(self.match)
+        if self.match.over:
+            self.app.finish(self.match, self._told_last)
+
+    def advance(self, seconds: float) -> bool:
+        changed, evening = super().advance(seconds), self.app.settings.evening
+        if self.purpose is not Purpose.PLAY or self.match.over or not evening.limited:
+            return changed
+        before, used = (step_of(evening), evening.over), evening.seconds_used
+        evening.play(seconds, self.app.moment())
+        if used // SAVED_EVERY != evening.seconds_used // SAVED_EVERY:
+            self.app.save_settings()
+        if evening.last_game and not (self._told_last or self.busy):
+            self._told_last, self._last_since, changed = True, self.now, True
+            self.sound("dusk")
+            self.speak("evening.last", cut=False)
+        if evening.over and not self._wound_down:
+            self._wound_down = True
+            self.wind_down()
+        return changed or before != (step_of(evening), evening.over)
+
+    def wind_down(self) -> None:
+        """The evening's time is up. A game that can go on for long must now come to a fair end."""
+
+    def last_move_takes(self) -> float:
+        """Seconds to take it in, before the results."""
+        return 2.6
+
+    def halt(self) -> None:
+        """Play is about to stop."""
+
+    @property
+    def pace(self) -> float:
+        return self.app.settings.lingering
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.backdrop(self.game.place)
+        if self.purpose is Purpose.PLAY:
+            draw_glow(canvas, self.app.settings.evening)
+        self.toys.draw(canvas)
+        self.draw_table(canvas)
+        corner_button(
+            canvas, "pause" if self.purpose is Purpose.PLAY else "no", self.escape, right=True
+        )
+        unsaved_mark(canvas, self.app, canvas.hotspots[-1].box)
+        if self.busy:
+            return
+        if self.purpose is Purpose.PLAY:
+            self._draw_evening(canvas)
+        self.toys.offer(canvas)
+
+    def _draw_evening(self, canvas: Canvas) -> None:
+        draw_sunset(canvas, self.app.settings.evening, (canvas.box.right - CORNER - 78, CORNER))
+        if not canvas.passed(self._last_since + LAST_GAME_SHOWN):
+            self.draw_last_game(canvas, self.say("evening.last"))
+
+    def draw_last_game(self, canvas: Canvas, words: str) -> None:
+        sign(canvas, words, (canvas.box.centerx, 46), 30, picture=art.icon("moon"))
+
+    @property
+    def prefetch_key(self) -> object:
+        return self.match.state.piles, self.match.over
+
+    def prefetch(self, canvas: Canvas) -> None:
+        self.prefetch_table(canvas)
+        if not self.match.over:
+            prefetch_hand(canvas)
+
+    def prefetch_parts(self) -> list[Part]:
+        ending = self.match.over and self.purpose is Purpose.PLAY
+        return super().prefetch_parts() + (self._party if ending else [])
+
+    @cached_property
+    def _party(self) -> list[Part]:
+        return Results(self.app, self.match).party_parts()
+
+    def commit(self, action: Action) -> Outcome:
+        replayed = self.purpose is Purpose.REPLAY
+        outcome = self.match.play(action) if replayed else self.match.choose(action)
+        if self.purpose is Purpose.PLAY:
+            self.save()
+        self._end_if_over()
+        return outcome
+
+    def escape(self) -> None:
+        if self.purpose is Purpose.PLAY:
+            self.interrupt()
+        else:
+            super().escape()
+
+    def interrupt(self) -> None:
+        self.leave()
+        if self.purpose is Purpose.PLAY:
+            self.app.scenes.push(Pause(self.app, self.game, self.match.players))
+
+    def _end_if_over(self) -> None:
+        if self.match.over and self.purpose is Purpose.PLAY:
+            self.after(
+                self.last_move_takes(),
+                lambda: self.app.scenes.switch(Results(self.app, self.match)),
+            )

@@ -1,0 +1,1 @@
+""" "Who's playing?", and what lies behind its sliders."""

@@ -1,0 +1,140 @@
+"""The faces that can come to the table: the family, guests and the computer friends."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from common.app.screen import Screen
+from common.family.seating import Seating
+from common.players import LEVELS, Player
+from common.screens.newcomer import Newcomer
+from common.screens.seating.who import Who
+from common.ui.announcements import Announcement
+from common.ui.motion import Point
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, around, row
+from common.ui.palette import SAND
+from common.ui.parts.faces import face
+from common.ui.parts.widgets import button, sign
+
+ROOM = 7
+REFUSAL_SHOWN = 4.0
+
+
+class Bench:
+    def __init__(
+        self, screen: Screen, seating: Seating, objection: Callable[[Sequence[Player]], str | None]
+    ) -> None:
+        self.screen, self.app, self.seating, self._objection = (
+            screen,
+            screen.app,
+            seating,
+            objection,
+        )
+        self._tapped = Player(), -9.0
+        self._refused = "", -9.0
+
+    def hop(self, canvas: Canvas, player: Player) -> float:
+        tapped, when = self._tapped
+        same = (tapped.id, tapped.computer) == (player.id, player.computer)
+        return canvas.bounce(when, 0.4) if same else 0
+
+    def draw(self, canvas: Canvas) -> Point:
+        """Returns where a new player is made."""
+        x, y = canvas.box.center
+        newcomer = self._draw_family(canvas, (x, y - 150))
+        self._draw_guests(canvas, FRect(x - 586, y - 12, 628, 160))
+        self._draw_friends(canvas, FRect(x + 58, y - 12, 528, 160))
+        reason, until = self._refused
+        if not canvas.passed(until):
+            picture = art.icon("chair" if reason.startswith("setup.") else "gamepad")
+            sign(canvas, self.app.say(reason), (x, y - 28), 22, 900, picture)
+        return newcomer
+
+    def _draw_family(self, canvas: Canvas, centre: Point) -> Point:
+        members, say = self.app.settings.family, self.app.say
+        crowded = len(members) > ROOM
+        if crowded:
+            last = {player.id for player in (*self.seating.players, *self.app.settings.seats)}
+            regulars = sorted(members, key=lambda m: (not self.seating.has(m), m.id not in last))
+            members = [member for member in members if member in regulars[: ROOM - 1]]
+        count = len(members) + crowded + 1
+        width = min(190, 1172 / count - 12)
+        *boxes, new = row(centre, count, width, min(204, width + 56), 12)
+        for member, box in zip(members, boxes, strict=False):
+            self._tile(canvas, f"member-{member.name or member.face}", box, member)
+            if member.age:
+                canvas.art(f"age/{member.age}", (box.left + 20, box.top + 26), 44)
+        if crowded:
+            button(canvas, "others", boxes[-1], "next", self._others, say("setup.others"))
+        button(canvas, "new", new, "new-face", self._newcomer, say("parents.new"))
+        return new.centerx + 30, new.centery - 44
+
+    def _draw_guests(self, canvas: Canvas, shelf: FRect) -> None:
+        ids = {member.id for member in self.app.settings.family}
+        guests = [p for p in self.seating.chosen if not p.computer and p.id not in ids]
+        canvas.panel(FRect(shelf.topleft, (142 + 81 * len(guests), shelf.h)), SAND, 26)
+        door = FRect(shelf.left + 12, shelf.top + 12, 118, shelf.h - 28)
+        button(canvas, "guest", door, "guest", self._guest, self.app.say("who.guest"))
+        for number, guest in enumerate(guests):
+            spot = around((door.right + 44 + 81 * number, shelf.centery - 22), 76)
+            canvas.art(art.icon("chair"), (spot.centerx, spot.bottom + 20), 58)
+            tap = partial(self.tap, guest)
+            button(canvas, f"visitor-{number}", spot, face(guest), tap, chosen=True, says=(guest,))
+
+    def _draw_friends(self, canvas: Canvas, shelf: FRect) -> None:
+        canvas.panel(shelf, SAND, 26)
+        boxes = row((shelf.centerx, shelf.centery - 2), len(LEVELS), 118, shelf.h - 28, 10)
+        for stars, (level, box) in enumerate(zip(LEVELS, boxes, strict=True), 1):
+            self._tile(canvas, level, box, Player(computer=level))
+            for star in row((box.centerx, box.top - 2), stars, 19, 19, 0):
+                canvas.art(art.icon("star"), star.center, 23)
+
+    def _tile(self, canvas: Canvas, name: str, box: FRect, player: Player) -> None:
+        says = (player, "button.friend") if player.computer else (player,)
+        seated, tap = self.seating.seat_of(player) is not None, partial(self.tap, player)
+        button(
+            canvas,
+            name,
+            box,
+            face(player),
+            tap,
+            player.called(self.app.say),
+            chosen=seated,
+            says=says,
+        )
+
+    def refuse(self, reason: str, seconds: float = REFUSAL_SHOWN) -> None:
+        self._refused = reason, self.screen.now + seconds
+
+    def tap(self, player: Player) -> None:
+        seating, party = self.seating, [*self.seating.chosen, player]
+        full = "setup.full" if len(party) > seating.seats[-1] else None
+        if not seating.has(player) and (reason := full or self._objection(party)):
+            self.refuse(reason)
+            self.screen.sound("rest")
+            self.screen.speak("ask.full" if full else reason)
+        elif not (seating.has(player) or player.age) and player in self.app.settings.family:
+            self.app.scenes.push(Newcomer(self.app, self._sit, player))
+        else:
+            self._sit(player)
+
+    def _sit(self, player: Player) -> None:
+        self.seating.toggle(player)
+        self._tapped = player, self.screen.now
+        self.screen.sound("hop")
+        self.screen.speak(*[player] * self.seating.has(player))
+        self.screen.announce(Announcement(5, speech=("ask.ready",)), cut=False)
+
+    def _guest(self) -> None:
+        self.tap(self.seating.guest())
+
+    def _newcomer(self) -> None:
+        self.app.scenes.push(Newcomer(self.app, self.tap))
+
+    def _others(self) -> None:
+        def take(player: Player) -> None:
+            self.tap(player if player.id or player.computer else self.seating.guest())
+
+        self.app.scenes.push(Who(self.app, self.seating.chosen, take))

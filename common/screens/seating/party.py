@@ -1,0 +1,91 @@
+"""A party that is about to play, and all that a game may ask of it or show of it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from common.app.app import App
+from common.app.game import SetupScene
+from common.app.screen import Screen
+from common.family.seating import Choices, Seating
+from common.match import Action, Outcome, Setup, State
+from common.players import Player, Spoken
+from common.screens.seating.fair_play import Help
+from common.ui.paint import art
+from common.ui.paint.art import Art
+from common.ui.paint.canvas import Canvas
+from common.ui.parts.faces import face
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    picture: Art | str
+    label: str
+    chosen: bool
+    act: Callable[[], object]
+    suggested: bool = False
+    says: tuple[Spoken, ...] | None = None
+
+
+class PartyScreen(Screen, SetupScene[Setup, State, Action, Outcome]):
+    game_name: str
+    for_party: tuple[str, ...] = ()
+    """The choices that are remembered for these players only."""
+    pieces = True
+    """Whether the chickens play a part."""
+    footer = 0.0
+    """Room at the bottom of each seat for `draw_footer`."""
+    band = 0.0
+    """Room below the seats for `draw_band`."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.game = next(game for game in app.games if game.name == self.game_name)
+        self.seating = Seating(app.settings, self.game.seats, partial(app.friend_for, self.game))
+        self.players = self.seating.players
+        self.too_many = self.objection(self.players)
+        while self.objection(self.players) and len(self.players) > self.game.seats[0]:
+            self.players.pop()
+        roles = [role for role, _ in self.roles]
+        self.choices = Choices(self.seating, self.game_name, roles, self.for_party)
+
+    def options(self) -> list[Option]:
+        return []
+
+    def objection(self, players: Sequence[Player]) -> str | None:
+        """Why these cannot all play, if they cannot: the name of a text."""
+        return None
+
+    def switch(self, name: str, picture: str) -> Option:
+        on = self.is_on(name)
+        toggle = partial(self.choices.update, {name: int(not on)})
+        return Option(name, picture, self.say(f"option.{name}"), on, toggle)
+
+    def is_on(self, name: str) -> bool:
+        return bool(self.choices.get(name)) and (name != "fair" or self.seating.known)
+
+    def describe_help(self, skills: list[float]) -> list[Help]:
+        raise NotImplementedError
+
+    @property
+    def skills(self) -> list[float]:
+        return self.app.skills(self.game_name, self.players)
+
+    def draw_portrait(self, canvas: Canvas, seat: int, box: FRect) -> None:
+        canvas.art(face(self.players[seat]), box.center, min(box.size))
+
+    def draw_footer(self, canvas: Canvas, seat: int, box: FRect) -> None:
+        """Anything more that the game shows of a seat."""
+
+    def draw_band(self, canvas: Canvas, box: FRect) -> None:
+        """Anything that the game shows of all seats together."""
+
+    def badge(self, seat: int) -> Art | None:
+        """What a seat will play with."""
+        return art.chicken(self.players[seat].chicken) if self.pieces else None
+
+    def play(self) -> None:
+        raise NotImplementedError

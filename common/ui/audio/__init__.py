@@ -1,0 +1,1 @@
+"""Effects, the narrator and the microphone."""

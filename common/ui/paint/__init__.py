@@ -1,0 +1,1 @@
+"""From a list of sprites to pixels."""

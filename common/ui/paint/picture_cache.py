@@ -1,0 +1,216 @@
+"""Keeps the pixels of sprites for one window size, and poses them."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Iterable
+from functools import partial
+from math import inf
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from common.ui.paint.art import Art
+from common.ui.paint.canvas import Backdrop, Line, Sprite, Veil, scale_for
+from common.ui.paint.disk_cache import from_disk
+from common.ui.paint.pixels import cropped, pixels_of
+from common.ui.paint.worker import Order
+
+SCREENFULS_KEPT = 12
+SCREENFULS_AT_REST = 3
+"""What is on screen or prefetched is kept even beyond this."""
+SMOOTH_UP_TO = 90_000
+"""Pixels. Larger drawings are stretched roughly."""
+FINE = 1.5
+"""From this many pixels to a point, rough work does not show on what moves..."""
+SMOOTHLY_TURNED_UP_TO = 12_000
+"""...so no more pixels than this are turned smoothly..."""
+PIECE = 10_500
+"""...and nothing is stretched smoothly but the pieces that rest so, of this many square points."""
+VEIL_BAND = 32
+"""Rows of pixels. A screenful of one colour would take longer to make than a frame lasts."""
+PACKED_UP_TO = 700_000
+"""Pixels. Packing a larger drawing would cost a frame."""
+PACKED_IN_A_HURRY = 1 / 24
+"""Of a screenful."""
+
+
+class Key(NamedTuple):
+    """What an image is kept under."""
+
+    source: object
+    width: float
+    solid: float
+    mirrored: bool = False
+    angle: float = 0
+
+
+class PictureCache:
+    def __init__(self, pixels: tuple[int, int], cropping: bool = False) -> None:
+        """With `cropping` an image has no blank margins, under which all would be repainted,
+        and a veil is one band, to be repeated down the window."""
+        self.pixels, self._cropping = pixels, cropping
+        self.scale = scale_for(pixels)
+        self._kept: OrderedDict[Key, pygame.Surface] = OrderedDict()
+        self._used = 0
+        self._ordered: dict[Key, Order] = {}
+        self._to_pack: dict[Key, pygame.Surface] = {}
+        self._posable: set[Key] = set()
+        """These are never packed: SDL would decode them for each pose."""
+
+    def image(self, sprite: Sprite) -> pygame.Surface:
+        """What is mirrored or turned by a whole angle is kept so. The rest is done anew."""
+        if sprite.angle % 1 == 0:
+            key = _key(sprite)
+            image = self._keep(key, partial(self._make, sprite))
+            return self._posed(self._unpacked(key), sprite) if _poses(sprite) else image
+        upright = self._upright(sprite)
+        rough = self.scale >= FINE and upright.width * upright.height > SMOOTHLY_TURNED_UP_TO
+        return self._posed(_turned(upright, sprite.stretch[0] < 0, sprite.angle, rough), sprite)
+
+    def order(self, sprite: Sprite) -> None:
+        """Have it ready for later. The SVG loader lets go of the GIL; fonts are not thread-safe."""
+        key = _key(sprite)
+        if key in self._kept or isinstance(sprite.source, Line):
+            self._keep(key, partial(self._make, sprite))
+        elif key not in self._ordered:
+            self._ordered[key] = Order(partial(self._afresh, sprite))
+            if _poses(sprite):
+                self._posable.add(key)
+
+    def order_from_disk(self, sprite: Sprite, path: Path) -> None:
+        key, make = _key(sprite), partial(self._afresh, sprite)
+        self._ordered[key] = Order(partial(from_disk, path, (key, self.pixels), make))
+
+    def has(self, sprite: Sprite) -> bool:
+        return _key(sprite) in self._kept
+
+    def cancel(self) -> None:
+        for order in self._ordered.values():
+            order.cancelled = True
+
+    def collect(self) -> int:
+        """Take in what is finished by the worker, and return how many orders are left."""
+        for key in [key for key, order in self._ordered.items() if order.done]:
+            self._keep(key, self._ordered[key].result)
+        return len(self._ordered)
+
+    def pack_one(self, window: pygame.Surface, hurried: bool = False) -> bool:
+        """Run-length encoded, a drawing takes less room, and is painted several times as quickly.
+
+        SDL encodes it when it is next painted, and anew for any other surface. Returns False when
+        nothing is left to pack.
+        """
+        most = PACKED_IN_A_HURRY * window.width * window.height if hurried else inf
+        waiting = reversed(self._to_pack.items())
+        if not (key := next((k for k, it in waiting if it.width * it.height <= most), None)):
+            return False
+        image = self._to_pack.pop(key)
+        image.set_alpha(255, pygame.RLEACCEL)
+        pixel = window.get_at((0, 0))
+        window.blit(image, (0, 0), (0, 0, 1, 1))
+        window.set_at((0, 0), pixel)
+        return True
+
+    def trim(self, wanted: Iterable[Sprite]) -> None:
+        keys = set(map(_key, wanted))
+        for key in [key for key in self._kept if key not in keys]:
+            if isinstance(key.source, Backdrop | Veil) or self._holds_more_than(SCREENFULS_AT_REST):
+                self._drop(key)
+
+    def _posed(self, kept: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+        image, across, down = kept, abs(sprite.stretch[0]), sprite.stretch[1]
+        if _stretched(sprite):
+            size = max(1, round(kept.width * across)), max(1, round(kept.height * down))
+            most = PIECE * self.scale**2 if self.scale >= FINE else inf
+            smooth = max(size[0] * size[1], kept.width * kept.height) <= min(most, SMOOTH_UP_TO)
+            image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(kept, size)
+        if sprite.alpha < 1:
+            image = kept.subsurface(kept.get_rect()) if image is kept else image
+            image.set_alpha(round(255 * sprite.alpha))
+        return image
+
+    def _make(self, sprite: Sprite) -> pygame.Surface:
+        if sprite.stretch[0] < 0 or sprite.angle:
+            return self._at_rest(self._upright(sprite), sprite)
+        return self._drawn(sprite)
+
+    def _afresh(self, sprite: Sprite) -> pygame.Surface:
+        """The worker reads no kept image: packing takes its pixels away."""
+        image = self._drawn(sprite)
+        return image if sprite.angle % 1 else self._at_rest(image, sprite)
+
+    def _drawn(self, sprite: Sprite) -> pygame.Surface:
+        if self._cropping and isinstance(sprite.source, Veil):
+            return pixels_of(sprite, (self.pixels[0], VEIL_BAND))
+        return self._cropped(pixels_of(sprite, self.pixels), sprite)
+
+    def _at_rest(self, upright: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+        image = _turned(upright, sprite.stretch[0] < 0, sprite.angle)
+        return self._cropped(image, sprite) if sprite.angle else image
+
+    def _cropped(self, image: pygame.Surface, sprite: Sprite) -> pygame.Surface:
+        """What is solid of a sprite is measured from its edges, so those stay."""
+        board = sprite.solid or sprite.corner
+        drawing = isinstance(sprite.source, Art) and not board
+        return cropped(image) if self._cropping and drawing else image
+
+    def _upright(self, sprite: Sprite) -> pygame.Surface:
+        key = Key(sprite.source, sprite.width, sprite.solid)
+        self._keep(key, partial(self._drawn, sprite))
+        return self._unpacked(key)
+
+    def _unpacked(self, key: Key) -> pygame.Surface:
+        image = self._kept[key]
+        if key not in self._posable:
+            self._posable.add(key)
+            self._to_pack.pop(key, None)
+            image.set_alpha(255)
+        return image
+
+    def _keep(self, key: Key, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        order = self._ordered.pop(key, None)
+        if key in self._kept:
+            self._kept.move_to_end(key)
+            return self._kept[key]
+        image = self._kept[key] = order.result() if order else make()
+        self._used += image.width * image.height
+        small = image.width * image.height <= PACKED_UP_TO
+        # These are painted in pieces, which packing slows.
+        pieced = key.solid or isinstance(key.source, Backdrop | Veil)
+        if small and not pieced and key not in self._posable:
+            self._to_pack[key] = image
+        while self._holds_more_than(SCREENFULS_KEPT) and len(self._kept) > 1:
+            self._drop(next(iter(self._kept)))
+        return image
+
+    def _holds_more_than(self, screenfuls: float) -> bool:
+        return self._used > screenfuls * self.pixels[0] * self.pixels[1]
+
+    def _drop(self, key: Key) -> None:
+        image = self._kept.pop(key)
+        self._to_pack.pop(key, None)
+        self._posable.discard(key)
+        self._used -= image.width * image.height
+
+
+def _key(sprite: Sprite) -> Key:
+    if sprite.angle % 1:
+        return Key(sprite.source, sprite.width, sprite.solid)
+    return Key(sprite.source, sprite.width, sprite.solid, sprite.stretch[0] < 0, sprite.angle)
+
+
+def _stretched(sprite: Sprite) -> bool:
+    return (abs(sprite.stretch[0]), sprite.stretch[1]) != (1, 1)
+
+
+def _poses(sprite: Sprite) -> bool:
+    return sprite.alpha < 1 or _stretched(sprite)
+
+
+def _turned(
+    image: pygame.Surface, mirrored: bool, angle: float, rough: bool = False
+) -> pygame.Surface:
+    image = pygame.transform.flip(image, True, False) if mirrored else image
+    if rough:
+        return pygame.transform.rotate(image, -angle)
+    return pygame.transform.rotozoom(image, -angle, 1) if angle else image

@@ -1,0 +1,1 @@
+"""Buttons, signs, faces and the pointing hand."""

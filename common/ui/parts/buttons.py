@@ -1,0 +1,144 @@
+"""Works a frame's hotspots by pointer and by keyboard: hover, focus and press-and-hold."""
+
+from collections.abc import Callable
+from math import inf
+
+import pygame
+
+from common.ui.input.inputs import Click, Hover, Input, Press
+from common.ui.input.keyboard import ARROWS
+from common.ui.motion import Point
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, Hotspot
+from common.ui.palette import WHITE
+from common.ui.parts.widgets import sign
+
+EXPLAIN = 2.5
+"""How long "keep pressing" stays up after a click that was too short."""
+RESTING = 0.6
+CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
+
+
+class Buttons:
+    """Each scene has its own, so focus is where it was left when the scene comes back."""
+
+    def __init__(self, first: str, sound: Callable[[str], None], say: Callable[[str], str]) -> None:
+        self.hover = ""
+        self.focus = first
+        self.focus_shown = False
+        self._sound, self._say = sound, say
+        self._now = 0.0
+        self._held: Hotspot | None = None
+        self._holding = False
+        self._held_at = 0.0
+        self._down: Hotspot | None = None
+        self._resting: Hotspot | None = None
+        self._resting_since = 0.0
+
+    def handle(self, event: Input, hotspots: list[Hotspot]) -> None:
+        if not isinstance(event, Hover):
+            self.let_go()  # whatever else is pressed or released: mashing never holds
+        match event:
+            case Hover(at):
+                spot = _under(at, hotspots)
+                if self.hover != (name := spot.name if spot else ""):
+                    self.hover = name
+                    self.rest_on(spot)
+                if (held := self._down or self._held) and self.hover != held.name:
+                    self.let_go()
+            case Click(at, again):
+                self.focus_shown = False
+                if (spot := _under(at, hotspots)) and (
+                    spot.hold or spot.release or spot.toy or not again
+                ):
+                    self._press(spot)
+            case Press(key, shifted) if hotspots:
+                before = self.focus, self.focus_shown
+                self._key(key, shifted, hotspots)
+                if before != (self.focus, self.focus_shown):
+                    self.rest_on(self._focused(hotspots))
+
+    def let_go(self) -> None:
+        self._holding = False
+        down, self._down = self._down, None
+        if down and down.release:
+            down.release()
+
+    def rest_on(self, spot: Hotspot | None) -> None:
+        self._resting, self._resting_since = spot, self._now
+
+    def rested_on(self) -> Hotspot | None:
+        """The button on which the pointer or the focus has come to rest. It is given once."""
+        if self._now < self._resting_since + RESTING:
+            return None
+        spot, self._resting = self._resting, None
+        return spot
+
+    def advance(self, now: float) -> bool:
+        """Returns whether a press-and-hold has just gone through."""
+        self._now = now
+        if not (self._holding and self._held and now >= self._held_at + self._held.hold):
+            return False
+        spot, self._held, self._holding = self._held, None, False
+        self._work(spot)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.focus_shown and (spot := self._focused(canvas.hotspots)):
+            ring = art.ring(round(spot.box.w) + 6, round(spot.box.h) + 6, spot.radius + 3, WHITE)
+            canvas.art(ring, spot.box.center)
+        if self._held and (self._holding or not canvas.passed(self._held_at + EXPLAIN)):
+            box = self._held.box
+            share = canvas.progress(self._held_at, self._held.hold) if self._holding else 0
+            canvas.art(art.dial(int(share * 30) / 30.1), box.center, 92)
+            x = max(200, min(canvas.box.right - 200, box.centerx))
+            y = box.bottom + 36 if box.bottom + 70 < canvas.box.bottom else box.top - 36
+            sign(canvas, self._say("hold"), (x, y), 22, 380)
+
+    def _press(self, spot: Hotspot) -> None:
+        self._resting = None
+        self._down = spot if spot.release else None
+        if spot.hold:
+            self._held, self._holding, self._held_at = spot, True, self._now
+        else:
+            self._work(spot)
+
+    def _work(self, spot: Hotspot) -> None:
+        spot.act()
+        if spot.sound:
+            self._sound(spot.sound)
+
+    def _focused(self, hotspots: list[Hotspot]) -> Hotspot | None:
+        return next((spot for spot in hotspots if spot.name == self.focus), None)
+
+    def _key(self, key: int, shifted: bool, hotspots: list[Hotspot]) -> None:
+        if key not in (*CONFIRM, *ARROWS, pygame.KSCAN_TAB):
+            return
+        spot = self._focused(hotspots)
+        shown, self.focus_shown = self.focus_shown, True
+        if spot is None:
+            self.focus = hotspots[0].name
+        elif not shown:
+            return  # the first key only shows where the focus is
+        elif key in CONFIRM:
+            self._press(spot)
+        elif key in ARROWS:
+            self.focus = _next_towards(spot, ARROWS[key], hotspots).name
+        else:
+            step = -1 if shifted else 1
+            self.focus = hotspots[(hotspots.index(spot) + step) % len(hotspots)].name
+
+
+def _under(at: Point, hotspots: list[Hotspot]) -> Hotspot | None:
+    there = (spot for spot in reversed(hotspots) if spot.box.collidepoint(at))
+    return min(there, key=lambda spot: spot.toy, default=None)
+
+
+def _next_towards(start: Hotspot, way: Point, hotspots: list[Hotspot]) -> Hotspot:
+    def effort(spot: Hotspot) -> float:
+        dx, dy = spot.box.centerx - start.box.centerx, spot.box.centery - start.box.centery
+        ahead = dx * way[0] + dy * way[1]
+        return ahead + 2.5 * abs(dx * way[1] - dy * way[0]) if ahead > 10 else inf
+
+    nearest = min(hotspots, key=effort)
+    return nearest if effort(nearest) < inf else start

@@ -1,0 +1,72 @@
+"""Rasterises what the top scene will need next, a little in each turn of the loop."""
+
+from collections.abc import Callable
+from itertools import chain
+
+from common.ui.paint import memory
+from common.ui.paint.canvas import Canvas, Sprite
+from common.ui.paint.worker import do_backstage
+from common.ui.scene import Scene
+from common.ui.system.window import Window
+
+SHARE = 0.002
+"""Seconds of each turn."""
+SPARE = 0.004
+"""A turn that has taken longer than this has no time to spare..."""
+PUT_OFF = 8
+"""...but prefetching is not put off for more turns than this."""
+BACKLOG = 12
+"""No more is ordered at a time, so that a race can begin in quiet."""
+
+
+class Prefetcher:
+    def __init__(self, window: Window, clock: Callable[[], float]) -> None:
+        self._window, self._clock = window, clock
+        self._place: object = None
+        self._parts: list[tuple[object, list[Sprite]]] = []
+        """What has been drawn so far, each with its key."""
+        self._wanted: list[Sprite] = []
+        self._put_off = 0
+        self._littered = self._just_come = False
+        self.under_way = False
+
+    def carry_on(self, scene: Scene, spent: float = 0) -> None:
+        """`spent` is how long this turn has taken already."""
+        if scene.timing:
+            return
+        window, until = self._window, self._clock() + SHARE
+        self._put_off = self._put_off + 1 if spent > SPARE and self._put_off < PUT_OFF else 0
+        unfinished = self._put_off > 0 or self._draw_a_part(scene)
+        while window.backlog() < BACKLOG and self._wanted and self._clock() < until:
+            window.prepare(self._wanted.pop())
+        tidied = untidy = window.tidy()  # one in any case: it makes the next frames quicker
+        while untidy and spent <= SPARE and self._clock() < until:
+            untidy = window.tidy()
+        self.under_way = bool(unfinished or tidied or self._wanted or window.backlog())
+        self._littered |= self.under_way or window.moving
+        lull = self._just_come or not window.moving  # the last scene leaves the most behind
+        if self._littered and lull and not (self.under_way or scene.overlay):
+            self._littered = self._just_come = False
+            present = Canvas(window.stage, scene.now)
+            scene.preview(present, scene.now)  # it may not have been painted yet
+            window.trim(chain(present.sprites, *(sprites for _, sprites in self._parts)))
+            do_backstage(memory.give_back)
+
+    def _draw_a_part(self, scene: Scene) -> bool:
+        """Returns whether there was one to draw."""
+        if self._place != (place := (scene, self._window.stage)):
+            self._place, self._parts, self._wanted = place, [], []
+            self._just_come = True
+        parts = scene.prefetch_parts()
+        keys = [prefetch_key for prefetch_key, _ in parts]
+        self._parts = [part for part in self._parts if part[0] in keys]
+        done = [prefetch_key for prefetch_key, _ in self._parts]
+        for rank, (prefetch_key, draw) in enumerate(parts):
+            if prefetch_key not in done:
+                canvas = Canvas(self._window.stage, scene.now)
+                draw(canvas)
+                self._parts.append((prefetch_key, canvas.sprites))
+                missing = self._window.missing(canvas.sprites)[::-1]
+                self._wanted = missing + self._wanted if rank else self._wanted + missing
+                return True
+        return False

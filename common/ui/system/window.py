@@ -1,0 +1,180 @@
+"""The window, and the SDL settings that family laptops need."""
+
+import locale
+import os
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from math import inf
+
+import pygame
+
+from common.about import COMMAND, TITLE
+from common.ui import sdl
+from common.ui.motion import Point
+from common.ui.paint import art
+from common.ui.paint.canvas import Sprite, scale_for
+from common.ui.paint.painter import Painter
+from common.ui.paint.pixels import rasterise
+from common.ui.paint.placeholder import Placeholder
+from common.ui.system.monitors import Monitor, monitor_of
+
+USUAL = (1366, 700)
+SMALLEST = (800, 600)
+AT_REST = 0.1
+"""Seconds without a new picture."""
+KEY_REPEAT = (450, 70)
+"""Milliseconds before a held key repeats in a name, and between its repeats."""
+
+
+@contextmanager
+def _plain_locale() -> Iterator[None]:
+    """In a UTF-8 locale SDL gives X11 the title in a type that window tools cannot search."""
+    if pygame.display.get_driver() != "x11":
+        yield
+        return
+    locale.setlocale(locale.LC_CTYPE, "C")
+    try:
+        yield
+    finally:
+        with suppress(locale.Error):  # it is not installed, so Python had none either
+            locale.setlocale(locale.LC_CTYPE, "")  # not by name, which fails with an accent
+
+
+class Window:
+    def __init__(self, fullscreen: bool) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+        os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"  # by position, also on a Switch
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = COMMAND
+        if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
+            # Without a graphics card, X11 would go through software OpenGL: slow and 100 MB.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        pygame.display.init()
+        pygame.font.init()
+        monitor = monitor_of(None)
+        usual = monitor.middle(USUAL)
+        # Without a window manager, nobody would enlarge it.
+        place = monitor.whole if fullscreen else usual
+        with _plain_locale():
+            self.native = pygame.Window(
+                TITLE,
+                place.size,
+                place.topleft,
+                resizable=True,
+                allow_high_dpi=True,
+                fullscreen_desktop=fullscreen,
+            )
+        self.native.minimum_size = monitor.middle(SMALLEST).size
+        self.native.set_icon(rasterise(art.load("app"), (128, 128)))
+        self.painter = Painter(self.native.get_surface().size)
+        self._fullscreen = fullscreen
+        self._windowed: tuple[Monitor, pygame.Rect] = monitor, usual
+        self._awake = False
+        self.patient = False
+        """Whether the worker rasterises a new place or size, rather than one long frame."""
+        self._waiting = False
+        self._placeholder: Placeholder | None = None
+        self._band: int | None = None
+        """The next that it must fill, after a resize."""
+        self._outdated = False
+        self._painted_at = -inf
+        self._typing = True
+        self.allow_typing(False)
+
+    @property
+    def stage(self) -> Point:
+        width, height = self.native.get_surface().size
+        scale = scale_for((width, height))
+        return width / scale, height / scale
+
+    @property
+    def points(self) -> float:
+        """Stage points in one unit of a mouse position, which is not a pixel at high DPI."""
+        return self.stage[0] / self.native.size[0]
+
+    def allow_typing(self, typing: bool) -> None:
+        """Left on, an input method swallows slaps, and macOS pops up accents on a held key."""
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+            pygame.key.set_repeat(*KEY_REPEAT if typing else (0, 0))
+
+    def keep_awake(self, awake: bool) -> None:
+        if awake != self._awake:
+            self._awake = awake
+            pygame.display.set_allow_screensaver(not awake)
+
+    def fill_screen(self, fullscreen: bool) -> None:
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            monitor = monitor_of(self.native)
+            if fullscreen:
+                self._windowed = monitor, pygame.Rect(self.native.position, self.native.size)
+                self.native.set_fullscreen(desktop=True)
+            else:
+                was_on, place = self._windowed
+                if was_on.whole != monitor.whole:  # moved, unplugged or scaled meanwhile
+                    place = monitor.middle(place.size)
+                self.native.set_windowed()
+                self.native.minimum_size = monitor.middle(SMALLEST).size
+                self.native.size, self.native.position = place.size, place.topleft
+
+    def show(self, sprites: list[Sprite]) -> bool:
+        """Returns False if the frame is still being rasterised, and must be shown again."""
+        surface = self.native.get_surface()
+        if surface.size != self.painter.cache.pixels:
+            self.painter.cache.cancel()
+            self.painter, self._band = Painter(surface.size), 0 if self.patient else None
+        if self._placeholder and self._band is not None:
+            whole = self._placeholder.fill(surface, self._band)
+            self._band, self._waiting = None if whole else self._band + 1, True
+            if whole:
+                self.native.flip()
+            return False
+        self._band = None
+        cache = self.painter.cache
+        new_place = not cache.has(sprites[0])
+        if self.patient and (self._waiting or new_place):
+            if new_place:
+                for sprite in sprites:
+                    cache.order(sprite)
+            self._waiting = cache.collect() > 0 and not all(map(cache.has, sprites))
+            if self._waiting:
+                return False
+        if self.painter.paint(surface, sprites):
+            self._painted_at, self._outdated = time.perf_counter(), True
+            if not sdl.show_patches(self.native, self.painter.patches):
+                self.native.flip()
+        return True
+
+    @property
+    def moving(self) -> bool:
+        return time.perf_counter() < self._painted_at + AT_REST
+
+    def missing(self, sprites: list[Sprite]) -> list[Sprite]:
+        return [sprite for sprite in sprites if not self.painter.cache.has(sprite)]
+
+    def prepare(self, sprite: Sprite) -> None:
+        self.painter.cache.order(sprite)
+
+    def backlog(self) -> int:
+        return self.painter.cache.collect()
+
+    def tidy(self) -> bool:
+        """Do one small task for a spare moment. Returns whether there may be more."""
+        surface = self.native.get_surface()
+        if surface.size != self.painter.cache.pixels or self._waiting:
+            return False
+        if self._outdated and not self.moving:  # a resize takes the pixels away before it is known
+            self._placeholder, self._outdated = Placeholder(surface), False
+            return True
+        return self.painter.cache.pack_one(surface, self.moving)
+
+    def trim(self, prefetched: Iterable[Sprite]) -> None:
+        self.painter.cache.trim([*prefetched, *self.painter.sprites])
+
+    def come_forward(self) -> None:
+        self.native.restore()
+        self.native.focus()

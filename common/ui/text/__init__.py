@@ -1,0 +1,1 @@
+"""Fonts, and setting a line in any script."""

@@ -1,0 +1,1 @@
+"""Who slaps with what."""

@@ -1,0 +1,143 @@
+"""What slaps which card. Keys are SDL scancodes: places on the keyboard, not letters."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from math import dist
+
+from common.players import POINTER, Player
+from hamster.rules import COLOURS
+
+Keys = tuple[int, ...]
+
+DEFAULT_KEYS: tuple[Keys, ...] = (
+    (20, 26, 8, 21),  # Q W E R, as named on a US keyboard
+    (24, 12, 18, 19),  # U I O P
+    (6, 25, 5, 17),  # C V B N
+    (80, 81, 82, 79),  # ← ↓ ↑ →
+)
+_SPARE_KEYS = (4, 22, 7, 9), (13, 14, 15, 51)
+"""A S D F and J K L ; are for a fifth or sixth player whose gamepad is unplugged."""
+COMPUTER = "computer"
+PAD_WAYS = ("right", "up", "down", "left")
+"""For each card, where its colour is on an Xbox controller."""
+
+# The keys that may slap, row by row from the left: digits, letters, arrows, number pad.
+_ROWS = (
+    (0, (53, *range(30, 40), 45, 46)),
+    (1.5, (20, 26, 8, 21, 23, 28, 24, 12, 18, 19, 47, 48, 49)),
+    (1.75, (4, 22, 7, 9, 10, 11, 13, 14, 15, 51, 52, 50)),
+    (1.25, (100, 29, 27, 6, 25, 5, 17, 16, 54, 55, 56)),
+    (15, (80, 81, 82, 79)),
+    (19, (*range(84, 88), *range(89, 100))),
+)
+ACROSS = {key: left + i for left, keys in _ROWS for i, key in enumerate(keys)}
+"""How far to the right each suitable key lies, in key widths."""
+PLACES: dict[int, tuple[float, float]] = {
+    **{key: (ACROSS[key], line) for line, (_, keys) in enumerate(_ROWS[:4]) for key in keys},
+    80: (14.6, 3.6),
+    81: (15.6, 3.6),
+    82: (15.6, 2.6),
+    79: (16.6, 3.6),
+    **{key: (19 + (key - 89) % 3, 3 - (key - 89) // 3) for key in range(89, 98)},
+    84: (20, 0),
+    85: (21, 0),
+    86: (22, 0),
+    87: (22, 1),
+    98: (19, 4),
+    99: (21, 4),
+}
+"""Where each lies on a picture of the keyboard."""
+_NEEDED = (40, 41, 43, 44, 88)  # Enter, Escape, Tab, Space, the number pad's Enter
+
+
+@dataclass(frozen=True)
+class Controls:
+    keys: Keys
+    device: str = ""
+    """Used instead of the keys, if there is one."""
+
+    def card_for_key(self, key: int) -> str | None:
+        return COLOURS[self.keys.index(key)] if key in self.keys and not self.device else None
+
+    def card_for_pad(self, pad: str, way: str) -> str | None:
+        return COLOURS[PAD_WAYS.index(way)] if pad == self.device else None
+
+
+def way_of(controls: Controls) -> str:
+    return {"": "keys", POINTER: "mouse"}.get(controls.device, "pad")
+
+
+def unsuitable(key: int) -> str | None:
+    """Why this key cannot slap, if it cannot: the name of a text."""
+    if key in _NEEDED:
+        return "keys.needed"
+    return None if key in ACROSS else "keys.special"
+
+
+def seat_controls(players: Sequence[Player], pads: Collection[str]) -> list[Controls]:
+    """Everyone's choice where it can be had, and otherwise keys that nobody else uses.
+
+    Players bring their choices from other evenings, so they may clash, and a gamepad may be absent.
+    """
+    devices = _devices(players, pads)
+    taken: set[int] = set()
+    keys: dict[int, Keys] = {}
+
+    def offer(seat: int, group: Keys) -> None:
+        usable = {key for key in group if key in ACROSS and key not in taken}
+        if seat not in keys and len(usable) == len(COLOURS):
+            keys[seat] = group
+            taken.update(group)
+
+    everyone = range(len(players))
+    for seats in [seat for seat in everyone if not devices[seat]], everyone:
+        for seat in seats:
+            offer(seat, players[seat].keys)
+        for seat in seats:
+            offer(seat, DEFAULT_KEYS[seat] if seat < len(DEFAULT_KEYS) else ())
+        for seat in seats:
+            for group in *DEFAULT_KEYS, *_SPARE_KEYS:
+                offer(seat, group)
+            offer(seat, tuple(key for key in list(ACROSS)[1:] if key not in taken)[: len(COLOURS)])
+    return [Controls(keys[seat], device) for seat, device in enumerate(devices)]
+
+
+def _devices(players: Sequence[Player], pads: Collection[str]) -> list[str]:
+    free, devices = [POINTER, *pads], []
+    for player in players:
+        there = not player.computer and player.device in free
+        devices.append(COMPUTER if player.computer else player.device if there else "")
+        if there:
+            free.remove(player.device)
+    # Those who never chose come first: the little ones, and then the last to sit down.
+    waiting = sorted(
+        (seat for seat, device in enumerate(devices) if not device),
+        key=lambda s: (bool(players[s].keys), 0 if players[s].age == "little" else 9 - s, s),
+    )
+    for device in free:
+        first = players[waiting[0]] if waiting else Player()
+        little = device == POINTER and first.age == "little" and not (first.keys or first.device)
+        if little or len(waiting) > len(DEFAULT_KEYS):
+            devices[waiting.pop(0)] = device
+    return devices
+
+
+def hands_for_all(players: Sequence[Player], pads: Collection[str]) -> bool:
+    """No more than four fit round one keyboard."""
+    return _devices(players, pads).count("") <= len(DEFAULT_KEYS)
+
+
+def nearest_seat(key: int, controls: Sequence[Controls]) -> int | None:
+    """Whose key was probably meant."""
+    reaches = [
+        (dist(PLACES[key], PLACES[own]), seat)
+        for seat, mine in enumerate(controls)
+        for own in mine.keys
+        if key in PLACES and not mine.device
+    ]
+    return min(reaches)[1] if reaches else None
+
+
+def left_to_right(controls: Sequence[Controls]) -> list[int]:
+    """The seats, in the order in which their keys lie on the keyboard."""
+    return sorted(range(len(controls)), key=lambda s: sum(ACROSS[k] for k in controls[s].keys))

@@ -1,0 +1,1 @@
+"""The burrow: what is seen and heard in a game."""

@@ -1,0 +1,1 @@
+"""The farmyard: what is seen and heard in a game."""

@@ -1,0 +1,306 @@
+"""The Jakkiebak table: clicks and computer players' choices become flips."""
+
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from common.app.app import App
+from common.app.game import Purpose
+from common.screens.play.table import Table
+from common.ui.announcements import Announcement
+from common.ui.input.inputs import Click, Input, Press
+from common.ui.paint.canvas import Canvas, Hotspot, around
+from common.ui.parts.pointing import HESITATION, point_at, sweep
+from common.ui.parts.widgets import button, sign
+from common.ui.scene import Part
+from jakkiebak.computer import Computer
+from jakkiebak.fair_play import light
+from jakkiebak.record import Race
+from jakkiebak.rules import Flip, Setup, State, sought
+from jakkiebak.table.announcements import (
+    PONDERING,
+    after_flip,
+    captions_to_come,
+    find,
+    hint,
+    standing,
+)
+from jakkiebak.table.beats import HURRIED, TURN_OVER, Beat, beat
+from jakkiebak.table.bedtime import draw_beside_the_track, draw_moon, dusk_at, spend
+from jakkiebak.table.flock import Flock
+from jakkiebak.table.layout import Layout
+from jakkiebak.table.pluck import Pluck, plucks_to_come
+from jakkiebak.table.view import THINKER, View
+
+COMPUTER_THINKS = 1.3
+"""Long enough for a child to see what it is looking for, and to guess along."""
+
+
+def _caption(canvas: Canvas, layout: Layout, words: str) -> None:
+    sign(canvas, words, layout.caption, 26, layout.caption_width)
+
+
+class Farmyard(Table[Setup, State, int, Flip]):
+    first_focus = "tile-0"
+
+    def __init__(self, app: App, match: Race, purpose: Purpose = Purpose.PLAY) -> None:
+        super().__init__(app, match, purpose)
+        self.beats: list[Beat] = []
+        self.computers: dict[int, Computer] = {}
+        self.flock = Flock(match, self.pokes)
+        self._run = 0
+        self._played_before, self._dusk = match.setup.played, dusk_at(match.setup)
+        self.hurried = False
+        """From a click in a computer's turn, until it is a person's again."""
+        self._begun = False
+        self._pointing_since = 0.0
+        self.announce(standing(match, self.say))
+
+    def enter(self) -> None:
+        super().enter()
+        if self.purpose is Purpose.PLAY:
+            self._seat_computers()
+            if self.in_play and not (self.match.setup.limit or self.app.settings.evening.over):
+                self.match.amend(dusk=None)  # a new day
+            light(self.match, self.app.chance)
+
+    def greet(self) -> None:
+        tap = self.awaiting_tap
+        self.announce(standing(self.match, self.say, tap), *hint(self.match, 0, tap))
+
+    def _seat_computers(self) -> None:
+        for seat, player in enumerate(self.match.players):
+            if player.computer:
+                tiles = len(self.match.setup.coop)
+                self.computers[seat] = Computer(player.computer, tiles, self.app.chance)
+        for _, flip in self.match.history() if self.computers else ():
+            self._show_computers(flip)
+
+    @property
+    def in_play(self) -> bool:
+        return self.purpose is Purpose.PLAY and not self.match.over
+
+    @property
+    def awaiting_tap(self) -> bool:
+        return self.match.setup.tap and self.in_play and not (self._begun or self.computer)
+
+    @property
+    def lit(self) -> tuple[int, ...]:
+        return self.match.setup.lit_for(len(self.match.actions))
+
+    @property
+    def ready_at(self) -> float:
+        if not self.beats:
+            return 0
+        # Nobody can choose among lit tiles before they light up.
+        return max(self.beats[-1].ready, self.beats[-1].thinks if self.lit else 0)
+
+    @property
+    def ready(self) -> bool:
+        return not self.match.over and self.now >= self.ready_at
+
+    @property
+    def computer(self) -> Computer | None:
+        """The computer player whose turn it is, if it is one's."""
+        return self.computers.get(self.match.state.turns.current)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        view = View(canvas, self.say, self.match, self.beats, self.pokes)
+        view.draw(self.awaiting_tap)
+        _caption(canvas, view.layout, self.announced.caption or "")
+        self.draw_side(canvas, view)
+        self.draw_hint(canvas, view)
+        if self.in_play:
+            draw_moon(canvas, self.say, self.match.setup, self._dusk)
+        for tile, box in enumerate(view.layout.tiles):
+            choose = partial(self.choose, tile)
+            canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, sound="", says=()))
+        if self.awaiting_tap and not view.showing:
+            piece = view.layout.egg(self.match.state.positions[self.match.state.turns.current])
+            thinker, bubble = around(view.layout.thinker, THINKER), view.layout.bubble
+            for name, spot in ("begin", thinker), ("bubble", bubble), ("piece", around(piece, 84)):
+                canvas.hotspots.append(Hotspot(name, spot, self._begin, 42, sound="cluck", says=()))
+        elif self._can_hurry and canvas.passed(self._computers_since):
+            x, y = view.layout.thinker
+            button(canvas, "hurry", around((x + 84, y - 104), 64), "hurry", self._hurry)
+
+        if self.purpose is not Purpose.LESSON:
+            self.flock.offer(canvas, view.layout)
+        if self.beats and self.beats[-1].staged:
+            Pluck(canvas, self.match.players, self.beats[-1]).draw()
+
+    @property
+    def plucking(self) -> bool:
+        return (
+            bool(self.beats)
+            and self.beats[-1].staged
+            and self.beats[-1].hops <= self.now < self.beats[-1].lands
+        )
+
+    def _end_pluck(self) -> None:
+        last, early = self.beats[-1], self.beats[-1].lands - self.now
+        self.beats[-1] = replace(last, hops=last.hops - early, lands=self.now)
+        self.announce(
+            *(
+                news._replace(delay=max(0, news.delay - last.lands + last.turned))
+                for news in self.news_of(last)
+                if news.delay >= last.thinks - last.turned
+            ),
+            cut=False,
+        )
+
+    def wind_down(self) -> None:
+        if self.match.setup.dusk is None:
+            self.match.amend(dusk=len(self.match.actions))
+            self._dusk_falls()
+
+    def _dusk_falls(self) -> None:
+        self.save()
+        self.sound("dusk")
+        self.speak("jakkiebak.last_round", cut=False)
+
+    @property
+    def prefetch_key(self) -> object:
+        return super().prefetch_key, self.match.state.turns
+
+    def notice_place(self, stage: FRect) -> FRect:
+        """Over the cards, for the top of the window is part of the track."""
+        card = Layout(stage, len(self.match.setup.coop), 1).cards[0]
+        return around(card.center, card.w, 400)
+
+    def draw_last_game(self, canvas: Canvas, words: str) -> None:
+        draw_beside_the_track(canvas, words)
+
+    def prefetch_table(self, canvas: Canvas) -> None:
+        view = View(canvas, self.say, self.match, ())
+        if not self.match.over:
+            view.prefetch()
+        for words in captions_to_come(self.match, self.say, self.awaiting_tap):
+            _caption(canvas, view.layout, words)
+
+    def prefetch_parts(self) -> list[Part]:
+        last = self.beats[-1] if self.beats else None
+        moments = (last.plucks, last.thinks, last.ends) if last else ()
+        return [
+            *plucks_to_come(self.match, last, self.now),
+            *self.future_frames(*(moment + 0.01 for moment in moments)),
+            *super().prefetch_parts(),
+        ]
+
+    def draw_side(self, canvas: Canvas, view: View) -> None:
+        view.draw_cards()
+
+    def draw_hint(self, canvas: Canvas, view: View) -> None:
+        if self.awaiting_tap:
+            x, y = view.layout.thinker
+            point_at(canvas, (x - 10, y), max(self.ready_at + 0.5, self._pointing_since))
+        elif self.in_play and not self.computer:
+            sweep(
+                canvas,
+                view.layout.round_the_coop,
+                max(self.ready_at, self._pointing_since) + HESITATION,
+            )
+
+    def advance(self, seconds: float) -> bool:
+        changed = super().advance(seconds)
+        if not self.in_play:
+            return changed
+        if self.now >= self._dusk and self.match.setup.dusk is None:
+            self._dusk_falls()
+            changed = True
+        shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else 0
+        if self.computer and self.now >= shown + (
+            HURRIED if self.hurried else COMPUTER_THINKS * self.pace
+        ):
+            self.perform(self.computer.choose(sought(self.match.setup, self.match.state), self.lit))
+            changed = True
+        return changed
+
+    def handle(self, event: Input) -> bool:
+        if (
+            self.plucking
+            and isinstance(event, Click | Press)
+            and event != Press(pygame.KSCAN_ESCAPE)
+        ):
+            if not (isinstance(event, Click) and event.again):  # the flip's own double-click
+                self._end_pluck()
+            return True
+        if isinstance(event, Click):
+            self.flock.poke_at(event.at, self.app.scenes.size, thinker=not self.awaiting_tap)
+        if isinstance(event, Click) and self._can_hurry and self.now >= self._computers_since:
+            self._hurry()
+        return False
+
+    @property
+    def _can_hurry(self) -> bool:
+        return self.in_play and self.computer is not None and not self.hurried
+
+    @property
+    def _computers_since(self) -> float:
+        """A person's own wrong tile is not to be hurried."""
+        last = self.beats[-1] if self.beats else None
+        return last.thinks if last and last.flip.player not in self.computers else 0
+
+    def _hurry(self) -> None:
+        self.hurried = self.computer is not None
+
+    def _begin(self) -> None:
+        self._begun, self._pointing_since = True, self.now
+        begun = standing(self.match, self.say)._replace(speech=())
+        seek = Announcement(PONDERING, speech=(find(self.match),))
+        self.announce(begun, seek, *hint(self.match, 0, False))
+
+    def choose(self, tile: int) -> None:
+        if self.awaiting_tap:
+            self._pointing_since = self.now
+            return
+        offered = not self.computer and self.match.allows(tile)
+        if self.ready and offered and not self._lingering(tile):
+            self.perform(tile)
+
+    def perform(self, action: int) -> None:
+        before, by_computer = self.match.state, self.computer is not None
+        flip = self.commit(action)
+        self._show_computers(flip)
+        while self.beats and self.beats[0].ends <= self.now:
+            del self.beats[0]
+        pace, linger = (HURRIED, False) if self.hurried else (self.pace, by_computer)
+        self.beats.append(beat(flip, before, self.match.state, self.now, self.beats, pace, linger))
+        self.hurried &= self.computer is not None
+        self._begun &= flip.right
+        self._sound_out(self.beats[-1])
+
+    def save(self) -> None:
+        """The next lit tiles go into the record too: stopping and resuming draws no new ones."""
+        light(self.match, self.app.chance)
+        spend(self.match, self._played_before + self.now)
+        super().save()
+
+    def _show_computers(self, flip: Flip) -> None:
+        for computer in self.computers.values():
+            computer.see(flip)
+
+    def news_of(self, shown: Beat) -> list[Announcement]:
+        return after_flip(self.match, shown, self._run, self.say, self.awaiting_tap)
+
+    def _sound_out(self, shown: Beat) -> None:
+        self.sound("flip")
+        self.announce(*self.news_of(shown))
+        self._run = self._run + 1 if shown.flip.right else 0
+        if shown.flip.right:
+            self.sound("hop", shown.lands - self.now)
+        if shown.flip.jumped:
+            self.sound("jump", shown.hops - self.now)
+
+    def _lingering(self, tile: int) -> bool:
+        """A click on a tile that is still up, and plainly wrong now, is a slow double-click."""
+        wanted = sought(self.match.setup, self.match.state)
+        return any(
+            b.flip.tile == tile and b.flip.picture != wanted and self.now < b.closes + TURN_OVER
+            for b in self.beats
+        )
+
+    def last_move_takes(self) -> float:
+        return super().last_move_takes() + (3 * self.pace + 1 if self.match.state.asleep else 1.6)

@@ -1,0 +1,86 @@
+"""Draws the coop: tiles face down, turning, held up, or lit by the chick's lantern."""
+
+from collections.abc import Sequence
+from math import cos, pi
+
+from pygame import FRect
+
+from common.ui.motion import mix
+from common.ui.paint import art
+from common.ui.paint.art import Art
+from common.ui.paint.canvas import Canvas, around
+from common.ui.palette import WOOD
+from jakkiebak.rules import PICTURES
+from jakkiebak.table.beats import TURN_OVER, Beat
+from jakkiebak.table.layout import Layout
+
+ZOOM = {True: 1.12, False: 1.45}
+"""A wrong tile is held up for everyone to learn; a right one must not hide the next."""
+LIGHT = "#fff27a"
+
+
+def picture(number: int) -> Art:
+    return art.load(f"picture/{PICTURES[number]}")
+
+
+def tile_face(number: int) -> Art:
+    return art.inlaid(art.load("tile-face"), picture(number), 50, 47.5, 68)
+
+
+class Tiles:
+    def __init__(
+        self, canvas: Canvas, layout: Layout, beats: Sequence[Beat], lit: Sequence[int]
+    ) -> None:
+        self.canvas, self.layout, self.beats, self.lit = canvas, layout, beats, lit
+
+    def prefetch(self, lantern: bool) -> None:
+        if lantern:
+            self._lantern([0])
+        for number in range(len(PICTURES)):
+            for zoom in ZOOM.values():
+                self.canvas.art(tile_face(number), (0, 0), self.layout.tiles[0].w * zoom)
+
+    def draw(self) -> None:
+        if self.lit:
+            self._lantern(self.lit)
+        latest = {beat.flip.tile: beat for beat in self.beats}
+        # One that still lies flat stays among the rest, or all that it rose over is repainted.
+        turning = {tile: beat for tile, beat in latest.items() if self._up(beat)}
+        for tile, box in enumerate(self.layout.tiles):
+            if tile not in turning:
+                self._tile_back(tile, box)
+        for tile, beat in turning.items():
+            self._turning_tile(beat, self.layout.tiles[tile])
+
+    def _up(self, beat: Beat) -> float:
+        progress = self.canvas.progress
+        return progress(beat.turned, TURN_OVER) - progress(beat.closes, TURN_OVER)
+
+    def _lantern(self, lit: Sequence[int]) -> None:
+        x, y = self.layout.centre
+        self.canvas.art(art.dot(WOOD, 0.55), (x, y), 464)
+        for box in (self.layout.tiles[tile] for tile in lit):
+            self.canvas.art(art.burst(LIGHT), box.center, box.w * 1.44)
+        self.canvas.art("friend/lantern", self.layout.lantern, 92)
+
+    def _tile_back(self, tile: int, box: FRect) -> None:
+        lift = 4 if self.canvas.hover == f"tile-{tile}" else 0
+        if self.lit and tile not in self.lit:
+            self.canvas.art("tile-back", box.center, box.w, alpha=0.35)
+        else:
+            self.canvas.art("tile-back", (box.centerx, box.centery - lift), box.w)
+
+    def _turning_tile(self, beat: Beat, box: FRect) -> None:
+        canvas, up = self.canvas, self._up(beat)
+        across, face = abs(cos(pi * up)), tile_face(beat.flip.picture)
+        zoom = ZOOM[beat.flip.right]
+        if up < 0.5:
+            grown = mix(1, zoom, up)
+            canvas.art("tile-back", box.center, box.w, stretch=(across * grown, grown))
+        else:
+            grown = mix(1, zoom, up) / zoom
+            canvas.art(face, box.center, box.w * zoom, stretch=(across * grown, grown))
+        if up == 1:
+            mark = box.scale_by(zoom * 0.84).topright
+            canvas.panel(around(mark, 46), radius=23, raised=False)
+            canvas.art(art.icon("yes" if beat.flip.right else "no"), mark, 33)

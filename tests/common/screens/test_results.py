@@ -1,0 +1,125 @@
+"""What the party at the end shows, and to whom."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from common.match import Match
+from common.ui.paint import art
+from common.ui.parts.faces import face
+from common.ui.text import fonts
+from hamster.rules import Roll, Slap
+from tests.games import contest, race
+
+RED = ("red", "red", "blue")
+
+
+def won_by(*tokens):
+    match = contest(len(tokens))
+    for seat, count in enumerate(tokens):
+        for _ in range(count):
+            match.play(Roll(RED, (Slap(seat, "red", 500),)))
+    return match
+
+
+def party(laptop, match):
+    laptop.sit(match).until(lambda: laptop.screen == "Results", step=0.5)
+    laptop.wait(0.5, step=0.5)
+    return laptop
+
+
+def owner(laptop, x):
+    """The player whose name is in the nearest column."""
+    names = {player.name for player in laptop.match.players}
+    cards = [words for words in laptop.frame.lettering if words.text in names]
+    return min(cards, key=lambda words: abs(words.box.centerx - x)).text
+
+
+def holders(laptop, drawing):
+    sprites = [sprite for sprite in laptop.frame.sprites if sprite.source == art.load(drawing)]
+    return sorted(owner(laptop, sprite.centre[0]) for sprite in sprites)
+
+
+def said_to(laptop, name):
+    return {w.text for w in laptop.frame.lettering if owner(laptop, w.box.centerx) == name}
+
+
+@pytest.mark.parametrize(
+    ("tokens", "headline", "winners", "others"),
+    [
+        ((3, 7, 2), "Mamie wins!", ["Mamie"], ["Lou", "Sam"]),
+        ((4, 0, 4, 4), "Lou, Sam and Noor win together!", ["Lou", "Noor", "Sam"], ["Mamie"]),
+    ],
+)
+def test_the_winners_are_named_and_crowned_and_the_others_get_a_rosette(
+    laptop, tokens, headline, winners, others
+):
+    party(laptop, won_by(*tokens))
+    assert headline in laptop.texts
+    assert holders(laptop, "crown") == winners
+    assert holders(laptop, "rosette") == others
+
+
+def test_each_is_praised_for_their_own_right_slaps(laptop):
+    match = contest(3)
+    for ms in [500] + [600] * 5 + [800] * 5 + [5000]:
+        match.play(Roll(RED, (Slap(1, "blue", 300), Slap(0, "red", ms))))
+    party(laptop, match)
+    assert {"Quickest slap: 0.50 s", "Usually: 0.70 s"} <= said_to(laptop, "Lou")
+    assert "You had a good go!" in said_to(laptop, "Mamie")
+    assert "You stayed to the end!" in said_to(laptop, "Sam")
+
+
+def test_a_miss_ends_a_run_and_every_chicken_in_a_row_counts_as_jumped(laptop):
+    match = race(0, 4, 5)
+    for tile in 1, 2, 0, 0, 0, 3, 6:
+        match.play(tile)
+    assert {"2 in a row!", "Jumped 2 chickens"} <= said_to(party(laptop, match), "Lou")
+
+
+@pytest.mark.parametrize(("dusk", "mood"), [(None, "happy"), (0, "asleep")])
+def test_the_chickens_sleep_only_if_bedtime_ended_the_game(laptop, dusk, mood):
+    plain = race(0, 1)
+    match = Match(plain.rules, plain.players, replace(plain.setup, limit=5, dusk=dusk))
+    for tile in [2] if dusk is None else [0, 0]:
+        match.play(tile)
+    face = art.load(f"chicken/face-{mood}").shapes
+    sprites = party(laptop, match).frame.sprites
+    assert sum(face in getattr(sprite.source, "shapes", "") for sprite in sprites) == 2
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_with_less_movement_no_confetti_falls(laptop, calm):
+    laptop.app.set("calm", calm)
+    party(laptop, won_by(12, 0))
+    assert any(sprite.angle for sprite in laptop.frame.sprites) != calm
+
+
+def test_watching_again_stops_when_the_family_looks_away(laptop):
+    party(laptop, won_by(12, 0)).click("eye", then=0)
+    laptop.send(pygame.WINDOWFOCUSLOST)
+    laptop.wait(5, step=0.5)
+    assert laptop.scene.shown == 0
+    laptop.click("run")
+    laptop.until(lambda: laptop.scene.shown, step=0.5)
+
+
+def test_a_unit_or_a_french_mark_never_starts_a_line():
+    for width in range(110, 200, 5):
+        for text in "D’habitude : 1,06 s", "Lou a gagné !":
+            assert min(map(len, fonts.fit(text, width, 200, 19).lines)) > 1
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_everyone_hops_at_the_party_and_comes_down_again(laptop, seats):
+    party(laptop, won_by(12, *[0] * (seats - 1)))
+    heights = {face(player): [] for player in laptop.scene.match.players}
+    for _ in range(160):
+        laptop.wait(0.05)
+        for sprite in laptop.frame.sprites:
+            heights.get(sprite.source, []).append(sprite.centre[1])
+    for hops in heights.values():
+        assert hops[-1] == max(hops) > min(hops) + 10
+        assert max(abs(a - b) for a, b in pairwise(hops)) < 9

@@ -1,0 +1,136 @@
+"""Fair play follows results, in small steps, and for people only."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from common.family import roster
+from common.match import Match
+from common.players import Player, with_own_chickens
+from common.record import write_record
+from hamster.rules import Roll, Setup, Slap
+from hamster.setup import new_contest
+from jakkiebak import rules as jakkie
+from jakkiebak.setup import new_race
+from tests.bench import evenings
+from tests.bench.fair_evenings import family as simulated
+from tests.bench.fair_evenings import helped, share
+from tests.bench.kinds import Fumbler, Plain, Slowcoach
+from tests.common.data.test_stored import opened
+from tests.games import reopened, right_tile
+from tests.laptop import Laptop
+
+GAMES = ("jakkiebak", "hamster")
+
+
+def race_for(app, players):
+    setup = jakkie.deal(Random(1), len(players), 0)
+    return new_race(app, with_own_chickens(players), setup, True, Random(1))
+
+
+def won_by(seat, match):
+    while not match.over:
+        if match.rules.name == "hamster":
+            match.play(Roll(("red",) * 3, (Slap(seat, "red", 700),)))
+        else:
+            match.play((right_tile(match) + (match.state.turns.current != seat)) % 12)
+    return match
+
+
+def test_a_coached_game_moves_help_by_a_small_step_and_no_computer_has_any(laptop):
+    app = laptop.welcome(Lou="little").app
+    party = [app.settings.family[0], *(Player(computer=c) for c in ("chick", "owl", "fox"))]
+    first = race_for(app, party)
+    app.finish(won_by(0, first))
+    help_ = race_for(app, party).setup.help
+    assert first.setup.help[0] - 1.5 < help_[0] < first.setup.help[0] and help_[1:] == (0, 0, 0)
+
+
+def test_nobody_is_slowed_for_a_computer_s_sake(laptop):
+    party = with_own_chickens(
+        [Player(age="child"), Player(computer="chick"), Player(computer="fox")]
+    )
+    child, chick, fox = new_contest(laptop.app, party, Setup(0, 0, False), True).setup.slowness
+    assert child == chick == 1 < fox
+
+
+def test_a_little_one_keeps_some_help_until_she_has_won_several_games(laptop):
+    app = laptop.welcome(Lou="little", Papa="grown").app
+    slowed = []
+    for _ in range(9):
+        contest = new_contest(app, app.settings.seats, Setup(0, 1, False), True)
+        slowed.append(contest.setup.slowness[1] > 1)
+        app.finish(won_by(0, contest))
+    assert all(slowed[:5]) and not slowed[-1]
+
+
+def test_a_game_far_out_of_line_is_passed_over_but_a_run_of_them_is_believed():
+    chance = Random(1)
+    people, slowness = [Plain(4, chance), Plain(35, chance)], []
+    for match in evenings.matches("hamster", people, 22, 1):
+        slowness.append(match.setup.slowness[1])
+        if len(slowness) == 14:
+            people[0].slips, people[1].seconds = (0, 0), 9
+    assert slowness[14] == slowness[15] == slowness[17] > slowness[21]
+
+
+def test_a_lone_child_s_friend_follows_her_results_unless_one_was_chosen(laptop):
+    app = laptop.welcome(Lou="little").app
+    app.settings.offered = list(GAMES)
+    laptop.clicks("hamster", "member-Lou")
+    laptop.start()
+    for _ in range(2):
+        app.finish(won_by(0, Match(laptop.match.rules, laptop.match.players, laptop.match.setup)))
+    laptop.clicks("pause", "leave", "hamster")
+    assert laptop.scene.players[1].computer == "duck"
+    laptop.clicks("back", "jakkiebak")
+    assert laptop.scene.players[1].computer == "chick"
+    laptop.clicks("back", "hamster", "member-Lou", "chick", "play", "pause", "leave", "hamster")
+    assert laptop.scene.players[1].computer == "chick"
+
+
+def test_a_parent_s_plus_belongs_to_one_game(laptop):
+    app = laptop.welcome(Lou="little", Papa="grown").app
+    before = [app.skills(game, app.settings.seats) for game in GAMES]
+    laptop.clicks("hamster", "more", "fair", "fair", "plus-0", "done", "back", "back")
+    later = Laptop(laptop.folder).app
+    race, contest = (later.skills(game, later.settings.seats) for game in GAMES)
+    assert race == before[0] and contest[0] < before[1][0]
+
+
+def test_what_1_0_0_learnt_is_carried_over(tmp_path):
+    app = opened("1.0.0", tmp_path).app
+    handicap, seats = app.games[1].handicap, app.settings.seats
+    learnt = handicap.skills(seats, roster.evidence(app.settings, "hamster", seats))
+    fresh = app.skills("hamster", [replace(player, id="new") for player in seats])
+    skills = [
+        standing.skill for standing in roster.standings(app.settings, "hamster", handicap, seats)
+    ]
+    assert (
+        skills == pytest.approx([learnt[0] + handicap.notch, learnt[1]])
+        and skills[0] > fresh[0] + 0.5
+    )
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("kind", [Slowcoach, Fumbler])
+def test_a_child_who_is_not_like_the_model_wins_about_half(game, kind):
+    families = [simulated(game, kind, (4, 35), 20, seed) for seed in range(6)]
+    assert 38 <= share(families, 6, 20)[0] <= 62
+    last = families[0][-1]
+    assert reopened(last).setup == last.setup
+    assert write_record(last)["format"] == 1 + (max(getattr(last.setup, "help", [0])) > 11)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_equals_are_seldom_helped(game):
+    games = [match for seed in range(8) for match in simulated(game, Plain, (8, 8), 10, seed)]
+    assert sum(map(helped, games)) < 0.15 * len(games)
+
+
+def test_the_same_seed_gives_the_same_evenings():
+    def winners():
+        return evenings.play("jakkiebak", [Plain(years, Random(1)) for years in (4, 8, 35)], 3, 7)
+
+    assert winners() == winners() and [len(seats) for seats in winners()] == [1, 1, 1]
