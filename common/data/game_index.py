@@ -1,4 +1,4 @@
-"""Which games lie in the folder. Copies of one game count once, unless they have diverged."""
+"""An index of the game files on disk. Copies of one game count once, unless they have diverged."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ from common.refusal import Refusal
 
 @dataclass(slots=True)
 class GameFile:
-    """One file in short. Only its outside has been checked."""
+    """A summary of one game's file. Its actions are counted, but not checked against the rules."""
 
     path: Path
     stamp: Stamp
@@ -33,27 +33,27 @@ class GameFile:
     people: tuple[tuple[str, str], ...]
     """The id and name of each player who is no computer."""
     trail: bytes | None = None
-    """Worked out only where there are copies to compare."""
+    """See `trail()`. It is worked out only where there are copies to compare."""
     outdone: bool = False
     """Another file holds all of this game, and perhaps more."""
 
     @property
     def recency(self) -> tuple[int, str, int]:
-        """The games of 1.0.0 have no order. They go by their date, and then by their file's."""
+        """A sort key. Games from 1.0.0 have no `order`, so their start and file time decide."""
         return self.order, self.started, self.stamp[2] if self.stamp else 0
 
 
 def identity(record: Field, rules: AnyRules) -> str:
-    """A record without an id is known by what no later move can change."""
-    started, own, _ = read_label(record)
-    if own:
-        return own
+    """The record's id, or else a digest of the parts that no later move can change."""
+    started, stored_id, _ = read_label(record)
+    if stored_id:
+        return stored_id
     deal = {k: v.value for k, v in record["setup"].entries().items() if k not in rules.amendable}
     return digest([rules.name, started, [p["name"].text() for p in record["players"].each()], deal])
 
 
 def trail(match: AnyMatch) -> bytes:
-    """An earlier copy's trail is the beginning of a later one's."""
+    """A checksum of each action in turn, so an earlier copy's trail is a prefix of a later's."""
     return b"".join(crc32(repr(action).encode()).to_bytes(4) for action in match.actions)
 
 
@@ -75,10 +75,10 @@ class GameIndex:
         self._files, self._rulebooks = files, rulebooks
         self.known: dict[Path, GameFile] = {}
         self.unread: set[Path] = set()
-        """Files and folders that the system would not show, to be tried again."""
+        """Files and folders that could not be read, to be tried again."""
         self.unusable: dict[Path, Refusal] = {}
         self._copies: dict[str, dict[Path, GameFile]] = {}
-        self._unsettled: set[str] = set()
+        self._to_compare: set[str] = set()
 
     def read(self, record: Field) -> AnyMatch:
         match = read_record(record, self._rulebooks)
@@ -91,7 +91,7 @@ class GameIndex:
         return match
 
     def scan(self, folder: Path) -> Iterator[None]:
-        """Read what is new or changed, one file to a step."""
+        """Index the new and changed files, yielding after each."""
         gone = {path for path in [*self.known, *self.unusable] if path.parent == folder}
         try:
             for path in records_in(folder):
@@ -99,7 +99,7 @@ class GameIndex:
                 if path in self.unread or not (
                     (file := self.known.get(path)) and file.stamp == stamp(path)
                 ):
-                    self._look_at(path)
+                    self._index_file(path)
                 yield
         except OSError:
             self.unread.add(folder)
@@ -110,21 +110,21 @@ class GameIndex:
         yield from self.settle()
 
     def note(self, path: Path, match: AnyMatch) -> None:
-        """We have just written this file."""
+        """Index a file that we have just written, without reading it back."""
         label = match.rules.name, match.id, match.order, match.started
-        self._file(GameFile(path, stamp(path), *label, len(match.actions), _people(match.players)))
+        self._add(GameFile(path, stamp(path), *label, len(match.actions), _people(match.players)))
 
     def drop(self, path: Path) -> None:
         self.unread.discard(path)
         self.unusable.pop(path, None)
         if file := self.known.pop(path, None):
             del self._copies[file.id][path]
-            self._unsettled.add(file.id)
+            self._to_compare.add(file.id)
 
     def settle(self) -> Iterator[None]:
-        """Compare the copies of each game that has had one come, go or change."""
-        while self._unsettled:
-            copies = self._copies[self._unsettled.pop()]
+        """Work out which copies are `outdone`, for each game whose files have changed."""
+        while self._to_compare:
+            copies = self._copies[self._to_compare.pop()]
             for file in list(copies.values()) if len(copies) > 1 else ():
                 self.trace(file)
                 yield
@@ -138,6 +138,7 @@ class GameIndex:
         return list(self._copies.get(game_id, {}).values())
 
     def trace(self, file: GameFile) -> None:
+        """Fill in the file's `trail`, which takes loading the whole game."""
         if file.trail is None and (match := self.load(file.path)):
             file.trail = trail(match)
 
@@ -146,7 +147,7 @@ class GameIndex:
             if path.parent == folder:
                 self._files.tell_once(Trouble("unusable", path, refusal))
 
-    def _look_at(self, path: Path) -> None:
+    def _index_file(self, path: Path) -> None:
         self.drop(path)
         read = partial(self._describe, path, stamp(path))
         try:
@@ -155,27 +156,27 @@ class GameIndex:
             if (file := self._files.stand_in(path, read, refusal)) is None:
                 self.unusable[path] = refusal
             else:
-                self._file(file)
+                self._add(file)
             if refusal.cause == "unreadable":
                 self.unread.add(path)
         else:
             if file:
-                self._file(file)
+                self._add(file)
 
-    def _describe(self, path: Path, seen: Stamp, record: Field) -> GameFile:
+    def _describe(self, path: Path, file_stamp: Stamp, record: Field) -> GameFile:
         rules = rules_of(record, self._rulebooks)
         started, _, order = read_label(record)
         actions = record["actions"].value
         count = len(actions) if isinstance(actions, list) else len(record["actions"].each())
         people = _people([read_player(player) for player in record["players"].each()])
         return GameFile(
-            path, seen, rules.name, identity(record, rules), order, started, count, people
+            path, file_stamp, rules.name, identity(record, rules), order, started, count, people
         )
 
-    def _file(self, file: GameFile) -> None:
+    def _add(self, file: GameFile) -> None:
         self.drop(file.path)
         self.known[file.path] = self._copies.setdefault(file.id, {})[file.path] = file
-        self._unsettled.add(file.id)
+        self._to_compare.add(file.id)
 
 
 def _people(players: Sequence[Player]) -> tuple[tuple[str, str], ...]:
@@ -183,7 +184,7 @@ def _people(players: Sequence[Player]) -> tuple[tuple[str, str], ...]:
 
 
 def _compare(copies: Sequence[GameFile]) -> None:
-    """Sorted by their trails, a copy comes just before one that holds all of it."""
+    """Set `outdone`. Sorted by trail, a copy comes just before one that contains all of it."""
     known = sorted(
         (file for file in copies if file.trail is not None),
         key=lambda file: (file.trail, file.order, -len(file.path.name), str(file.path)),

@@ -1,4 +1,4 @@
-"""Keeps files safe: every one has a spare copy, and a damaged one is set aside, never lost."""
+"""Reads and writes JSON files, each with a spare copy. A damaged file is kept in `set-aside/`."""
 
 import os
 import time
@@ -17,6 +17,7 @@ from common.refusal import Refusal
 T = TypeVar("T")
 
 NOT_DAMAGE = ("newer", "game", "unreadable", "folder")
+"""Causes of a Refusal for which the file may be sound, and so is left untouched."""
 
 
 class Trouble(NamedTuple):
@@ -28,7 +29,7 @@ class Trouble(NamedTuple):
 
 
 class InTheWay(Exception):
-    """A file that may not be replaced lies where something has to be saved."""
+    """A save is blocked by a file that must not be overwritten."""
 
 
 def spare_of(path: Path) -> Path:
@@ -40,7 +41,7 @@ class SafeFiles:
         self.folder = folder
         self.troubles: deque[Trouble] = deque()
         self.queue = WriteQueue(self._cannot_save)
-        self._told: set[Path] = set()
+        self._reported: set[Path] = set()
         self.unusable: set[Path] = set()
 
     def fetch(self, path: Path, read: Callable[[Field], T]) -> T | None:
@@ -56,7 +57,7 @@ class SafeFiles:
             return self._recover(path, read, refusal)
 
     def stand_in(self, path: Path, read: Callable[[Field], T], refusal: Refusal) -> T | None:
-        """The spare of a file that a scanner or a cloud drive is holding."""
+        """Read the spare instead, if a virus scanner or a cloud drive has locked the file."""
         with suppress(Refusal):
             return read(read_json(spare_of(path))) if refusal.cause == "unreadable" else None
         return None
@@ -74,11 +75,12 @@ class SafeFiles:
         return contents
 
     def write(self, path: Path, value: object, then_move_to: Path | None = None) -> None:
-        """For the write queue's jobs: it waits for the disk."""
+        """Write a file and its spare. This blocks, so call it from a job of the write queue."""
         write_json(path, value)
         write_json(spare_of(then_move_to or path), value)
         if then_move_to:
-            spare_of(path).unlink(missing_ok=True)  # first: nothing looks for a spare left alone
+            # Before the move: a crash after it would leave a spare that nothing cleans up.
+            spare_of(path).unlink(missing_ok=True)
             move(path, then_move_to)
 
     def remove(self, path: Path) -> None:
@@ -89,13 +91,13 @@ class SafeFiles:
         self.queue.wait()
 
     def catch_up(self) -> None:
-        """Wait for the disk, and try once more whatever it would not take."""
+        """Retry every failed write, and wait until the queue is empty."""
         self.queue.retry_all()
         self.queue.wait()
 
     def tell_once(self, trouble: Trouble) -> None:
-        if trouble.path not in self._told:
-            self._told.add(trouble.path)
+        if trouble.path not in self._reported:
+            self._reported.add(trouble.path)
             self.troubles.append(trouble)
 
     def _cannot_save(self, error: Exception) -> None:
@@ -111,10 +113,10 @@ class SafeFiles:
         try:
             spare = read_json(spare_of(path))
             contents = read(spare)
-        except Refusal as second:
-            if second.cause in NOT_DAMAGE:
+        except Refusal as spare_refusal:
+            if spare_refusal.cause in NOT_DAMAGE:
                 raise
-            if not refusal.cause == second.cause == "absent":
+            if not refusal.cause == spare_refusal.cause == "absent":
                 self._set_aside(Trouble("set_aside", path, refusal))
             return None
         # Copied, not moved: the file must not be missing if the disk gives out halfway.
@@ -132,10 +134,11 @@ class SafeFiles:
                     move(path, self.aside(path))
         except OSError:
             assert trouble.refusal
-            raise trouble.refusal from None  # so it stays where it is
+            raise trouble.refusal from None  # it cannot be moved, so report it as unusable
         self.troubles.append(trouble)
 
     def aside(self, path: Path) -> Path:
-        shelf = self.folder / "set-aside"
-        shelf.mkdir(exist_ok=True)
-        return shelf / f"{path.name}.{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}.damaged"
+        """A new path in `set-aside/` for this damaged file."""
+        folder = self.folder / "set-aside"
+        folder.mkdir(exist_ok=True)
+        return folder / f"{path.name}.{time.strftime('%Y-%m-%d')}-{os.urandom(3).hex()}.damaged"

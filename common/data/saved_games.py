@@ -1,4 +1,8 @@
-"""The games: those played in this run are held, and the folder is brought up to them."""
+"""Saves, finds and deletes games.
+
+A game played since start-up is "held": it stays in memory, and its file is rewritten whenever the
+two differ. The other games are known through the `GameIndex`.
+"""
 
 import os
 import time
@@ -24,9 +28,11 @@ FEW_FILES = 24
 
 @dataclass(eq=False)
 class Held:
+    """A game in memory, and what was last written of it."""
+
     match: AnyMatch
     snapshot: AnyMatch
-    """The match at its last save. The write queue reads this, while play goes on in the other."""
+    """The match at its last save. The write queue reads this, while play goes on in `match`."""
     written: AnyMatch | None = None
     stamps: tuple[Stamp, Stamp] = (None, None)
 
@@ -37,25 +43,27 @@ class SavedGames:
         self._files, self._queue, self._rulebooks = files, files.queue, rulebooks
         self._index = GameIndex(files, rulebooks)
         self._held: list[Held] = []
-        """The last played last. Only the window's thread changes it, and never in place."""
+        """In order of play. Only the window's thread changes it, and never in place."""
         self._offers: dict[str, AnyMatch] = {}
-        """Of the unfinished games that are not held, the last played of each kind."""
+        """For "Carry on": the last unfinished game of each kind, among those not held."""
         self._unmoved: list[AnyMatch] = []
+        """Finished games whose files are still in `playing/`."""
         self._highest_found = self._counted_from = self._order = 0
-        self._seen: list[Stamp] = []
+        self._scanned: list[Stamp] = []
+        """The stamps of both folders when the index was last up to date."""
         self.changes = 0
-        """Goes up when the folder turns out to hold something else than was thought."""
+        """Goes up when the games on disk have changed, so that screens know to refresh."""
 
-    # Asked by the window's thread, which never waits for the disk to write.
+    # Called on the window's thread. Saves are queued; reading, and recovering a file, block.
 
     def scan_at_start(self) -> None:
-        self._seen = self._folder_stamps()
+        self._scanned = self._folder_stamps()
         for folder in self.playing, self.finished:
             with suppress(OSError):
                 if any(islice(records_in(folder), FEW_FILES, None)):
                     self._queue.start_task("scan", self._scan())
                     break
-            _at_once(self._index.scan(folder))
+            _run_to_end(self._index.scan(folder))
             self._review()
         self._queue.add("watch", self._watch, standing=True, now=False)
         self.tend()
@@ -69,10 +77,10 @@ class SavedGames:
         return self._queue.has_task("scan") or self._queue.has_task("erase")
 
     def tend(self) -> None:
-        """Act on what the write queue has found."""
+        """Apply what a background scan has found."""
         if (highest := self._highest_found) > self._counted_from:
             self._counted_from = self._order = highest
-            for held in self._held:  # what is played now comes after all that is found later
+            for held in self._held:  # renumber, to stay newer than every game on disk
                 self._order = held.match.order = self._order + 1
                 self._hold(held.match)
         while self._unmoved:
@@ -102,35 +110,35 @@ class SavedGames:
         held = [self._path(h.snapshot) for h in reversed(self._held) if not self._outdone(h)]
         if self._queue.has_task("erase"):
             return held
-        return held + [file.path for file in self._found()]
+        return held + [file.path for file in self._not_held()]
 
     def finished_parties(self) -> Counter[tuple[tuple[str, str], ...]]:
-        """How many finished games each party has on the folder."""
+        """How many finished games are on disk for each group of players."""
         files = list(self._index.known.values())
-        return Counter(c.people for c in files if not c.outdone and c.path.parent == self.finished)
+        return Counter(f.people for f in files if not f.outdone and f.path.parent == self.finished)
 
     def load(self, path: Path) -> AnyMatch | None:
-        if held := self._holder(path):
+        if held := self._held_at(path):
             return held.match
         offered = (m for m in list(self._offers.values()) if self._path(m) == path)
         return next(offered, None) or self._index.load(path)
 
     def furthest(self, path: Path) -> AnyMatch | None:
-        """The game in one of our own files, from whichever copy has got furthest."""
+        """Load a game of the data folder, from whichever copy was played furthest."""
         file = self._index.known.get(path)
-        if file and file.outdone and not self._holder(path):
+        if file and file.outdone and not self._held_at(path):
             for other in self._index.newest_first():
                 if other.id == file.id and (other.trail or b"").startswith(file.trail or b""):
                     return self.load(other.path)
         return self.load(path)
 
     def drop_unplayed(self) -> None:
-        """A game that was dealt and never played holds nothing."""
+        """Delete the games that were dealt and never played."""
         self._release([held for held in self._held if not held.match.actions])
-        self._queue.add("make way", self._delete_unplayed)
+        self._queue.add("delete unplayed", self._delete_unplayed)
 
     def erase(self) -> None:
-        """Every game but one just dealt, and those that the home screen offers."""
+        """Delete every game, except one just dealt and those that the home screen offers."""
         offered = [self.unfinished(rules) for rules in self._rulebooks]
         self._release(
             [h for h in self._held if h.match.actions and not any(h.match is m for m in offered)]
@@ -161,7 +169,7 @@ class SavedGames:
     def _paths(self, held: Held) -> set[Path]:
         return {self._path(held.snapshot), self._path(held.snapshot, self.playing)}
 
-    def _holder(self, path: Path) -> Held | None:
+    def _held_at(self, path: Path) -> Held | None:
         return next(
             (h for h in self._held if h.match.key == path.stem and path in self._paths(h)), None
         )
@@ -171,12 +179,12 @@ class SavedGames:
         return [file for file in copies if file.path not in own]
 
     def _outdone(self, held: Held) -> bool:
-        """Whether a file has turned up in which this very game was played further."""
-        further = [c.trail for c in self._other_copies(held) if c.actions > len(held.match.actions)]
+        """Whether another file has this same game, played further."""
+        further = [f.trail for f in self._other_copies(held) if f.actions > len(held.match.actions)]
         return any(other and other.startswith(trail(held.match)) for other in further)
 
-    def _found(self) -> list[GameFile]:
-        """The games that are not held."""
+    def _not_held(self) -> list[GameFile]:
+        """The files of the games that are not held, newest first."""
         held = {path for each in self._held for path in self._paths(each)}
         for each in self._held:
             for file in self._other_copies(each):
@@ -187,7 +195,7 @@ class SavedGames:
     # The write queue's jobs and tasks.
 
     def _write(self, held: Held) -> None:
-        match, watched = held.snapshot, self._folder_stamps() == self._seen
+        match, unchanged = held.snapshot, self._folder_stamps() == self._scanned
         match.key = held.match.key
         if held.written is match and held.stamps == self._stamps(self._path(match)):
             return
@@ -201,27 +209,27 @@ class SavedGames:
         finally:
             if match.key != held.match.key and (stamp(draft) or stamp(path)):
                 held.match.key = held.snapshot.key = match.key
-                self._seen, watched = [], False  # what lay in the way must be looked at
+                self._scanned, unchanged = [], False  # rescan, to index what was in the way
         held.written, held.stamps = snapshot, self._stamps(path)
         self._index.drop(draft)
         self._index.note(path, match)
-        _at_once(self._index.settle())
-        if watched:
-            self._seen = self._folder_stamps()
+        _run_to_end(self._index.settle())
+        if unchanged:
+            self._scanned = self._folder_stamps()
 
     def _may_replace(self, path: Path, held: Held) -> bool:
-        """Only a file that is known to hold nothing but an earlier part of this game."""
+        """Whether the path is free, or has only an earlier part of this game."""
         if held.stamps[0] and stamp(path) == held.stamps[0]:
             return True
         read, ours = self._index.read, held.snapshot
-        with suppress(Refusal):  # a spare that went ahead to the next folder shows no damage
-            if not stamp(path) and _begins(read(read_json(spare_of(path))), ours):
+        with suppress(Refusal):  # a spare written ahead of its file's move is not damage
+            if not stamp(path) and _is_start_of(read(read_json(spare_of(path))), ours):
                 return True
         try:
             there = self._files.fetch(path, read)
         except Refusal:
             return False
-        return there is None or _begins(there, ours)
+        return there is None or _is_start_of(there, ours)
 
     def _stamps(self, path: Path) -> tuple[Stamp, Stamp]:
         return stamp(path), stamp(spare_of(path))
@@ -230,11 +238,11 @@ class SavedGames:
         return [stamp(self.playing), stamp(self.finished)]
 
     def _watch(self) -> None:
-        if not self.scanning and (self._index.unread or self._folder_stamps() != self._seen):
+        if not self.scanning and (self._index.unread or self._folder_stamps() != self._scanned):
             self._queue.start_task("scan", self._scan())
 
     def _scan(self, tell: bool = False) -> Iterator[None]:
-        self._seen = self._folder_stamps()
+        self._scanned = self._folder_stamps()
         before = dict(self._index.known)
         for folder in self.playing, self.finished:
             yield from self._index.scan(folder)
@@ -244,31 +252,32 @@ class SavedGames:
         self.changes += before != self._index.known
 
     def _review(self) -> None:
+        """After a scan: report bad files, renew the offers, and delete stale copies."""
         self._index.tell_of_the_unusable(self.playing)
         for file in (file for held in self._held for file in self._other_copies(held)):
             self._index.trace(file)
-        self._highest_found = max((file.order for file in self._found()), default=0)
+        self._highest_found = max((file.order for file in self._not_held()), default=0)
         self._find_offers()
         for file in list(self._index.known.values()):
-            # Release 1.0.0 would offer such a copy, and write over the result.
+            # Release 1.0.0 would resume an old copy of a finished game, and overwrite its result.
             stale = (
-                file.outdone and file.path.parent == self.playing and not self._holder(file.path)
+                file.outdone and file.path.parent == self.playing and not self._held_at(file.path)
             )
             if stale and any(
-                c.path.parent == self.finished for c in self._index.copies_of(file.id)
+                f.path.parent == self.finished for f in self._index.copies_of(file.id)
             ):
                 with suppress(OSError):
                     self._delete(file)
 
     def _find_offers(self) -> None:
         offers: dict[str, AnyMatch] = {}
-        for file in self._found():
+        for file in self._not_held():
             if file.game in offers or not file.actions or file.path.parent != self.playing:
                 continue
             match = self._offers.get(file.game)
             if not (match and (match.key, len(match.actions)) == (file.path.stem, file.actions)):
                 match = self._index.load(file.path)
-            if match and match.over:  # stopped between saving and moving
+            if match and match.over:  # the app stopped between saving and moving it
                 self._unmoved.append(match)
             elif match:
                 offers[file.game] = match
@@ -276,7 +285,7 @@ class SavedGames:
         self.changes += changed
 
     def _delete_unplayed(self) -> None:
-        for file in self._found():
+        for file in self._not_held():
             if not file.actions and file.path.parent == self.playing:
                 self._delete(file)
 
@@ -287,9 +296,9 @@ class SavedGames:
         self._unmoved.clear()
         offers = self._offers | {match.rules.name: match for match in offered}
         spared = {self._path(match) for match in offers.values()}
-        # Earlier copies go first: left behind by a kill, they would be offered again.
+        # Earlier copies go first: left behind by a crash, they would be offered again.
         for file in sorted(self._index.known.values(), key=lambda file: not file.outdone):
-            if file.path not in spared and not self._holder(file.path):
+            if file.path not in spared and not self._held_at(file.path):
                 try:
                     self._delete(file)
                 except OSError:
@@ -305,7 +314,7 @@ class SavedGames:
         self._index.drop(file.path)
 
 
-def _begins(part: AnyMatch, whole: AnyMatch) -> bool:
+def _is_start_of(part: AnyMatch, whole: AnyMatch) -> bool:
     return part.id == whole.id and trail(whole).startswith(trail(part))
 
 
@@ -313,6 +322,6 @@ def _new_key(match: AnyMatch) -> str:
     return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{match.rules.name}-{os.urandom(3).hex()}"
 
 
-def _at_once(steps: Iterator[None]) -> None:
+def _run_to_end(steps: Iterator[None]) -> None:
     for _ in steps:
         pass

@@ -1,4 +1,4 @@
-"""The data folder (docs/data.md). What the app holds is the truth; the folder follows."""
+"""The app's access to the data folder (docs/data.md). Changes are saved in the background."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -25,17 +25,17 @@ class Store:
         self.playing, self.finished = self.saved_games.playing, self.saved_games.finished
         self._settings = SettingsFile(self.files)
         self.recordings = Recordings(self.files)
-        self._until_round = ROUND
+        self._until_check = ROUND
         self._changes = 0
         self.behind = False
-        """Whether something is not being saved."""
+        """Whether a save has failed and not yet succeeded."""
 
     def tend(self, seconds: float, resting: bool = False) -> bool:
-        """For every turn of the loop. Returns whether there is something new to show."""
+        """Call on every turn of the main loop. Returns whether there is something new to show."""
         queue = self.files.queue
-        self._until_round -= seconds
-        if self._until_round <= 0:
-            self._until_round = ROUND
+        self._until_check -= seconds
+        if self._until_check <= 0:
+            self._until_check = ROUND
             queue.retry_all()
         queue.rest(resting)
         self.saved_games.tend()
@@ -46,7 +46,7 @@ class Store:
         return self._settings.tend() or before != (self.behind, self._changes)
 
     def catch_up(self) -> None:
-        """Wait until the folder holds everything, or has refused it once more."""
+        """Wait until every save has succeeded, or has failed once more."""
         self.files.queue.start_task("scan", None)
         self.files.queue.cancel("watch")
         self.files.catch_up()
@@ -60,7 +60,7 @@ class Store:
         self._settings.save(settings)
 
     def find_unfinished(self) -> None:
-        """Read the whole folder, and wait for it. The window only has the games `scan_at_start`."""
+        """Scan all the games, and wait. The window uses `scan_at_start` instead, to open sooner."""
         self.files.wait()
         self.saved_games.rescan()
         self.files.wait()
