@@ -79,8 +79,13 @@ def test_a_font_of_the_laptop_is_found_among_broken_ones(tmp_path, monkeypatch):
 @given(st.text(max_size=16))
 def test_any_name_can_be_fitted_and_drawn(text):
     name = printable(text)
-    for line in fonts.fit(f"Go, {name}!", 60, 40, 20).lines:
-        fonts.render(line, 20, "black")
+    text = f"Go, {name}!"
+    fitted = fonts.fit(text, 60, 40, 20)
+    drawn = [fonts.render(line, fitted.size, "black") for line in fitted.lines]
+    assert drawn[0].get_bounding_rect() and max(line.width for line in drawn) <= 60
+    assert len(drawn) * fitted.size * fonts.LEADING <= 40
+    kept = "".join(fitted.lines).replace(" ", "")
+    assert kept.endswith("…") if fitted.cut else kept == text.replace(" ", "")
 
 
 def test_joiners_stay_in_a_name_but_are_no_name():
