@@ -77,11 +77,17 @@ def test_the_window_stays_on_its_monitor_unless_that_has_gone(monitors):
 
 @pytest.mark.parametrize("driver", ["windows", "x11"])
 def test_it_opens_where_the_locale_s_name_has_an_accent(monitors, monkeypatch, driver):
+    own = current = "French_Réunion.1252"
+
     def setlocale(_, name=None):
+        nonlocal current
         if name and not name.isascii():
             raise locale.Error("unsupported locale setting")
-        return "French_Réunion.1252"
+        if name is not None:
+            current = name or own
+        return current
 
     monkeypatch.setattr(window.locale, "setlocale", setlocale)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
-    Window(False)
+    assert SCALED[1].contains(framed(Window(False)))
+    assert current == own

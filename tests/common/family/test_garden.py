@@ -1,0 +1,55 @@
+"""Eggs, and what comes out of them."""
+
+import json
+
+from common.family.garden import ANIMALS, KEEPSAKES, LAWN, THINGS, Garden, gets_eggs, read_garden
+from common.fields import Field
+from common.players import AGES, HATS, Player
+
+LOU = Player("Lou", id="a1")
+
+
+def hatched(garden, eggs, child=LOU):
+    return [garden.hatch(child) for _ in range(eggs)]
+
+
+def test_hatching_uses_up_an_egg_and_leaves_no_debt():
+    garden, left = Garden(earned=2), []
+    for _ in range(3):
+        garden.hatch(LOU)
+        left.append(garden.eggs)
+    assert left == [1, 0, 0]
+
+
+def test_an_animal_a_hat_and_a_thing_come_in_turn_and_in_her_own_order():
+    order = hatched(Garden(), len(KEEPSAKES))
+    assert [set(order[kind::3]) for kind in range(3)] == [set(ANIMALS), set(HATS), set(THINGS)]
+    assert hatched(Garden(), 9, Player("Louise", id=LOU.id)) == order[:9]
+    assert hatched(Garden(), 9, Player("Lou", id="b2")) != order[:9]
+
+
+def test_each_thing_gets_a_place_of_its_own_on_the_lawn():
+    garden = Garden()
+    places = [garden.things[name] for name in hatched(garden, len(KEEPSAKES)) if name not in HATS]
+    assert len(set(places)) == len(ANIMALS | THINGS)
+    assert all(abs(x) <= LAWN[0] and abs(y) <= LAWN[1] for x, y in places)
+
+
+def test_a_thing_cannot_leave_the_lawn_and_stays_put_when_it_hatches_again():
+    garden = Garden()
+    first, *_ = hatched(garden, len(KEEPSAKES))
+    garden.move(first, -9999, 9999)
+    assert garden.hatch(LOU) == first and garden.things[first] == (-LAWN[0], LAWN[1])
+
+
+def test_eggs_are_for_all_but_grown_ups_and_computers():
+    assert [age for age in ("", *AGES) if gets_eggs(Player(age=age))] == ["", "little", "child"]
+    assert not gets_eggs(Player(computer="chick"))
+
+
+def test_a_garden_is_read_back_without_a_keepsake_that_we_do_not_know():
+    garden = Garden(earned=5)
+    hatched(garden, 4)
+    written = json.loads(json.dumps(vars(garden)))
+    written["things"]["yeti"] = [0, 0]
+    assert read_garden(Field(written)) == garden

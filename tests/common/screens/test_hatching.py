@@ -1,0 +1,26 @@
+"""What a child wears after an egg has hatched."""
+
+from common.players import HATS
+from tests.laptop import Laptop
+
+
+def test_her_first_hat_is_put_on_and_a_later_one_leaves_her_choice_alone(laptop):
+    settings = laptop.welcome(Lou="little", Papa="grown").app.settings
+    garden = settings.garden_of(settings.family[0])
+    garden.earned = 8
+
+    def hatch(eggs):
+        for _ in range(eggs):
+            laptop.click("egg", then=2)
+            laptop.click("done")
+        return [thing for thing in garden.things if thing in HATS]
+
+    def worn():
+        return settings.family[0].hat
+
+    laptop.clicks("album", "page-1")
+    first, second = hatch(5)
+    assert worn() == first
+    laptop.click(f"hat-{second}")
+    assert len(hatch(3)) == 3
+    assert worn() == Laptop(laptop.folder).app.settings.family[0].hat == second
