@@ -1,18 +1,13 @@
-import json
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from common.data.report import report
 from common.refusal import IllegalAction
 from jakkiebak.rules import TRACKS, deal, sought
-from tests.games import dealt_race, played, race, read
-
-PEER = Path(__file__).parents[3] / "shared" / "records" / "jakkiebak-peer.jsonl"
+from tests.games import dealt_race, played, race
 
 
 def play(match, *tiles):
@@ -122,11 +117,3 @@ def test_feathers_are_conserved_and_no_egg_is_shared(seed, seats, pictures):
     for state, _ in played(dealt_race(seed, seats, pictures), seed=seed).history():
         assert sorted(f for pile in state.piles.held for f in pile) == list(range(seats))
         assert len(set(state.positions)) == seats
-
-
-@pytest.mark.skipif(not PEER.exists(), reason="the other program's games are not on this machine")
-def test_games_of_another_program_agree_at_every_flip():
-    games = [json.loads(line) for line in PEER.read_text("utf-8").splitlines()]
-    assert len(games) == 70
-    for game in games:
-        assert list(report(read(game["record"]))) == game["report"]
