@@ -4,7 +4,6 @@ from types import SimpleNamespace
 
 import pytest
 
-from common.match import Ending
 from common.players import Player
 from common.standings import Feedback, Standing, shares
 
@@ -23,7 +22,6 @@ def after(standings, winners=(0, 1), margins=(0, 0)):
     match = SimpleNamespace(
         players=[Player()] * len(standings),
         state=SimpleNamespace(winners=winners),
-        ending=Ending("won", winners),
         margins=margins,
     )
     return FEEDBACK.correct(standings, match, [standing.skill for standing in standings])
