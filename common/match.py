@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from common.fields import Field
 from common.players import SEATS, Player
@@ -20,6 +20,26 @@ class GameState(Protocol):
     def piles(self) -> Piles: ...
     @property
     def winners(self) -> tuple[int, ...]: ...
+
+
+class Ending(NamedTuple):
+    why: str
+    """One of "won", "bedtime", "together" (all have won) and "lost" (nobody has)."""
+    winners: tuple[int, ...] = ()
+    teaches: bool = True
+    """Whether fair play learns from this game."""
+
+
+def once_won(state: GameState) -> Ending | None:
+    return Ending("won", state.winners) if state.winners else None
+
+
+class Handover(NamedTuple):
+    """After so many actions, this player left this seat to somebody else."""
+
+    after: int
+    seat: int
+    left: Player
 
 
 Setup = TypeVar("Setup")
@@ -47,12 +67,19 @@ class Rules(Generic[Setup, State, Action, Outcome]):
     """The fields of the set-up that may change in mid-game. The rest is the deal."""
     fits_format_1: Callable[[Setup], bool] = lambda _: True
     """Whether release 1.0.0 would read this set-up rightly."""
+    ending: Callable[[State], Ending | None] = once_won
+    """None while the game goes on."""
+    way: str = ""
+    """Which way to play these are the rules of. The printed game has no name."""
+    ways: "tuple[AnyRules, ...] | None" = None
+    """The rules of the game's other ways. With None, `way` means nothing special in a set-up."""
 
 
 @dataclass
 class Match(Generic[Setup, State, Action, Outcome]):
     rules: Rules[Setup, State, Action, Outcome]
     players: tuple[Player, ...]
+    """Those who sit at the table now."""
     setup: Setup
     key: str = ""
     """The name of its file in the data folder, once it has one."""
@@ -65,6 +92,7 @@ class Match(Generic[Setup, State, Action, Outcome]):
     found: tuple[Any, Any] | None = field(default=None, init=False, compare=False, repr=False)
     """The record that it was read from, and what was understood of all but the actions."""
     actions: list[Action] = field(default_factory=list, init=False)
+    handovers: tuple[Handover, ...] = field(default=(), init=False)
     state: State = field(init=False)
 
     def __post_init__(self) -> None:
@@ -72,7 +100,33 @@ class Match(Generic[Setup, State, Action, Outcome]):
 
     @property
     def over(self) -> bool:
-        return bool(self.state.winners)
+        return self.rules.ending(self.state) is not None
+
+    @property
+    def ending(self) -> Ending | None:
+        ending = self.rules.ending(self.state)
+        # Nobody can tell whose doing the result of a shared seat was.
+        return ending._replace(teaches=False) if ending and self.handovers else ending
+
+    @property
+    def everyone(self) -> tuple[Player, ...]:
+        """Those at the table, and then those who have left it."""
+        return (*self.players, *(handover.left for handover in self.handovers))
+
+    def players_at(self, actions: int) -> tuple[Player, ...]:
+        """Who sat where once so many actions had been made. With -1, those who began."""
+        players = list(self.players)
+        for after, seat, left in reversed(self.handovers):
+            if after > actions:
+                players[seat] = left
+        return tuple(players)
+
+    def hand_over(self, seat: int, player: Player, after: int | None = None) -> None:
+        """The newcomer plays on with the seat's piece. No rule knows of it."""
+        left, after = self.players[seat], len(self.actions) if after is None else after
+        self.handovers += (Handover(after, seat, left),)
+        newcomer = replace(player, chicken=left.chicken)
+        self.players = (*self.players[:seat], newcomer, *self.players[seat + 1 :])
 
     def play(self, action: Action) -> Outcome:
         if self.over:
@@ -99,8 +153,8 @@ class Match(Generic[Setup, State, Action, Outcome]):
         self.setup = replace(self.setup, **changes)  # type: ignore[type-var]
 
     def rewound(self) -> "Match[Setup, State, Action, Outcome]":
-        """The same players and set-up, before the first action."""
-        return Match(self.rules, self.players, self.setup)
+        """The same game, before the first action."""
+        return Match(self.rules, self.players_at(-1), self.setup)
 
     def history(self) -> Iterator[tuple[State, Outcome]]:
         """The state after each action, and what that action did."""

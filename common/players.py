@@ -18,6 +18,8 @@ DUCKS = ("purple", "white")
 PIECES = (*CHICKENS, *DUCKS)
 """The ducks come to the table with the fifth and the sixth player."""
 ALL_SEATS = range(FEWEST_PLAYERS, len(PIECES) + 1)
+ANY_SEATS = range(1, len(PIECES) + 1)
+"""For a way to play in which one can be alone."""
 FACES = (
     *("rabbit", "lion", "elephant", "panda", "monkey", "dog", "mouse", "giraffe"),
     *("cow", "koala", "penguin", "zebra", "hedgehog", "deer", "tiger", "sheep"),

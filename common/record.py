@@ -8,10 +8,10 @@ from typing import Any
 from common.fields import Field
 from common.json_values import as_found, plain
 from common.match import AnyMatch, AnyRules, Match
-from common.players import fits_format_1, read_players, write_player
+from common.players import fits_format_1, read_player, read_players, write_player
 from common.refusal import Refusal
 
-FORMAT = 2
+FORMAT = 3
 MOST_ACTIONS = 100_000
 """In format 1. Release 1.0.0 refuses more, and also more than these bytes or players."""
 FORMAT_1_BYTES = 2_000_000
@@ -23,7 +23,13 @@ def rules_of(record: Field, rulebooks: Sequence[AnyRules]) -> AnyRules:
     by_name = {rules.name: rules for rules in rulebooks}
     if (name := record["game"].text()) not in by_name:
         raise Refusal("game", found=json.dumps(name[:30]), options=", ".join(by_name))
-    return by_name[name]
+    rules = by_name[name]
+    if rules.ways is None:
+        return rules
+    ways = {each.way: each for each in (rules, *rules.ways)}
+    if (way := record["setup"].get("way", "").text()) not in ways:
+        raise Refusal("way", found=json.dumps(way[:30]))
+    return ways[way]
 
 
 def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
@@ -32,13 +38,18 @@ def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
     players = read_players(record["players"], rules.seats)
     match = Match(rules, players, rules.read_setup(record["setup"], len(players)))
     match.started, match.id, match.order = read_label(record)
-    match.found = record.value, _head(match)
     for index, action in enumerate(record["actions"].each()):
         try:
             match.play(rules.read_action(action, len(players)))
         except Refusal as refusal:
             refusal.action = index
             raise
+    after = 0
+    for change in record.get("changes", []).each():
+        after = change["after"].whole(after, len(match.actions))
+        seat = change["seat"].whole(0, len(players) - 1)
+        match.hand_over(seat, read_player(change["player"]), after)
+    match.found = record.value, _head(match)
     return match
 
 
@@ -57,22 +68,34 @@ def write_record(match: AnyMatch) -> dict[str, object]:
     played = found["actions"][: len(match.actions)]
     new = [a if not is_dataclass(a) else asdict(a) for a in match.actions[len(played) :]]  # type: ignore[arg-type]
     record["actions"] = played + plain(new)
-    record["format"] = (
-        1 if match.rules.fits_format_1(match.setup) and _fits_format_1(record) else FORMAT
-    )
+    if match.rules.way or match.handovers:  # release 1.1.0 would play on as if there were none
+        record["format"] = 3
+    else:
+        fits = match.rules.fits_format_1(match.setup) and _fits_format_1(record)
+        record["format"] = 1 if fits else 2
     return record
 
 
 def _head(match: AnyMatch) -> dict[str, object]:
     label = {"id": match.id, "order": match.order}
+    way = {"way": match.rules.way} if match.rules.way else {}
     return {
         "format": FORMAT,
         "game": match.rules.name,
         "started": match.started,
         **{key: value for key, value in label.items() if value},
-        "players": [write_player(player) for player in match.players],
-        "setup": _without_defaults(match.setup),
+        "players": [write_player(player) for player in match.players_at(-1)],
+        "setup": _without_defaults(match.setup) | way,
+        **({"changes": _changes(match)} if match.handovers else {}),
     }
+
+
+def _changes(match: AnyMatch) -> list[dict[str, object]]:
+    players, changes = list(match.players), []
+    for after, seat, left in reversed(match.handovers):
+        changes.append({"after": after, "seat": seat, "player": write_player(players[seat])})
+        players[seat] = left
+    return changes[::-1]
 
 
 def _fits_format_1(record: dict[str, Any]) -> bool:

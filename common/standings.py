@@ -82,7 +82,7 @@ class Feedback:
             self._moved(
                 standing,
                 showing,
-                (seat in winners) / len(winners),
+                (seat in winners) / max(1, len(winners)),
                 level,
                 len(standings),
                 measured[seat],

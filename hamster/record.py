@@ -33,4 +33,4 @@ def read_action(roll: Field, seats: int) -> Roll:
     return Roll(dice, slaps)
 
 
-RULES = Rules("hamster", read_setup, read_action, start, close, seats=ALL_SEATS)
+RULES = Rules("hamster", read_setup, read_action, start, close, seats=ALL_SEATS, ways=())

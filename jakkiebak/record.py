@@ -4,7 +4,7 @@ from common.fields import Field
 from common.match import Match, Rules
 from common.players import ALL_SEATS
 from common.refusal import Refusal
-from jakkiebak.rules import PICTURES, Flip, Setup, State, flip, is_lit, start, tracks_for
+from jakkiebak.rules import PICTURES, Flip, Setup, State, ending, flip, is_lit, start, tracks_for
 
 Race = Match[Setup, State, int, Flip]
 
@@ -67,4 +67,6 @@ RULES = Rules(
     fits_format_1=lambda setup: max(setup.help, default=0) <= len(setup.coop) - 1,
     allows=is_lit,
     amendable=("lit", "played", "dusk"),
+    ending=ending,
+    ways=(),
 )

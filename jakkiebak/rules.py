@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from common.match import Ending
 from common.refusal import IllegalAction
 from common.scoring import Piles
 from common.turns import Turns
@@ -50,10 +51,8 @@ class State:
     """Each tail's feathers. A feather is numbered for the seat that it first belonged to."""
     flips: int = 0
     winners: tuple[int, ...] = ()
-
-    @property
-    def asleep(self) -> bool:
-        return bool(self.winners) and not has_enough(self.piles, self.winners[0])
+    asleep: bool = False
+    """Whether it was bedtime (ours) that ended the game."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +72,10 @@ class Flip:
 
 def has_enough(piles: Piles, seat: int) -> bool:
     return piles.holds_all(seat) or piles.scores[seat] >= ENOUGH
+
+
+def ending(state: State) -> Ending | None:
+    return Ending("bedtime" if state.asleep else "won", state.winners) if state.winners else None
 
 
 def tracks_for(seats: int) -> tuple[int, ...]:
@@ -125,7 +128,7 @@ def flip(setup: Setup, state: State, tile: int) -> tuple[State, Flip]:
         turns = state.turns.passed()
         bedtime = setup.dusk is not None and flips > setup.dusk and turns.current == setup.first
         winners = state.piles.leaders if bedtime else ()
-        missed = State(turns, state.positions, state.piles, flips, winners)
+        missed = State(turns, state.positions, state.piles, flips, winners, bedtime)
         return missed, Flip(player, tile, picture, wanted)
 
     # The chicken moves and keeps the turn (5), with all the feathers of all that it jumped (7).

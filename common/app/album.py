@@ -46,13 +46,18 @@ class Entry(NamedTuple):
     players: tuple[Player, ...]
     winners: tuple[int, ...]
     showings: list[Performance]
+    lost: bool = False
+
+    @property
+    def over(self) -> bool:
+        return self.lost or bool(self.winners)
 
 
 def entry_for(path: Path, match: AnyMatch, talent: Talent[Any, Any, Any, Any] | None) -> Entry:
     showings = talent.measure(match) if talent and match.over else []
-    return Entry(
-        path, match.rules.name, match.started, match.players, match.state.winners, showings
-    )
+    winners = match.ending.winners if match.ending else ()
+    label = path, match.rules.name, match.started
+    return Entry(*label, match.players, winners, showings, match.over and not winners)
 
 
 class Page:
@@ -71,7 +76,7 @@ class Page:
         if self.member and self.member not in members:
             return
         self.entries.append(entry)
-        if self.member and entry.winners:
+        if self.member and entry.over:
             seat = members.index(self.member)
             self.games += 1
             self.wins += seat in entry.winners

@@ -59,7 +59,8 @@ class App:
         """All that follows from a game having been played to its end."""
         if handicap := self.game_of(match).handicap:
             roster.learn(self.settings, handicap, match)
-        for child in roster.egg_winners(self.settings, match.players).values():
+        children = roster.egg_winners(self.settings, match.everyone).values()
+        for child in {child.id: child for child in children}.values():
             self.settings.garden_of(child).earned += 1
         self.settings.evening.finish_a_game(self.moment(), announced_as_last)
         self.save_settings()
@@ -88,7 +89,8 @@ class App:
         return recordings.get(of_line(self.say.language, line))
 
     def game_of(self, match: AnyMatch) -> AnyGame:
-        return next(game for game in self.games if game.rules is match.rules)
+        ways = (way for game in self.games for way in (game, *game.ways))
+        return next(way for way in ways if way.rules is match.rules)
 
     def skills(self, game: str, players: Sequence[Player]) -> list[float]:
         handicap = next(each.handicap for each in self.games if each.name == game)
@@ -115,6 +117,12 @@ class App:
         self.count_eggs()
         self.last_players = match.players = roster.as_now(self.settings, match.players)
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))
+
+    def hand_over(self, match: AnyMatch, seat: int, player: Player) -> None:
+        """Somebody else plays on in this seat, at a table that is laid anew."""
+        match.hand_over(seat, player)
+        self.store.save(match)
+        self.sit_down(match)
 
     def teach(self, game: AnyGame, players: tuple[Player, ...]) -> None:
         if game.lesson:

@@ -36,6 +36,9 @@ class SetupScene(Scene, Generic[Setup, State, Action, Outcome]):
     roles: tuple[tuple[str, str], ...] = ()
     """The questions that one click on a player answers, with their pictures."""
 
+    def choose_way(self, way: "AnyGame") -> None:
+        raise NotImplementedError
+
     def deal(self, chance: Random) -> Match[Setup, State, Action, Outcome]:
         raise NotImplementedError
 
@@ -92,6 +95,13 @@ class Game(Generic[Setup, State, Action, Outcome]):
     gamepads: bool = False
     stickers: Callable[[Words], bytes] | None = None
     """A PDF to print from the parents' corner, where it is called `NAME.stickers`."""
+    ways: "tuple[AnyGame, ...]" = ()
+    """The other ways to play. Each is this game with other rules, and whatever else differs."""
+
+    @property
+    def key(self) -> str:
+        """`NAME`, or `NAME.WAY`. The rule texts and the picture `way/KEY` go by it."""
+        return f"{self.name}.{self.rules.way}" if self.rules.way else self.name
 
     @property
     def name(self) -> str:

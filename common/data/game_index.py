@@ -112,7 +112,7 @@ class GameIndex:
     def note(self, path: Path, match: AnyMatch) -> None:
         """Index a file that we have just written, without reading it back."""
         label = match.rules.name, match.id, match.order, match.started
-        self._add(GameFile(path, stamp(path), *label, len(match.actions), _people(match.players)))
+        self._add(GameFile(path, stamp(path), *label, len(match.actions), _people(match.everyone)))
 
     def drop(self, path: Path) -> None:
         self.unread.discard(path)
@@ -168,7 +168,8 @@ class GameIndex:
         started, _, order = read_label(record)
         actions = record["actions"].value
         count = len(actions) if isinstance(actions, list) else len(record["actions"].each())
-        people = _people([read_player(player) for player in record["players"].each()])
+        later = [change["player"] for change in record.get("changes", []).each()]
+        people = _people([read_player(player) for player in record["players"].each() + later])
         return GameFile(
             path, file_stamp, rules.name, identity(record, rules), order, started, count, people
         )

@@ -16,11 +16,12 @@ from common.refusal import Refusal
 
 def report(match: AnyMatch) -> Iterator[dict[str, object]]:
     for state, _ in match.history():
+        ending = match.rules.ending(state)
         yield {
-            "turn": None if state.winners else state.turns.current,
+            "turn": None if ending else state.turns.current,
             **match.rules.describe(state),
             "scores": list(state.piles.scores),
-            "winners": list(state.winners),
+            "winners": list(ending.winners if ending else ()),
         }
 
 

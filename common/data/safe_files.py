@@ -16,7 +16,7 @@ from common.refusal import Refusal
 
 T = TypeVar("T")
 
-NOT_DAMAGE = ("newer", "game", "unreadable", "folder")
+NOT_DAMAGE = ("newer", "game", "way", "unreadable", "folder")
 """Causes of a Refusal for which the file may be sound, and so is left untouched."""
 
 

@@ -101,7 +101,8 @@ class SavedGames:
     def unfinished(self, rules: AnyRules) -> AnyMatch | None:
         for held in reversed(self._held):
             match = held.match
-            if match.rules is rules and match.actions and not (match.over or self._outdone(held)):
+            begun = match.rules.name == rules.name and match.actions
+            if begun and not (match.over or self._outdone(held)):
                 return match
         offer = self._offers.get(rules.name)
         return None if offer is None or any(h.match is offer for h in self._held) else offer

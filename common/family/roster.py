@@ -140,6 +140,8 @@ def skills(
 
 def learn(settings: Settings, handicap: AnyHandicap, match: AnyMatch) -> None:
     """Take in a finished game, with or without fair play."""
+    if match.ending and not match.ending.teaches:
+        return
     game = match.rules.name
     players = [member_for(settings, player) or player for player in match.players]
     if handicap.feedback and not all(player.computer for player in players):

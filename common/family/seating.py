@@ -51,6 +51,14 @@ class Seating:
         else:
             self._as_last_time()
 
+    def make_room(self, seats: range) -> None:
+        """For another way to play. Whoever is alone gets company only where that is needed."""
+        chosen, self.seats = self.chosen, seats
+        if self.fresh:
+            self._as_last_time()
+        else:
+            self._seat(chosen)
+
     def take_seats(self) -> None:
         """The party of last time sits down. Guests need an id, to be told apart."""
         self.fresh = False
@@ -89,7 +97,7 @@ class Seating:
 
     def _seat(self, party: list[Player]) -> None:
         party = party[: self.seats[-1]]
-        self.company = len(party) == 1
+        self.company = len(party) == 1 < self.seats[0]
         if self.company and not party[0].computer:
             party.append(Player(computer=self._friend_for(party[0]) or FRIEND[party[0].age]))
         while len(party) < self.seats[0]:

@@ -12,7 +12,7 @@ from common.fields import Field
 from common.json_values import as_found, digest, plain
 from common.language import LANGUAGES
 from common.players import (
-    ALL_SEATS,
+    ANY_SEATS,
     MOST_NUDGE,
     Player,
     fits_format_1,
@@ -21,12 +21,12 @@ from common.players import (
     with_own_faces,
     write_player,
 )
-from common.record import FORMAT as FORMAT
 from common.record import FORMAT_1_SEATS
 from common.standings import Standing
 
 T = TypeVar("T")
 
+FORMAT = 2
 LOUDEST = 5
 SHORTEST_CARRIED = 20
 SPEECH = ("chatty", "lessons", "off")
@@ -111,7 +111,7 @@ def read_settings(file: Field) -> Settings:
         "choices": _read_choices,
         "game_choices": partial(_each_known, _read_choices),
         "evidence": partial(_each_known, lambda all_: [w.number(-999, 0) for w in all_.each()]),
-        "seats": partial(read_players, seats=ALL_SEATS),
+        "seats": partial(read_players, seats=ANY_SEATS),
     }
     settings = Settings(
         **{key: file.optional(key, read, getattr(usual, key)) for key, read in readers.items()}

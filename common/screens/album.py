@@ -101,7 +101,7 @@ class Album(AlbumReader):
             if seat in entry.winners:
                 canvas.art("crown", (spot[0], spot[1] - 30), 32)
         go, act = around((box.right - 44, box.centery - 2), 64), partial(self._open, entry)
-        if entry.winners:
+        if entry.over:
             button(canvas, name, go, "eye", act)
         else:
             button(canvas, name, go, "play", act, fill=LEAF, says=("button.continue",))

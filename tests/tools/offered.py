@@ -1,40 +1,41 @@
-"""Lists what a release offers to programs: python -m tests.tools.offered > tests/released/X.txt
+"""Lists what a release promises: python -m tests.tools.offered > tests/released/X.txt
 
-One line for each public constant, function, class, field and method, with its parameters.
+One line for each name of `common.api`, and each public field and method of its classes, with its
+parameters.
 """
 
-import ast
-import sys
-from pathlib import Path
+import inspect
+import os
 
-PACKAGES = ("common", "jakkiebak", "hamster", "launcher")
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
+from common import api
+from common.released.names import MEMBERS
 
-def members(owner, body):
-    for node in body:
-        match node:
-            case ast.FunctionDef(name=name, args=args) if name == "__init__" or name[0] != "_":
-                named = [arg.arg for arg in args.posonlyargs + args.args]
-                named += ["*", *(arg.arg for arg in args.kwonlyargs)] if args.kwonlyargs else []
-                yield f"{owner}{name} {' '.join(named)}".strip()
-            case ast.ClassDef(name=name) if name[0] != "_":
-                yield owner + name
-                yield from members(f"{owner}{name}.", node.body)
-            case ast.Assign(targets=[ast.Name(name)]) | ast.AnnAssign(target=ast.Name(name)):
-                if name[0] != "_":
-                    yield owner + name
+RETIRED = {old for kinds in MEMBERS.values() for names in kinds.values() for old in names}
 
 
-def offered(root):
-    paths = [
-        root / "main.py",
-        *(p for name in PACKAGES for p in sorted(root.glob(f"{name}/**/*.py"))),
-    ]
-    for path in paths:
-        if not path.name.startswith("__"):
-            module = ".".join(path.relative_to(root).with_suffix("").parts)
-            yield from members(f"{module}:", ast.parse(path.read_bytes()).body)
+def parameters(function):
+    given = inspect.signature(function).parameters.values()
+    in_order = [p.name for p in given if p.kind is p.POSITIONAL_OR_KEYWORD]
+    by_name = [p.name for p in given if p.kind is p.KEYWORD_ONLY]
+    return [*in_order, *["*"] * bool(by_name), *by_name]
+
+
+def line(path, thing):
+    return " ".join(
+        [f"common.api:{path}", *(parameters(thing) if inspect.isfunction(thing) else ())]
+    )
+
+
+def offered():
+    for name in api.__all__:
+        yield line(name, thing := getattr(api, name))
+        if inspect.isclass(thing):
+            for member in sorted({*vars(thing), *inspect.get_annotations(thing)} - RETIRED):
+                if member[0] != "_":
+                    yield line(f"{name}.{member}", vars(thing).get(member))
 
 
 if __name__ == "__main__":
-    print(*offered(Path(sys.argv[1] if len(sys.argv) > 1 else ".")), sep="\n")
+    print(*offered(), sep="\n")

@@ -15,16 +15,18 @@ class Replay(Screen):
     def __init__(self, app: App, match: AnyMatch) -> None:
         super().__init__(app)
         self.match = match
-        match.players = as_now(app.settings, match.players)
         self._rewind()
 
     def _rewind(self) -> None:
-        self.table = self.app.game_of(self.match).table(
-            self.app, self.match.rewound(), Purpose.REPLAY
-        )
+        again = self.match.rewound()
+        again.players = as_now(self.app.settings, self.match.players_at(0))
+        self.table = self.app.game_of(again).table(self.app, again, Purpose.REPLAY)
         self.table.now = self._busy_until = self.now
         self.running = True
         self._steps = 0
+
+    def _seat(self) -> None:
+        self.table.match.players = as_now(self.app.settings, self.match.players_at(self.shown))
 
     @property
     def shown(self) -> int:
@@ -39,6 +41,7 @@ class Replay(Screen):
         ):
             self._steps = max(0, self._steps - 1)
             self._busy_until = self.now
+            self._seat()
             self.table.perform(self.match.actions[self.shown])
             return True
         return changed

@@ -77,6 +77,7 @@ class Results(Screen):
         super().__init__(app)
         self.match = match
         self.game = app.game_of(match)
+        self.winners = match.ending.winners if match.ending else ()
         self.praise = self.game.praise(match, app.say)
         self._hatched: set[int] = set()
         self._speech: tuple[Spoken, ...] = ()
@@ -102,16 +103,16 @@ class Results(Screen):
         self.match.players = roster.as_now(self.app.settings, self.match.players)
 
     def enter(self) -> None:
-        players, winners = self.match.players, self.match.state.winners
+        players, winners = self.match.players, self.winners
         speech: list[Spoken] = [*(players[seat] for seat in winners)]
-        speech.append("won" if len(winners) == 1 else "won_together")
+        speech.append("won" if len(winners) == 1 else "won_together" if winners else "lost")
         for seat, (player, praise) in enumerate(zip(players, self.praise, strict=True)):
             # Winning is praise enough, and nobody is told what another has just been.
             lines = [*(f"praise.{icon}" for icon, _ in praise[:1]), *KIND_WORDS]
             fresh = [line for line in lines if line not in speech]
             if fresh and not (player.computer or seat in winners):
                 speech += player, fresh[0]
-        self.sound("dusk" if self.bedtime else "win")
+        self.sound("dusk" if self.bedtime else "win" if winners else "turn")
         self._speech = (
             *speech,
             *(["ask.egg"] if self._eggs() else [] if self.bedtime else ["ask.results"]),
@@ -129,19 +130,20 @@ class Results(Screen):
         canvas.backdrop(self.game.place)
         if self.bedtime:
             canvas.veil(NIGHT)
-        elif not canvas.calm:
+        elif self.winners and not canvas.calm:
             self._confetti(canvas)
         (x, y), eggs = canvas.box.center, self._eggs()
         for seat, box in enumerate(self._boxes(canvas)):
             self._draw_player(canvas, seat, box, eggs)
-        sign(canvas, self._headline(), (x, y - 300), 40, 1010, art.icon("trophy"))
+        mark = art.icon("trophy" if self.winners else "heart")
+        sign(canvas, self._headline(), (x, y - 300), 40, 1010, mark)
 
         if self.bedtime:
             night, words = around((x, y + 290), 380, 84), self.say("evening.night")
             button(canvas, "night", night, "moon", self.escape, words, says=("evening.night",))
             return
         corner_button(canvas, "eye", self._watch, right=True)
-        others = [game for game in self.app.games if game is not self.game]
+        others = [game for game in self.app.games if game.name != self.game.name]
         count = 2 + len(others)
         home, again, *boxes = row((x, y + 288), count, min(300, 1180 / count - 20), 84, 20)
         button(canvas, "home", home, "home", self.escape, self.say("home"))
@@ -178,13 +180,15 @@ class Results(Screen):
         return row((x, y + 110), seats, min(282, 1188 / seats - 12), 232, 12)
 
     def _headline(self) -> str:
-        *others, last = (self.match.players[s].called(self.say) for s in self.match.state.winners)
+        if not self.winners:
+            return self.say("results.lost")
+        *others, last = (self.match.players[s].called(self.say) for s in self.winners)
         if others:
             return self.say("results.shared", names=", ".join(others), last=last)
         return self.say("results.winner", name=last)
 
     def _draw_player(self, canvas: Canvas, seat: int, box: FRect, eggs: dict[int, Player]) -> None:
-        player, won = self.match.players[seat], seat in self.match.state.winners
+        player, won = self.match.players[seat], seat in self.winners
         size = min(box.w * 0.84, 200) * (1 if won else 0.76)
         hop = 26 * canvas.bounce(0.13 * seat, PARTY, 10) if won else 12 * self._wave(canvas, seat)
         centre = box.centerx, box.top - size * 0.48 - hop
@@ -247,7 +251,9 @@ class Results(Screen):
         if self.game.rematch:
             self.app.begin(self.game.rematch(self.app, replace(self.match, players=players)))
         else:
-            self.app.begin(self.game.setup(self.app).deal(self.app.chance))
+            setup = self.game.setup(self.app)
+            setup.choose_way(self.game)
+            self.app.begin(setup.deal(self.app.chance))
 
     def _switch(self, game: AnyGame) -> None:
         self.app.scenes.switch(game.setup(self.app))

@@ -18,7 +18,7 @@ class RulesPage(Dialog):
         self.game = game
 
     def draw(self, canvas: Canvas) -> None:
-        name = self.game.name
+        name = self.game.key
         board = self.board(canvas, (1160, 680), self.say(f"{name}.title"), art.icon("book"))
         cells = [
             cell

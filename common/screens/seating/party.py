@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from common.app.app import App
-from common.app.game import SetupScene
+from common.app.game import AnyGame, SetupScene
 from common.app.screen import Screen
 from common.family.seating import Choices, Seating
 from common.match import Action, Outcome, Setup, State
@@ -44,6 +44,8 @@ class PartyScreen(Screen, SetupScene[Setup, State, Action, Outcome]):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.game = next(game for game in app.games if game.name == self.game_name)
+        """In the way that is chosen. That is always the printed one at first."""
+        self.ways = self.game, *self.game.ways
         self.seating = Seating(app.settings, self.game.seats, partial(app.friend_for, self.game))
         self.players = self.seating.players
         self.too_many = self.objection(self.players)
@@ -51,6 +53,10 @@ class PartyScreen(Screen, SetupScene[Setup, State, Action, Outcome]):
             self.players.pop()
         roles = [role for role, _ in self.roles]
         self.choices = Choices(self.seating, self.game_name, roles, self.for_party)
+
+    def choose_way(self, way: AnyGame) -> None:
+        self.game = way
+        self.seating.make_room(way.seats)
 
     def options(self) -> list[Option]:
         return []

@@ -47,7 +47,10 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.game.place)
         x, y = canvas.box.center
-        sign(canvas, self.say("setup.title"), (x, y - 306), 30)
+        if len(self.ways) > 1:
+            self._draw_ways(canvas, (x, y - 300))
+        else:
+            sign(canvas, self.say("setup.title"), (x, y - 306), 30)
         newcomer = self.bench.draw(canvas)
         go = around(
             (x - 86 * bool(self.roles and not self.seating.fresh), y + 254),
@@ -68,6 +71,12 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
     def _strangers(self) -> bool:
         """Nobody has ever played, so the big button holds two guests and must not beckon."""
         return self.seating.fresh and not any(player.id for player in self.app.settings.seats)
+
+    def _draw_ways(self, canvas: Canvas, centre: tuple[float, float]) -> None:
+        for way, box in zip(self.ways, row(centre, len(self.ways), 84, 84, 20), strict=True):
+            name, choose = f"way-{way.rules.way or 'printed'}", partial(self.choose_way, way)
+            picture, says = art.load(f"way/{way.key}"), (f"way.{way.key}",)
+            button(canvas, name, box, picture, choose, chosen=way is self.game, says=says)
 
     def _draw_go(self, canvas: Canvas, box: FRect) -> None:
         says = ("button.same" if self.seating.fresh and not self._strangers else "button.play",)
@@ -107,7 +116,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         table = self.game.table(self.app, self.deal(Random(0)), Purpose.PREVIEW)
         table.preview(canvas)
         table.prefetch(canvas)
-        if self.game.lesson and self.game.name not in self.app.settings.offered:
+        if self.game.lesson and self.game.key not in self.app.settings.offered:
             OfferLesson(self.app, self.game, tuple(self.players)).preview(canvas)
 
     def _details(self) -> None:
@@ -131,9 +140,9 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         if self.game.handicap and self.seating.ages_differ and "fair" not in app.settings.choices:
             app.scenes.push(FairQuestion(app, self.play))
             return
-        first_time = self.game.lesson and self.game.name not in app.settings.offered
+        first_time = self.game.lesson and self.game.key not in app.settings.offered
         if first_time:
-            app.settings.offered.append(self.game.name)
+            app.settings.offered.append(self.game.key)
         self.choices.settle()
         self.seating.keep(playing=True)
         app.save_settings()

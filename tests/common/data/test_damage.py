@@ -86,7 +86,7 @@ def test_changed_settings_give_settings_or_a_refusal(data):
     except Refusal as refusal:
         assert str(refusal)
     else:
-        assert 2 <= len({player.chicken for player in loaded.seats}) == len(loaded.seats)
+        assert 1 <= len({player.chicken for player in loaded.seats}) == len(loaded.seats)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -117,7 +117,7 @@ def with_setup(**changes):
         (with_setup(first=2), "setup.first must be a number from 0 to 1"),
         (RACE | {"players": [{"name": "Solo"}]}, "players must be 2–6"),
         (RACE | {"game": "chess"}, "game must be one of jakkiebak, hamster"),
-        (RACE | {"format": 3}, "newer version"),
+        (RACE | {"format": 4}, "newer version"),
         (
             CONTEST
             | {
@@ -174,12 +174,12 @@ def test_a_bad_file_with_no_good_copy_hides_no_other(left_off, laptop):
 
 @pytest.mark.parametrize("name", ["settings.json", "playing/next.json"])
 def test_a_newer_file_is_left_untouched(tmp_path, name):
-    write_json(tmp_path / name, {"format": 3})
+    write_json(tmp_path / name, {"format": 4})
     laptop = Laptop(tmp_path)
     assert any("newer version" in text for text in laptop.texts)
     laptop.clicks("sound", "jakkiebak", "play")
     laptop.app.store.files.wait()
-    assert json.loads((tmp_path / name).read_text()) == {"format": 3}
+    assert json.loads((tmp_path / name).read_text()) == {"format": 4}
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])

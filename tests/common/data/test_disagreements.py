@@ -211,7 +211,7 @@ def test_a_record_keeps_what_we_do_not_know(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "record", [RACE | {"game": "snails"}, {"more": "x" * 33_000_000, "format": 3}], ids="gl"
+    "record", [RACE | {"game": "snails"}, {"more": "x" * 33_000_000, "format": 4}], ids="gl"
 )
 def test_another_game_or_a_large_newer_file_is_no_damage(tmp_path, record):
     path = put(tmp_path, "playing/x.json", dict(sorted(record.items())))

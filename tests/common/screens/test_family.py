@@ -179,7 +179,7 @@ def test_emptying_the_album_takes_abandoned_games_but_not_a_newer_format(laptop)
         laptop.app.store.save(played(race(0, 12), flips))
     newer = laptop.folder / "finished" / "newer.json"
     newer.parent.mkdir(parents=True)
-    newer.write_text(json.dumps(CONTEST | {"format": 3}))
+    newer.write_text(json.dumps(CONTEST | {"format": 4}))
     laptop.clicks("parents", "erase")
     pass_gate(laptop)
     assert [len(match.actions) for match in laptop.saved("playing")] == [3] and newer.exists()

@@ -1,0 +1,1 @@
+"""A whole small game to copy: see "Adding a game" in docs/architecture.md."""
