@@ -7,7 +7,6 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
@@ -26,9 +25,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     from common.language import LANGUAGES
 
     about = f"{TITLE}: two table games for a family at one screen."
-    # Asking the terminal for its width would slow every start.
-    layout = partial(argparse.HelpFormatter, width=80)
-    parser = Parser(COMMAND, description=about, formatter_class=layout)
+    parser = Parser(COMMAND, description=about)
     add = parser.add_argument
     add("files", nargs="*", type=Path, metavar="FILE", help="a game record to open at its table")
     add("--report", action="store_true", help="print the state after each action of each FILE")

@@ -15,7 +15,7 @@ from launcher.place import python_in
 from launcher.seal import WHO, seal
 
 ROOM_NEEDED = 200_000_000
-PROBE = "import platformdirs, pygame; pygame.IS_CE, pygame.font.Font"
+PROBE = "import platformdirs, pygame, regex; pygame.IS_CE, pygame.font.Font"
 VENV = (
     "import os, sys, venv; os.pathsep = chr(0); "
     "venv.create(sys.argv[1], clear=True, symlinks=os.name != 'nt')"

@@ -50,7 +50,7 @@ def gather_licences(folder: Path) -> None:
     texts["Python-LICENCE.txt"] = next(path for path in python if path.exists())
     texts["voices-NOTICE.txt"] = ASSETS / "voice" / "NOTICE.txt"
     texts["README.txt"] = SHIPPED / "licences.txt"
-    for package in "pygame-ce", "platformdirs", "pyinstaller":
+    for package in "pygame-ce", "platformdirs", "regex", "pyinstaller":
         for file in metadata.files(package) or ():
             if file.name.startswith(("LICENSE", "LGPL", "COPYING")):
                 texts[f"{package}-{file.name}"] = Path(file.locate())

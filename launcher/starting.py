@@ -35,7 +35,7 @@ def start(arguments: Sequence[str]) -> int:
 
 def let_go() -> None:
     """Start it apart from the console, so that the console can close."""
-    import subprocess  # it would slow the starts that do without
+    import subprocess  # 3 ms that most starts do not need
 
     python, quiet = python_in(PRIVATE), subprocess.DEVNULL
     flags = 0

@@ -5,6 +5,7 @@ which Windows deletes with it. So a family with that Python has its folder under
 """
 
 import os
+import shutil
 import sys
 from pathlib import Path
 
@@ -51,8 +52,6 @@ def _last_used(folder: Path) -> float:
 
 def _rescue(old: Path, safe: Path) -> Path:
     """Copy all or nothing, and leave the original. If that fails, the original stays in use."""
-    import shutil  # it would slow every start
-
     unfinished = safe.with_name(f"{safe.name}.{os.getpid()}.part")
     try:
         shutil.copytree(old, unfinished, ignore=shutil.ignore_patterns("lock"), dirs_exist_ok=True)

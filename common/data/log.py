@@ -2,7 +2,9 @@
 
 import os
 import sys
+import tempfile
 import time
+import traceback
 from pathlib import Path
 
 from common.about import COMMAND, VERSION
@@ -12,9 +14,6 @@ MOST_BYTES = 200_000
 
 def write_log(folder: Path, error: BaseException) -> Path:
     """Add the error, dropping the oldest text when the log is full. Returns where it went."""
-    import tempfile  # these two would slow every start
-    import traceback
-
     head = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {COMMAND} {VERSION} {sys.platform} {sys.version}"
     entry = f"\n{head}\n{''.join(traceback.format_exception(error))}".encode(errors="replace")
     for path in folder / "log.txt", Path(tempfile.gettempdir(), f"{COMMAND}-log.txt"):

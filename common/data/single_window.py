@@ -7,6 +7,8 @@ from pathlib import Path
 from zlib import crc32
 
 from common.about import COMMAND
+from common.data.files import read_json, write_json
+from common.refusal import Refusal
 
 KNOCK = "knock"
 """The file in which a later launch leaves word for the window that is open."""
@@ -58,8 +60,6 @@ def claim_name(folder: Path) -> bool:
 
 def knock(folder: Path, file: Path | None) -> None:
     """Ask the open window to come to the front, and to open this record."""
-    from common.data.files import write_json  # as below: the window opens sooner without
-
     with suppress(OSError):
         write_json(folder / KNOCK, str(file.absolute()) if file else "")
 
@@ -68,9 +68,6 @@ def answer(folder: Path) -> str | None:
     """If someone knocked: the path of the record to open, which may be empty."""
     if not os.path.exists(folder / KNOCK):
         return None
-    from common.data.files import read_json
-    from common.refusal import Refusal
-
     try:
         file = read_json(folder / KNOCK).text()
         (folder / KNOCK).unlink()

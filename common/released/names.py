@@ -33,16 +33,22 @@ NAMES = {
     "common.ui.audio.sound": {"Dial": "Volume"},
     "common.ui.paint.disk_cache": {"from_stock": "from_disk"},
     "common.ui.paint.picture_cache": {
+        "PACKED_IN_A_HURRY": "common.released.packing:PACKED_IN_A_HURRY",
+        "PACKED_UP_TO": "common.released.packing:PACKED_UP_TO",
         "Raster": "PictureCache",
         "VEIL": "common.ui.paint.pixels:VEIL",
         "rasterise": "common.ui.paint.pixels:rasterise",
     },
-    "common.ui.paint.placeholder": {"Likeness": "Placeholder"},
     "common.ui.parts.player_card": {"portrait_spot": "common.released.screens:portrait_spot"},
     "common.ui.parts.pointing": {"rehearse_hand": "prefetch_hand"},
     "common.ui.prefetch": {"Rehearsal": "Prefetcher"},
     "common.ui.scene": {"Theatre": "Services"},
     "common.ui.scene_manager": {"Taste": "MotionSetting"},
+    "common.ui.text.font_files": {"Spans": "common.released.fonts:Spans"},
+    "hamster.keys.stickers": {
+        name: f"common.released.stickers:{name}"
+        for name in ("PAGE", "PITCH", "POINTS", "RULER", "SHAPES", "STICKER")
+    },
     "hamster.table.hands": {
         "paw": "common.released.hamster:paw",
         "rehearse_hands": "prefetch_hands",
@@ -93,7 +99,12 @@ MEMBERS = {
     "common.screens.play.table": {"Table": {"rehearse_table": "prefetch_table"}},
     "common.ui.audio.sound": {"Sound": {"close": "release"}},
     "common.ui.paint.painter": {"Painter": {"raster": "cache"}},
-    "common.ui.paint.picture_cache": {"PictureCache": {"order_from_stock": "order_from_disk"}},
+    "common.ui.paint.picture_cache": {
+        "PictureCache": {
+            "order_from_stock": "order_from_disk",
+            "pack_one": "common.released.packing:pack_one",
+        }
+    },
     "common.ui.scene": {
         "Scene": {
             "close": "leave",

@@ -8,16 +8,21 @@ from contextlib import suppress
 from math import inf
 from pathlib import Path
 from random import Random
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 import pygame
 
 from common.about import TITLE
 from common.data import single_window
+from common.data.files import read_json
+from common.data.location import cache_folder, data_folder
 from common.data.log import write_log
 from common.language import Words, system_language
+from common.refusal import Refusal
 from common.screens.shelf import sketch
 from common.ui.paint.canvas import Canvas
+from common.ui.paint.worker import WORKER
 from common.ui.system.window import Window
 
 if TYPE_CHECKING:
@@ -38,13 +43,8 @@ def play(
     windowed: bool,
 ) -> int:
     """A game may be given as the name of its folder: then it is loaded after the first picture."""
-    if folder is None:
-        from common.data.location import cache_folder, data_folder
-
-        cache = cache_folder(folder := data_folder())
-    else:
-        cache = folder.absolute() / "cache"
-    folder = folder.absolute()
+    usual, folder = folder is None, (folder or data_folder()).absolute()
+    cache = cache_folder(folder) if usual else folder / "cache"
     say = Words(language or spoken_here())
     if not (single_window.claim_name(folder) and single_window.claim(folder)):
         single_window.knock(folder, file)
@@ -59,7 +59,7 @@ def play(
         sketch(canvas, [game if isinstance(game, str) else game.name for game in games])
         for number, sprite in enumerate(canvas.sprites):
             window.painter.cache.order_from_disk(sprite, cache / f"home-{number}.pixels")
-        # The rest is imported while another thread draws those.
+        # The rest is imported while the worker draws those.
         from common.app.app import App
         from common.app.games import Games
         from common.app.loop import Loop
@@ -82,10 +82,10 @@ def play(
 
 
 def _wants_full_screen(folder: Path) -> bool:
-    """A quick look. If the settings turn out to say otherwise, the loop puts the window right."""
+    """Asked before the window opens, so that a family that plays in one sees no full screen."""
     try:
-        return b'"fullscreen": false' not in (folder / "settings.json").read_bytes()
-    except OSError:
+        return read_json(folder / "settings.json")["fullscreen"].flag()
+    except (OSError, Refusal):
         return True
 
 
@@ -104,6 +104,7 @@ def run_to_the_end(loop: "Loop") -> None:
             app.close_scenes()
             app.scenes.push(Mishap(app, log))
             last_error = time.monotonic()
+    loop.window.painter.cache.cancel()  # Python would wait for all of it
     app.close_scenes()
     app.store.catch_up()
 
@@ -114,9 +115,8 @@ def _give_up(message: str) -> int:
         os.get_terminal_size(2)  # `isatty` will not do: Windows calls NUL a terminal
     except OSError:  # a double-click: nobody saw that line
         if sys.platform == "linux":  # there the box breaks no lines itself
-            from textwrap import fill  # it would slow every start
-
             message = fill(message, 70, break_long_words=False, break_on_hyphens=False)
+        WORKER.submit(lambda: None).result()  # no drawing is under way when the display goes
         pygame.display.quit()  # a full screen could hide the box
         with suppress(pygame.error):
             pygame.display.message_box(TITLE, message)

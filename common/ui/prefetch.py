@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from itertools import chain
 
-from common.ui.paint import memory
 from common.ui.paint.canvas import Canvas, Sprite
-from common.ui.paint.worker import do_backstage
+from common.ui.paint.worker import WORKER, give_back_memory
 from common.ui.scene import Scene
 from common.ui.system.window import Window
 
@@ -16,7 +15,7 @@ SPARE = 0.004
 PUT_OFF = 8
 """...but prefetching is not put off for more turns than this."""
 BACKLOG = 12
-"""No more is ordered at a time, so that a race can begin in quiet."""
+"""No more is ordered at a time, so that the worker is quiet when slaps are timed."""
 
 
 class Prefetcher:
@@ -39,10 +38,7 @@ class Prefetcher:
         unfinished = self._put_off > 0 or self._draw_a_part(scene)
         while window.backlog() < BACKLOG and self._wanted and self._clock() < until:
             window.prepare(self._wanted.pop())
-        tidied = untidy = window.tidy()  # one in any case: it makes the next frames quicker
-        while untidy and spent <= SPARE and self._clock() < until:
-            untidy = window.tidy()
-        self.under_way = bool(unfinished or tidied or self._wanted or window.backlog())
+        self.under_way = bool(window.tidy() or unfinished or self._wanted or window.backlog())
         self._littered |= self.under_way or window.moving
         lull = self._just_come or not window.moving  # the last scene leaves the most behind
         if self._littered and lull and not (self.under_way or scene.overlay):
@@ -50,7 +46,7 @@ class Prefetcher:
             present = Canvas(window.stage, scene.now)
             scene.preview(present, scene.now)  # it may not have been painted yet
             window.trim(chain(present.sprites, *(sprites for _, sprites in self._parts)))
-            do_backstage(memory.give_back)
+            WORKER.submit(give_back_memory)
 
     def _draw_a_part(self, scene: Scene) -> bool:
         """Returns whether there was one to draw."""
@@ -58,14 +54,14 @@ class Prefetcher:
             self._place, self._parts, self._wanted = place, [], []
             self._just_come = True
         parts = scene.prefetch_parts()
-        keys = [prefetch_key for prefetch_key, _ in parts]
+        keys = [key for key, _ in parts]
         self._parts = [part for part in self._parts if part[0] in keys]
-        done = [prefetch_key for prefetch_key, _ in self._parts]
-        for rank, (prefetch_key, draw) in enumerate(parts):
-            if prefetch_key not in done:
+        done = [key for key, _ in self._parts]
+        for rank, (key, draw) in enumerate(parts):
+            if key not in done:
                 canvas = Canvas(self._window.stage, scene.now)
                 draw(canvas)
-                self._parts.append((prefetch_key, canvas.sprites))
+                self._parts.append((key, canvas.sprites))
                 missing = self._window.missing(canvas.sprites)[::-1]
                 self._wanted = missing + self._wanted if rank else self._wanted + missing
                 return True

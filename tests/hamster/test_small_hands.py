@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from common.data import desktop
-from common.language import Words
+from common.language import LANGUAGES, Words
 from common.ui.paint import art
 from common.ui.palette import PAINT
 from common.ui.parts.faces import face
@@ -21,6 +21,7 @@ from hamster.table.layout import Layout
 from tests.common.screens.test_toy_box import hands
 from tests.games import contest
 from tests.laptop import Laptop
+from tests.tools.sticker_sheets import stamp
 
 
 def sprites(laptop, drawing):
@@ -230,9 +231,18 @@ def test_the_stickers_are_one_a4_page_at_true_size_and_are_opened(tmp_path, monk
     Laptop(tmp_path, "fr").clicks("parents", "stickers-hamster")
     pdf = shown[0].read_bytes()
     assert pdf == sticker_sheet(Words("fr")) and b"/MediaBox [0 0 595.28 841.89]" in pdf
-    scale = float(re.search(rb"stream\n([\d.]+)", pdf)[1])
-    sides = [float(side) * scale / 72 * 25.4 for side in re.findall(rb"(\S+) re ", pdf)]
-    assert sides == pytest.approx([14] * 64) and b"/Count 1" in pdf
+    sides = [float(side) / 72 * 25.4 for side in re.findall(rb" -(\S+) re f", pdf)]
+    assert sides == pytest.approx([14] * 64, abs=0.01) and b"/Count 1" in pdf
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_sticker_sheets_have_today_s_words(language):
+    say = Words(language)
+    assert stamp(say).encode() in sticker_sheet(say), "run python -m tests.tools.sticker_sheets"
+
+
+def test_a_language_without_a_sticker_sheet_gets_the_english_one():
+    assert sticker_sheet(Words("el")) == sticker_sheet(Words("en"))
 
 
 def test_space_does_not_skip_the_warm_up_and_an_eager_learner_is_not_locked_out(pair):

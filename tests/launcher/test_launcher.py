@@ -17,6 +17,7 @@ ROOT = Path(__file__).parents[2]
 STAND_INS = {
     ("pygame_ce", "2.5.8"): {"pygame.py": "IS_CE = 1\nclass font: Font = None"},
     ("platformdirs", "4.0"): {"platformdirs.py": ""},
+    ("regex", "2024.11.6"): {"regex.py": ""},
 }
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="these run the sh launcher")

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -13,7 +14,7 @@ from common.ui.paint.art import Art
 from common.ui.paint.canvas import Backdrop, Line, Sprite, Veil, scale_for
 from common.ui.paint.disk_cache import from_disk
 from common.ui.paint.pixels import cropped, pixels_of
-from common.ui.paint.worker import Order
+from common.ui.paint.worker import WORKER
 
 SCREENFULS_KEPT = 12
 SCREENFULS_AT_REST = 3
@@ -28,10 +29,8 @@ PIECE = 10_500
 """...and nothing is stretched smoothly but the pieces that rest so, of this many square points."""
 VEIL_BAND = 32
 """Rows of pixels. A screenful of one colour would take longer to make than a frame lasts."""
-PACKED_UP_TO = 700_000
-"""Pixels. Packing a larger drawing would cost a frame."""
-PACKED_IN_A_HURRY = 1 / 24
-"""Of a screenful."""
+
+Make = Callable[[], pygame.Surface]
 
 
 class Key(NamedTuple):
@@ -52,17 +51,12 @@ class PictureCache:
         self.scale = scale_for(pixels)
         self._kept: OrderedDict[Key, pygame.Surface] = OrderedDict()
         self._used = 0
-        self._ordered: dict[Key, Order] = {}
-        self._to_pack: dict[Key, pygame.Surface] = {}
-        self._posable: set[Key] = set()
-        """These are never packed: SDL would decode them for each pose."""
+        self._ordered: dict[Key, tuple[Future[pygame.Surface], Make]] = {}
 
     def image(self, sprite: Sprite) -> pygame.Surface:
         """What is mirrored or turned by a whole angle is kept so. The rest is done anew."""
         if sprite.angle % 1 == 0:
-            key = _key(sprite)
-            image = self._keep(key, partial(self._make, sprite))
-            return self._posed(self._unpacked(key), sprite) if _poses(sprite) else image
+            return self._posed(self._keep(_key(sprite), partial(self._make, sprite)), sprite)
         upright = self._upright(sprite)
         rough = self.scale >= FINE and upright.width * upright.height > SMOOTHLY_TURNED_UP_TO
         return self._posed(_turned(upright, sprite.stretch[0] < 0, sprite.angle, rough), sprite)
@@ -73,43 +67,26 @@ class PictureCache:
         if key in self._kept or isinstance(sprite.source, Line):
             self._keep(key, partial(self._make, sprite))
         elif key not in self._ordered:
-            self._ordered[key] = Order(partial(self._afresh, sprite))
-            if _poses(sprite):
-                self._posable.add(key)
+            self._submit(key, partial(self._afresh, sprite))
 
     def order_from_disk(self, sprite: Sprite, path: Path) -> None:
         key, make = _key(sprite), partial(self._afresh, sprite)
-        self._ordered[key] = Order(partial(from_disk, path, (key, self.pixels), make))
+        self._submit(key, partial(from_disk, path, (key, self.pixels), make))
 
     def has(self, sprite: Sprite) -> bool:
         return _key(sprite) in self._kept
 
     def cancel(self) -> None:
-        for order in self._ordered.values():
-            order.cancelled = True
+        while self._ordered:
+            _, (future, _) = self._ordered.popitem()
+            future.cancel()
 
     def collect(self) -> int:
-        """Take in what is finished by the worker, and return how many orders are left."""
-        for key in [key for key, order in self._ordered.items() if order.done]:
-            self._keep(key, self._ordered[key].result)
+        """Take in what the worker has finished, and return how many pictures are still to come."""
+        for key, (future, make) in list(self._ordered.items()):
+            if future.done():
+                self._keep(key, make)
         return len(self._ordered)
-
-    def pack_one(self, window: pygame.Surface, hurried: bool = False) -> bool:
-        """Run-length encoded, a drawing takes less room, and is painted several times as quickly.
-
-        SDL encodes it when it is next painted, and anew for any other surface. Returns False when
-        nothing is left to pack.
-        """
-        most = PACKED_IN_A_HURRY * window.width * window.height if hurried else inf
-        waiting = reversed(self._to_pack.items())
-        if not (key := next((k for k, it in waiting if it.width * it.height <= most), None)):
-            return False
-        image = self._to_pack.pop(key)
-        image.set_alpha(255, pygame.RLEACCEL)
-        pixel = window.get_at((0, 0))
-        window.blit(image, (0, 0), (0, 0, 1, 1))
-        window.set_at((0, 0), pixel)
-        return True
 
     def trim(self, wanted: Iterable[Sprite]) -> None:
         keys = set(map(_key, wanted))
@@ -119,7 +96,7 @@ class PictureCache:
 
     def _posed(self, kept: pygame.Surface, sprite: Sprite) -> pygame.Surface:
         image, across, down = kept, abs(sprite.stretch[0]), sprite.stretch[1]
-        if _stretched(sprite):
+        if (across, down) != (1, 1):
             size = max(1, round(kept.width * across)), max(1, round(kept.height * down))
             most = PIECE * self.scale**2 if self.scale >= FINE else inf
             smooth = max(size[0] * size[1], kept.width * kept.height) <= min(most, SMOOTH_UP_TO)
@@ -135,7 +112,7 @@ class PictureCache:
         return self._drawn(sprite)
 
     def _afresh(self, sprite: Sprite) -> pygame.Surface:
-        """The worker reads no kept image: packing takes its pixels away."""
+        """For the worker, which must not touch what is kept."""
         image = self._drawn(sprite)
         return image if sprite.angle % 1 else self._at_rest(image, sprite)
 
@@ -156,29 +133,19 @@ class PictureCache:
 
     def _upright(self, sprite: Sprite) -> pygame.Surface:
         key = Key(sprite.source, sprite.width, sprite.solid)
-        self._keep(key, partial(self._drawn, sprite))
-        return self._unpacked(key)
+        return self._keep(key, partial(self._drawn, sprite))
 
-    def _unpacked(self, key: Key) -> pygame.Surface:
-        image = self._kept[key]
-        if key not in self._posable:
-            self._posable.add(key)
-            self._to_pack.pop(key, None)
-            image.set_alpha(255)
-        return image
+    def _submit(self, key: Key, make: Make) -> None:
+        self._ordered[key] = WORKER.submit(make), make
 
-    def _keep(self, key: Key, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        order = self._ordered.pop(key, None)
+    def _keep(self, key: Key, make: Make) -> pygame.Surface:
+        """What the worker has not begun is made here, rather than waited for."""
+        future, make = self._ordered.pop(key, (None, make))
         if key in self._kept:
             self._kept.move_to_end(key)
             return self._kept[key]
-        image = self._kept[key] = order.result() if order else make()
+        image = self._kept[key] = future.result() if future and not future.cancel() else make()
         self._used += image.width * image.height
-        small = image.width * image.height <= PACKED_UP_TO
-        # These are painted in pieces, which packing slows.
-        pieced = key.solid or isinstance(key.source, Backdrop | Veil)
-        if small and not pieced and key not in self._posable:
-            self._to_pack[key] = image
         while self._holds_more_than(SCREENFULS_KEPT) and len(self._kept) > 1:
             self._drop(next(iter(self._kept)))
         return image
@@ -188,8 +155,6 @@ class PictureCache:
 
     def _drop(self, key: Key) -> None:
         image = self._kept.pop(key)
-        self._to_pack.pop(key, None)
-        self._posable.discard(key)
         self._used -= image.width * image.height
 
 
@@ -197,14 +162,6 @@ def _key(sprite: Sprite) -> Key:
     if sprite.angle % 1:
         return Key(sprite.source, sprite.width, sprite.solid)
     return Key(sprite.source, sprite.width, sprite.solid, sprite.stretch[0] < 0, sprite.angle)
-
-
-def _stretched(sprite: Sprite) -> bool:
-    return (abs(sprite.stretch[0]), sprite.stretch[1]) != (1, 1)
-
-
-def _poses(sprite: Sprite) -> bool:
-    return sprite.alpha < 1 or _stretched(sprite)
 
 
 def _turned(

@@ -17,13 +17,14 @@ from common.ui.paint import art
 from common.ui.paint.canvas import Sprite, scale_for
 from common.ui.paint.painter import Painter
 from common.ui.paint.pixels import rasterise
-from common.ui.paint.placeholder import Placeholder
 from common.ui.system.monitors import Monitor, monitor_of
 
 USUAL = (1366, 700)
 SMALLEST = (800, 600)
 AT_REST = 0.1
 """Seconds without a new picture."""
+PLACEHOLDER = 683
+"""Pixels along the longer side of the copy that stands in after a resize."""
 KEY_REPEAT = (450, 70)
 """Milliseconds before a held key repeats in a name, and between its repeats."""
 
@@ -75,9 +76,8 @@ class Window:
         self.patient = False
         """Whether the worker rasterises a new place or size, rather than one long frame."""
         self._waiting = False
-        self._placeholder: Placeholder | None = None
-        self._band: int | None = None
-        """The next that it must fill, after a resize."""
+        self._placeholder: pygame.Surface | None = None
+        """Without it a resized window is blank for 0.25 s at 1920×1080, and for 1 s at 4K."""
         self._outdated = False
         self._painted_at = -inf
         self._typing = True
@@ -126,14 +126,12 @@ class Window:
         surface = self.native.get_surface()
         if surface.size != self.painter.cache.pixels:
             self.painter.cache.cancel()
-            self.painter, self._band = Painter(surface.size), 0 if self.patient else None
-        if self._placeholder and self._band is not None:
-            whole = self._placeholder.fill(surface, self._band)
-            self._band, self._waiting = None if whole else self._band + 1, True
-            if whole:
+            self.painter = Painter(surface.size)
+            if self.patient and self._placeholder:
+                pygame.transform.scale(self._placeholder, surface.size, surface)
                 self.native.flip()
-            return False
-        self._band = None
+                self._waiting = True
+                return False
         cache = self.painter.cache
         new_place = not cache.has(sprites[0])
         if self.patient and (self._waiting or new_place):
@@ -163,14 +161,15 @@ class Window:
         return self.painter.cache.collect()
 
     def tidy(self) -> bool:
-        """Do one small task for a spare moment. Returns whether there may be more."""
+        """Copy a picture that has come to rest, as a resize takes its pixels without warning.
+
+        Returns whether there was one."""
         surface = self.native.get_surface()
-        if surface.size != self.painter.cache.pixels or self._waiting:
-            return False
-        if self._outdated and not self.moving:  # a resize takes the pixels away before it is known
-            self._placeholder, self._outdated = Placeholder(surface), False
-            return True
-        return self.painter.cache.pack_one(surface, self.moving)
+        settled = surface.size == self.painter.cache.pixels and not (self._waiting or self.moving)
+        if due := settled and self._outdated:
+            small = surface.get_rect().fit(0, 0, PLACEHOLDER, PLACEHOLDER)
+            self._placeholder, self._outdated = pygame.transform.scale(surface, small.size), False
+        return due
 
     def trim(self, prefetched: Iterable[Sprite]) -> None:
         self.painter.cache.trim([*prefetched, *self.painter.sprites])

@@ -2,15 +2,13 @@
 
 import re
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from common.about import ASSETS
 from common.ui.text.scripts import clusters
-
-if TYPE_CHECKING:
-    from common.ui.text.typesetter import Typesetter
+from common.ui.text.typesetter import Typesetter
 
 ROUND = "FredokaOne-Regular.ttf"
 FALLBACK = "DejaVuSans-Bold.ttf"
@@ -38,9 +36,7 @@ def _large(size: int) -> pygame.Font:
 
 
 @cache
-def _typesetter() -> "Typesetter":
-    from common.ui.text.typesetter import Typesetter  # most families never need it
-
+def _typesetter() -> Typesetter:
     folder = ASSETS / "fonts"
     return Typesetter(str(folder / ROUND), _all_round, str(folder / FALLBACK), _MEASURED_AT)
 

@@ -3,10 +3,7 @@
 import unicodedata
 
 EMOJI = "EMOJI"
-_JOINER = "\u200d"
 _AS_EMOJI = "\ufe0f"
-_SKIN_TONES = range(0x1F3FB, 0x1F400)
-_FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 _PICTURES = range(0x1F000, 0x1FB00)
 
 _SHORTENED = (
@@ -28,23 +25,9 @@ def unseen(character: str) -> bool:
 
 def clusters(text: str) -> list[str]:
     """Each letter with its marks, and each emoji with its parts."""
-    found: list[str] = []
-    for character in text:
-        if found and _belongs(character, found[-1]):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
+    import regex  # 12 ms that the first picture does not need
 
-
-def _belongs(character: str, cluster: str) -> bool:
-    if ord(character) in _FLAG_LETTERS:
-        return len(cluster) == 1 and ord(cluster) in _FLAG_LETTERS
-    return (
-        unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
-        or ord(character) in _SKIN_TONES
-        or (cluster.endswith(_JOINER) and unicodedata.category(character) == "So")
-    )
+    return regex.findall(r"\X", text)
 
 
 def script_of(cluster: str) -> str:

@@ -1,8 +1,5 @@
 """Names in every script, on a laptop that has only the fonts that a test gives it."""
 
-import subprocess
-import sys
-
 import pygame
 import pytest
 from hypothesis import given
@@ -94,12 +91,10 @@ def test_joiners_stay_in_a_name_but_are_no_name():
     assert printable("\u200d \u200c\u202e") == " "
 
 
-def test_latin_names_look_for_no_font():
-    program = (
-        "import sys; from common.ui import fonts; fonts.render('Zoé', 30, 'red'); "
-        "assert fonts.can_draw('Zoé') and 'common.ui.text.font_files' not in sys.modules"
-    )
-    assert subprocess.run([sys.executable, "-c", program], cwd=ASSETS.parent).returncode == 0
+def test_latin_names_look_for_no_font(monkeypatch):
+    monkeypatch.setattr(font_files, "folders", lambda: pytest.fail("it looked"))
+    fonts._typesetter.cache_clear()
+    assert fonts.can_draw("Zoé") and fonts.render("Zoé", 30, "red").get_bounding_rect()
 
 
 @pytest.mark.parametrize(("letter", "cap"), ["شش", "שש", "µµ", "ქქ", "йЙ", "ฟA", "ัA"])

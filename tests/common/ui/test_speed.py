@@ -1,6 +1,5 @@
 """What keeps the app quick and light. How quick it is, is measured in tests/bench."""
 
-import platform
 import subprocess
 import sys
 import threading
@@ -10,7 +9,7 @@ from random import Random
 import pygame
 import pytest
 
-from common.ui.paint import art, placeholder
+from common.ui.paint import art
 from common.ui.paint import pixels as drawing
 from common.ui.paint.art import dot
 from common.ui.paint.canvas import Canvas, Line, Sprite, around
@@ -18,7 +17,6 @@ from common.ui.paint.disk_cache import from_disk
 from common.ui.paint.painter import Painter
 from common.ui.paint.picture_cache import PictureCache
 from common.ui.system import window
-from hamster.table.hands import paw_of
 from tests.games import contest, race
 from tests.laptop import Laptop
 from tests.window.desk import ROOT, until
@@ -35,7 +33,7 @@ def in_the_loop(monkeypatch):
 
     rasterise, sizes = drawing.rasterise, []
     monkeypatch.setattr(drawing, "rasterise", watched)
-    monkeypatch.setattr(window, "AT_REST", 0)  # so all that is not rehearsed is soon let go
+    monkeypatch.setattr(window, "AT_REST", 0)  # so all that is not prefetched is soon let go
     return sizes
 
 
@@ -136,24 +134,6 @@ def test_a_bouncing_die_grows_without_being_stretched_or_rasterised(tmp_path, in
     assert max(widths) > 1.2 * min(widths)
 
 
-def test_a_paw_that_lies_under_another_is_packed(tmp_path):
-    laptop = Laptop(tmp_path, size=(1210, 700), paint=True).sit(contest(3))
-    laptop.wait(3)
-    laptop.throw()
-    for seat in 0, 1:
-        laptop.slap(seat)
-        laptop.wait(0.06, 0.02)
-    paw = paw_of(laptop.match.players[0])
-    [lying] = [sprite for sprite in laptop.frame.sprites if sprite.source == paw]
-    assert laptop.window.painter.cache.image(lying).get_flags() & pygame.RLEACCEL
-
-
-def test_a_thread_that_saves_cannot_hold_the_loop_up_for_a_millisecond(tmp_path):
-    sys.setswitchinterval(0.005)
-    Laptop(tmp_path)
-    assert sys.getswitchinterval() < 0.001
-
-
 def test_no_confetti_or_egg_is_turned_in_the_middle_of_the_party(tmp_path, turnings):
     laptop = Laptop(tmp_path, size=(1220, 700), paint=True).sit(race(2, 3, 4, 5, 6, 14))
     laptop.flip()
@@ -189,14 +169,6 @@ def test_a_table_that_waits_draws_nothing_and_sleeps(laptop, monkeypatch):
     assert len(shown) == 1 and laptop.loop.turn() <= 1 / 59
 
 
-def test_a_table_that_has_long_been_still_wakes_half_as_often(laptop):
-    laptop.sit(race(0, 12)).wait(30)
-    assert laptop.loop.turn() == 0.5
-    laptop.flip(right=False)
-    laptop.until(lambda: laptop.loop.turn() > 0.2)
-    assert laptop.loop.turn() <= 0.25
-
-
 def test_minimised_it_draws_nothing_and_lets_the_sound_card_go(laptop, monkeypatch):
     laptop.app.sound.open()
     shown = []
@@ -227,7 +199,6 @@ def test_patching_gives_the_same_pixels_as_painting_afresh_in_any_order(laptop):
     for _ in range(60):
         sprites = [ground, *chance.choices(things, k=chance.randrange(8))]
         before = patched.copy()
-        painter.cache.pack_one(patched)
         if painter.paint(patched, sprites):
             before.blits([(patched, patch, patch) for patch in painter.patches])
         for sprite in sprites:
@@ -327,20 +298,7 @@ def test_a_flip_does_not_repaint_the_rest_of_the_coop(tmp_path):
     assert patches and not any(patch.collidepoint(tile) for patch in patches for tile in others)
 
 
-def test_a_drawing_that_has_been_posed_is_never_packed(laptop):
-    kept, ground = PictureCache((1200, 700)), pygame.Surface((50, 50))
-    posed, plain = (Sprite(dot(colour), (0, 0), 50) for colour in ("#ff0000", "#00ff00"))
-    kept.image(posed._replace(alpha=0.5))
-    kept.image(plain)
-    assert not kept.pack_one(ground, hurried=True)
-    assert kept.pack_one(ground) and not kept.pack_one(ground)
-    assert [bool(kept.image(s).get_flags() & pygame.RLEACCEL) for s in (posed, plain)] == [0, 1]
-
-
-@pytest.mark.parametrize("bands", [1, 3])
-def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(
-    tmp_path, monkeypatch, bands
-):
+def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(tmp_path, monkeypatch):
     def held_up(art, pixels, view=""):
         assert threading.current_thread() is not threading.main_thread()
         go.wait(20)
@@ -353,21 +311,20 @@ def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(
     monkeypatch.setattr(ours, "patient", True)
     monkeypatch.setattr(drawing, "rasterise", held_up)
     ours.native.size = 1111, 655
-    monkeypatch.setattr(placeholder, "BAND", 1111 * 655 // bands + 1)
-    for band in range(1, bands + 2):
+    for _ in range(2):
         assert ours.show(sprites) is False
-        assert (ours.native.get_surface().get_at((1106, 646)) == grass) == (band >= bands)
+        assert ours.native.get_surface().get_at((1106, 646)) == grass
     go.set()
     until(lambda: ours.show(sprites))
 
 
-def test_the_first_picture_needs_no_game_s_screens():
+def test_the_first_picture_needs_no_game_s_screens_and_no_regex():
     program = "import common.screens.start, common.screens.home, sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
-    assert not {"logging", "common.screens.album", "common.screens.play.table"} & set(loaded)
+    assert not {"regex", "common.screens.album", "common.screens.play.table"} & set(loaded)
 
 
-def test_a_stocked_picture_is_used_only_while_it_is_whole_and_of_the_same_recipe(laptop, tmp_path):
+def test_a_picture_on_disk_is_used_only_while_it_is_whole_and_of_the_same_recipe(laptop, tmp_path):
     def make():
         made.append(drawing.rasterise(dot("#ff8000"), (20, 20)).convert_alpha())
         return made[-1]
@@ -379,28 +336,29 @@ def test_a_stocked_picture_is_used_only_while_it_is_whole_and_of_the_same_recipe
     assert len(made) == 3 and len({pygame.image.tobytes(p, "RGBA") for p in pictures}) == 1
 
 
-LITTERING = """
-from pathlib import Path
-from threading import Event
-from common.ui.paint import worker
-from common.ui.paint import memory
+LEAVING = """
+import time, pygame
+from common.ui.paint.worker import WORKER
 
-def pages():
-    return int(Path("/proc/self/statm").read_text().split()[1])
-
-def litter():
-    bytearray(16_000_000)  # from now on glibc keeps what is smaller
-    [bytearray(1_000_000) for _ in range(20)]
-
-before, done = pages(), Event()
-for job in litter, memory.give_back, done.set:
-    worker.do_backstage(job)
-done.wait()
-print((pages() - before) * 4096 / 1e6)
+pygame.font.init()
+WORKER.submit(lambda: (time.sleep(0.2), print("open" if pygame.font.get_init() else "shut")))
 """
 
 
-@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="other systems do so by themselves")
-def test_what_was_freed_backstage_is_given_back_to_the_system():
-    run = subprocess.run([sys.executable, "-c", LITTERING], cwd=ROOT, capture_output=True)
-    assert float(run.stdout.split()[-1]) < 5
+def test_pygame_is_not_shut_down_under_a_drawing():
+    run = subprocess.run([sys.executable, "-c", LEAVING], cwd=ROOT, capture_output=True)
+    assert run.stdout.split()[-1] == b"open"
+
+
+def test_the_retired_tricks_still_work_under_their_old_names(laptop):
+    from common.ui import backstage, likeness, raster
+
+    kept, ground = raster.Raster((1200, 700)), pygame.Surface((50, 50))
+    red = kept.image(Sprite(dot("#ff0000"), (0, 0), 50))
+    assert likeness.Likeness(red).fill(stretched := pygame.Surface((99, 99), 0, red), 0)
+    assert stretched.get_at((50, 50)) == pygame.Color("red")
+    assert kept.pack_one(ground) and not kept.pack_one(ground)
+    done, picture = threading.Event(), pygame.Surface((1, 1))
+    order = backstage.Order(lambda: picture)
+    backstage.do_backstage(done.set)
+    assert done.wait(20) and order.done and order.result() is picture

@@ -1,4 +1,4 @@
-"""A small copy of the last picture, which stands in while a resized window is drawn anew."""
+"""What `common.ui.likeness` offered: a small copy of a picture, stretched band by band."""
 
 import pygame
 
@@ -7,7 +7,7 @@ BAND = 2_500_000
 """Pixels that are filled at one go: a new window's memory is slow the first time it is touched."""
 
 
-class Placeholder:
+class Likeness:
     def __init__(self, picture: pygame.Surface) -> None:
         self._small = pygame.transform.scale(picture, picture.get_rect().fit(0, 0, SIDE, SIDE).size)
 
