@@ -98,3 +98,19 @@ def test_a_fatal_error_gets_a_box_unless_there_is_a_real_console(tmp_path, monke
 def test_on_windows_the_cache_makes_no_second_data_folder(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     assert cache_folder(tmp_path).parent == tmp_path
+
+
+@pytest.mark.parametrize(
+    ("settings", "full"),
+    [('{"fullscreen":false}', False), ('{"fullscreen": true}', True), ("{", True)],
+)
+def test_the_window_opens_as_the_family_left_it(tmp_path, monkeypatch, settings, full):
+    def window(fullscreen):
+        opened.append(fullscreen)
+        raise KeyboardInterrupt
+
+    opened = []
+    (tmp_path / "settings.json").write_text(settings)
+    monkeypatch.setattr(start, "Window", window)
+    start.play([], file=None, folder=tmp_path, language="en", seed=1, windowed=False)
+    assert opened == [full]
