@@ -1,12 +1,14 @@
 """What every scene may use."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from common import clocks
 from common.app.button_lines import lines_for
-from common.app.game import AnyGame, Purpose
 from common.data.recordings import of_line, of_name
 from common.data.safe_files import Trouble
 from common.data.storage import Store
@@ -21,6 +23,9 @@ from common.ui.input.inputs import Inputs
 from common.ui.paint.canvas import Hotspot
 from common.ui.scene_manager import SceneManager
 from common.ui.text import fonts
+
+if TYPE_CHECKING:
+    from common.app.game import AnyGame
 
 BEGINNER = 3
 """Whoever has played a game fewer times than this has more of it explained."""
@@ -114,6 +119,8 @@ class App:
         if self.settings.evening.over:
             self.scenes.home()
             return
+        from common.app.game import Purpose  # the games are not needed for the first picture
+
         self.count_eggs()
         self.last_players = match.players = roster.as_now(self.settings, match.players)
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))

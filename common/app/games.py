@@ -1,14 +1,17 @@
 """The list of games. Their rules are needed at once, and their screens only later."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from functools import cached_property
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from common.app.game import AnyGame
+if TYPE_CHECKING:
+    from common.app.game import AnyGame
 
 
-class Games(Sequence[AnyGame]):
+class Games(Sequence["AnyGame"]):
     def __init__(self, games: Sequence[AnyGame | str]) -> None:
         """A name is that of a folder whose `record.py` has RULES and whose `game.py` has GAME."""
         self._given = games

@@ -6,7 +6,6 @@ from pygame import FRect
 
 from common.about import TITLE
 from common.app.app import App
-from common.app.game import Purpose
 from common.app.screen import Screen
 from common.family import roster
 from common.language import LANGUAGES, Words
@@ -106,6 +105,8 @@ class Home(Screen):
         button(canvas, "album", album, "album", self._album, self.say("album.title"))
 
     def prefetch(self, canvas: Canvas) -> None:
+        from common.app.game import Purpose
+
         for game in self.app.games:
             game.setup(self.app).preview(canvas)
         for game in self.app.games:
