@@ -61,6 +61,11 @@ class Field:
             raise self._refusal("whole")
         return int(value)
 
+    def count(self, most: int = 10**9) -> int:
+        """A whole number that somebody may have put in quotes."""
+        quoted = isinstance(self.value, str) and self.value.isdecimal() and len(self.value) < 12
+        return Field(int(str(self.value)) if quoted else self.value, self.place).whole(0, most)
+
     def text(self) -> str:
         if not isinstance(self.value, str):
             raise self._refusal("text")

@@ -168,8 +168,12 @@ class Laptop:
         self.wait(then)
 
     def clicks(self, *names):
+        """The name "numbers" stands for those four, if they are asked."""
         for name in names:
-            self.click(name)
+            if name != "numbers":
+                self.click(name)
+            elif self.screen == "Gate":
+                self.clicks(*(f"digit-{digit}" for digit in self.scene.code))
 
     def down(self, scancode, key=0, mod=0):
         self.send(pygame.KEYDOWN, scancode=scancode, key=key, mod=mod)

@@ -70,6 +70,13 @@ class App:
         self.settings.evening.finish_a_game(self.moment(), announced_as_last)
         self.save_settings()
 
+    def look_at_the_time(self) -> None:
+        evening = self.settings.evening
+        seen = evening.seen
+        evening.look_at_the_time(self.moment())
+        if evening.seen != seen:
+            self.save_settings()
+
     def wake(self) -> None:
         self.settings.evening.start_afresh()
         self.save_settings()
@@ -115,7 +122,7 @@ class App:
 
     def sit_down(self, match: AnyMatch) -> None:
         """Go to the table of a new or resumed match. At night there is only the way home."""
-        self.settings.evening.look_at_the_time(self.moment())
+        self.look_at_the_time()
         if self.settings.evening.over:
             self.scenes.home()
             return

@@ -46,6 +46,8 @@ class Garden:
     opened: int = 0
     things: dict[str, tuple[float, float]] = field(default_factory=dict)
     """Her keepsakes in the order of their hatching, and where on the lawn each stands."""
+    hat: str = ""
+    """The one that a visitor wears. A member of the family has hers on herself."""
 
     @property
     def eggs(self) -> int:
@@ -63,6 +65,10 @@ class Garden:
         if name not in self.things:
             self.things[name] = _place(sum(other not in HATS for other in self.things))
         return name
+
+    def take_over(self, other: "Garden") -> None:
+        self.earned, self.opened = self.earned + other.earned, self.opened + other.opened
+        self.things = other.things | self.things
 
     def move(self, name: str, x: float, y: float) -> None:
         self.things[name] = (
@@ -82,13 +88,18 @@ def gets_eggs(player: Player) -> bool:
 
 
 def read_garden(garden: Field) -> Garden:
-    places = {name: spot.each(2, 2) for name, spot in garden["things"].entries().items()}
-    return Garden(
-        garden["earned"].whole(0, 10**9),
-        garden["opened"].whole(0, 10**9),
-        {
-            n: (x.number(-999, 999), y.number(-999, 999))
-            for n, (x, y) in places.items()
-            if n in KEEPSAKES
-        },
-    )
+    """An odd value costs only itself: a thing with no place gets a new one."""
+
+    def spot(pair: Field) -> tuple[float, float]:
+        x, y = pair.each(2, 2)
+        return x.number(-999, 999), y.number(-999, 999)
+
+    def things(places: Field) -> dict[str, tuple[float, float]]:
+        names = (name for name in places.entries() if name in KEEPSAKES)
+        return {name: places.optional(name, spot, _place(n)) for n, name in enumerate(names)}
+
+    kept: dict[str, tuple[float, float]] = {}
+    kept = garden.optional("things", things, kept)
+    opened = garden.optional("opened", Field.count, len(kept))
+    hat = garden.optional("hat", lambda hat: hat.among(HATS), "")
+    return Garden(garden.optional("earned", Field.count, opened), opened, kept, hat)

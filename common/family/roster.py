@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -50,10 +50,41 @@ def welcome(settings: Settings, player: Player) -> Player:
     """A new member, who needs no name."""
     face = player.face or free_faces(settings.family)[0]
     chicken = player.chicken or CHICKENS[len(settings.family) % len(CHICKENS)]
-    settings.family.append(replace(player, id=player.id or new_id(), face=face, chicken=chicken))
-    if garden := settings.gardens.pop(f"{GUEST}{face}", None):
-        settings.gardens[settings.family[-1].id] = garden
-    return settings.family[-1]
+    member = replace(player, id=player.id or new_id(), face=face, chicken=chicken)
+    if gets_eggs(member) and (garden := settings.gardens.pop(f"{GUEST}{face}", None)):
+        settings.gardens[member.id] = replace(garden, hat="")
+        member = replace(member, hat=member.hat or garden.hat)
+    settings.family.append(member)
+    return member
+
+
+def join_namesakes(settings: Settings, joined: Callable[[Player], float]) -> None:
+    """Someone who was added in two copies of the family is one person: the earlier of the two."""
+    first: dict[str, Player] = {}
+    for member in sorted(settings.family, key=lambda member: (joined(member), member.id)):
+        if (same := first.setdefault(member.name.casefold() or member.id, member)) is not member:
+            if member.id in settings.gardens:
+                settings.garden_of(same).take_over(settings.gardens[member.id])
+            for key, learnt in list(settings.standings.items()):
+                if key.endswith(f":{member.id}"):
+                    settings.standings.setdefault(key.replace(member.id, same.id), learnt)
+            settings.seats = tuple(same if p.id == member.id else p for p in settings.seats)
+            remove(settings, member)
+
+
+def wear(settings: Settings, child: Player, hat: str) -> None:
+    if member := member_for(settings, child):
+        change(settings, replace(member, hat=hat))
+    else:
+        settings.garden_of(child).hat = hat
+
+
+def hat_of(settings: Settings, player: Player) -> str:
+    """A visitor's is kept in the garden of her animal."""
+    if member := member_for(settings, player):
+        return member.hat
+    garden = settings.gardens.get(f"{GUEST}{player.face}") if gets_eggs(player) else None
+    return garden.hat if garden else player.hat
 
 
 def change(settings: Settings, member: Player) -> None:
@@ -77,7 +108,7 @@ def as_now(settings: Settings, players: Sequence[Player]) -> tuple[Player, ...]:
         return (
             replace(player, name=member.name, face=member.face, hat=member.hat)
             if member
-            else player
+            else replace(player, hat=hat_of(settings, player))
         )
 
     return with_own_faces([today(player) for player in players], settings.family)
@@ -167,9 +198,16 @@ def egg_winners(settings: Settings, players: Sequence[Player]) -> dict[int, Play
 
 
 def guest_gardeners(settings: Settings) -> list[Player]:
-    """A guest's garden goes with the animal, until someone of the family chooses that animal."""
+    """A guest's garden goes with the animal, until a child of the family chooses that animal."""
     keys = (key for key in settings.gardens if key.startswith(GUEST))
-    return [Player(id=key, face=face) for key in keys if (face := key[len(GUEST) :]) in FACES]
+    guests = (Player(id=key, face=key[len(GUEST) :], hat=settings.gardens[key].hat) for key in keys)
+    return [guest for guest in guests if guest.face in FACES]
+
+
+def has_garden(settings: Settings, player: Player) -> bool:
+    """Whoever has grown up keeps what they had."""
+    garden = settings.gardens.get(player.id)
+    return gets_eggs(player) or bool(garden and garden.earned)
 
 
 def count_eggs(settings: Settings, parties: Mapping[tuple[tuple[str, str], ...], int]) -> bool:

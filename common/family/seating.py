@@ -40,7 +40,10 @@ class Seating:
         return _key(player) in map(_key, self.chosen)
 
     def guest(self) -> Player:
-        return Player(id=roster.new_id(), face=free_faces([*self.chosen, *self.settings.family])[0])
+        guest = Player(
+            id=roster.new_id(), face=free_faces([*self.chosen, *self.settings.family])[0]
+        )
+        return replace(guest, hat=roster.hat_of(self.settings, guest))
 
     def toggle(self, player: Player) -> None:
         others = [other for other in self.chosen if _key(other) != _key(player)]
@@ -113,7 +116,10 @@ class Choices(MutableMapping[str, int]):
     ) -> None:
         self._seating, self._game, self._roles, self._for_party = seating, game, roles, for_party
         self._settings = seating.settings
-        self._own = self._settings.choices_in(game)
+
+    @property
+    def _own(self) -> MutableMapping[str, int]:
+        return self._settings.choices_in(self._game)
 
     def __getitem__(self, name: str) -> int:
         if name in self._roles:

@@ -9,19 +9,17 @@ from typing import Any, TypeVar
 from common.family.evening import Evening, read_evening
 from common.family.garden import Garden, read_garden
 from common.fields import Field
-from common.json_values import as_found, digest, plain
+from common.json_values import digest, plain
 from common.language import LANGUAGES
 from common.players import (
     ANY_SEATS,
     MOST_NUDGE,
     Player,
-    fits_format_1,
     read_player,
     read_players,
     with_own_faces,
     write_player,
 )
-from common.record import FORMAT_1_SEATS
 from common.standings import Standing
 
 T = TypeVar("T")
@@ -30,12 +28,17 @@ FORMAT = 2
 LOUDEST = 5
 SHORTEST_CARRIED = 20
 SPEECH = ("chatty", "lessons", "off")
-MOST_MEMBERS = 200
-"""In format 1."""
-FORMAT_1_KEYS = {
-    *("format", "language", "volume", "muted", "pace", "calm", "fullscreen"),
-    *("offered", "choices", "evidence", "family", "seats"),
-}
+LATER = (
+    "game_choices",
+    "speech",
+    "standings",
+    "nudges",
+    "gardens",
+    "evening",
+    "speech_volume",
+    "found",
+)
+"""These are written only when in use."""
 PACES = {"slow": 1.7, "steady": 1.0, "quick": 0.6}
 """How long the table lingers, on a wrong tile above all."""
 
@@ -122,7 +125,7 @@ def read_settings(file: Field) -> Settings:
         # The bedtime of 1.0.0 was for one game, so the shortest would be no evening at all.
         limit = settings.choices.get("limit", 0)
         settings.evening.minutes = limit and max(limit, SHORTEST_CARRIED)
-    settings.found = file.value, _written(settings)
+    settings.found = file.value, known_values(settings)
     return settings
 
 
@@ -153,17 +156,7 @@ def read_member(member: Field) -> Player:
     return replace(player, id=player.id or digest(player.name), chicken=player.chicken or "red")
 
 
-def write_settings(settings: Settings) -> dict[str, object]:
-    found, understood = settings.found or ({}, {})
-    now = _written(settings)
-    written: dict[str, Any] = as_found(found, understood, now)
-    written["format"] = now["format"] = 1
-    if written != now or not _fits_format_1(written):
-        written["format"] = FORMAT
-    return written
-
-
-def _written(settings: Settings) -> dict[str, Any]:
+def known_values(settings: Settings) -> dict[str, Any]:
     values = vars(settings) | {
         "found": None,
         "game_choices": {game: own for game, own in settings.game_choices.items() if own},
@@ -171,27 +164,17 @@ def _written(settings: Settings) -> dict[str, Any]:
         "seats": [write_player(player) for player in settings.seats],
     }
     usual = vars(Settings())
-    used = {k: v for k, v in values.items() if k in FORMAT_1_KEYS or v != usual[k]}
+    used = {k: v for k, v in values.items() if k not in LATER or v != usual[k]}
     if "gardens" in used:
-        used["gardens"] = {child: vars(garden) for child, garden in settings.gardens.items()}
+        used["gardens"] = {
+            child: {key: value for key, value in vars(garden).items() if value != ""}
+            for child, garden in settings.gardens.items()
+        }
     if "evening" in used or settings.choices.get("limit"):
-        used["evening"] = vars(settings.evening)
+        used["evening"] = {k: v for k, v in vars(settings.evening).items() if k != "at_table"}
     written: dict[str, Any] = plain({"format": FORMAT} | used)
     return written
 
 
 def _with_id(member: Player) -> Player:
     return read_member(Field(write_player(member) | {"keys": list(member.keys)}))
-
-
-def _fits_format_1(written: dict[str, Any]) -> bool:
-    """Whether release 1.0.0 would take all of it, and lose nothing on writing it again."""
-    players = written["family"] + written["seats"]
-    return (
-        written.keys() <= FORMAT_1_KEYS
-        and written["language"] in ("", "fr", "nl", "en")
-        and len(written["family"]) <= MOST_MEMBERS
-        and len(written["seats"]) in FORMAT_1_SEATS
-        and fits_format_1(players)
-        and not any("face" in player for player in players)
-    )

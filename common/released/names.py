@@ -19,6 +19,10 @@ NAMES = {
     "common.data.safe_files": {"Keeper": "SafeFiles"},
     "common.data.saved_games": {"A_GLANCE": "FEW_FILES", "Shelves": "SavedGames"},
     "common.data.write_queue": {"Clerk": "WriteQueue"},
+    "common.family.settings": {
+        name: f"common.released.settings:{name}"
+        for name in ("FORMAT_1_KEYS", "MOST_MEMBERS", "write_settings")
+    },
     "common.match": {"Standing": "GameState"},
     "common.players": {"COLOURS": "CHICKENS"},
     "common.record": {"load_record": "common.data.files:load_record"},

@@ -7,8 +7,7 @@ from pygame import FRect
 from common.app.album import Entry, Page, date_of
 from common.app.album_reader import AlbumReader
 from common.app.app import App
-from common.family.garden import gets_eggs
-from common.family.roster import guest_gardeners, member_for
+from common.family.roster import guest_gardeners, has_garden, member_for
 from common.screens.garden.yard import Yard
 from common.screens.play.replay import Replay
 from common.ui.input.inputs import Input
@@ -83,7 +82,10 @@ class Album(AlbumReader):
                 turn,
                 label,
                 chosen=number == self.open,
-                says=(member, "button.garden" if gets_eggs(member) else "button.games")
+                says=(
+                    member,
+                    "button.garden" if has_garden(self.app.settings, member) else "button.games",
+                )
                 if member
                 else None,
             )
@@ -109,7 +111,7 @@ class Album(AlbumReader):
     def _turn_to(self, number: int) -> None:
         self.open, self.lines.page = number, 0
         member = self.pages[number].member
-        self.yard = Yard(self, member) if member and gets_eggs(member) else None
+        self.yard = Yard(self, member) if member and has_garden(self.app.settings, member) else None
         self.speak(
             "ask.garden" if self.yard else "ask.album",
             *["ask.egg"] * bool(self.yard and self.yard.garden.eggs),

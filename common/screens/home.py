@@ -33,7 +33,7 @@ class Home(Screen):
         super().__init__(app)
         self.toys = Toys(MEADOW, self.pokes)
         self._sung = False
-        app.settings.evening.look_at_the_time(app.moment())
+        app.look_at_the_time()
 
     @property
     def night(self) -> bool:
@@ -56,8 +56,7 @@ class Home(Screen):
     def advance(self, seconds: float) -> bool:
         evening = self.app.settings.evening
         was = evening.spent
-        if evening.seen:
-            evening.look_at_the_time(self.app.moment())
+        self.app.look_at_the_time()
         return super().advance(seconds) or evening.spent != was
 
     def draw(self, canvas: Canvas) -> None:

@@ -156,6 +156,11 @@ class Farmyard(Table[Setup, State, int, Flip]):
             self.match.amend(dusk=len(self.match.actions))
             self._dusk_falls()
 
+    def carry_on(self) -> None:
+        if not self.match.setup.limit:
+            self.match.amend(dusk=None)
+            self.save()
+
     def _dusk_falls(self) -> None:
         self.save()
         self.sound("dusk")

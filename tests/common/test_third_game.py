@@ -7,10 +7,11 @@ import pytest
 from common.app.game import Game
 from common.data.report import report
 from common.family import roster
-from common.family.settings import Settings, read_settings, write_settings
+from common.family.settings import Settings, read_settings
 from common.fields import Field
 from common.language import LANGUAGES
 from common.match import Match
+from common.released.settings import write_settings
 from common.screens.seating.setup import SetupScreen
 from tests.acorns.game import GAME as ACORNS
 from tests.acorns.game import Oak

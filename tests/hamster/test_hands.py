@@ -54,7 +54,7 @@ RENAMING, NEW = ("name-Lou",), ("new", "face-cow", "child")
 
 
 def typing(laptop, way, text):
-    laptop.welcome(Lou="child").clicks("parents", "players", *way)
+    laptop.welcome(Lou="child").clicks("parents", "players", "numbers", *way)
     laptop.send(pygame.TEXTINPUT, text=text)
 
 

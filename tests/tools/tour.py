@@ -240,11 +240,11 @@ def _family(laptop, names, named):
     laptop.clicks("no", "back", "parents", "charts")
     laptop.wait(1)
     yield "charts"
-    laptop.clicks("done", "voices")
+    laptop.clicks("done", "voices", "numbers")
     yield "voices"
     laptop.clicks("lines", *["leap-next"] * 6)
     yield "voices-lines"
-    laptop.clicks("done", "players")
+    laptop.clicks("done", "players", "numbers")
     yield "family"
     laptop.click(f"remove-{names[3]}")
     yield "gate"

@@ -29,9 +29,8 @@ class Hatching(Dialog):
         """What comes out is hers from this moment, however the dialog is left."""
         super().__init__(app)
         self.child, self.keepsake = child, app.settings.garden_of(child).hatch(child)
-        if self.keepsake in HATS and not child.hat:
-            member = roster.member_for(app.settings, child) or child
-            roster.change(app.settings, replace(member, hat=self.keepsake))
+        if self.keepsake in HATS and not roster.hat_of(app.settings, child):
+            roster.wear(app.settings, child, self.keepsake)
         app.save_settings()
 
     def enter(self) -> None:

@@ -6,7 +6,7 @@ from math import dist
 
 from common.app.screen import Screen
 from common.family import roster
-from common.family.garden import KEEPSAKES
+from common.family.garden import KEEPSAKES, Garden
 from common.players import HATS, Player
 from common.screens.garden.hatching import Hatching
 from common.ui.input.inputs import Click, Hover, Input, Press, Release
@@ -27,7 +27,6 @@ STEP = 30
 class Yard:
     def __init__(self, screen: Screen, child: Player) -> None:
         self.screen, self.app, self._child = screen, screen.app, child
-        self.garden = self.app.settings.garden_of(child)
         self.toys = Toys("place/garden", screen.pokes)
         self._clicked: Point = (0, 0)
         self._held: tuple[str, Point] | None = None
@@ -35,7 +34,12 @@ class Yard:
 
     @property
     def child(self) -> Player:
-        return roster.member_for(self.app.settings, self._child) or self._child
+        child = roster.member_for(self.app.settings, self._child) or self._child
+        return replace(child, hat=roster.hat_of(self.app.settings, child))
+
+    @property
+    def garden(self) -> Garden:
+        return self.app.settings.gardens.get(self._child.id) or Garden()
 
     def handle(self, event: Input) -> bool:
         """A thing is dragged, or moved with Shift and the arrows."""
@@ -103,9 +107,7 @@ class Yard:
                 point_at(canvas, egg.move(20, -20).center, 1, small=True)
 
     def _wear(self, hat: str) -> None:
-        roster.change(
-            self.app.settings, replace(self.child, hat="" if self.child.hat == hat else hat)
-        )
+        roster.wear(self.app.settings, self.child, "" if self.child.hat == hat else hat)
         self.app.save_settings()
         self.screen.pokes.poke("her", "boing")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -38,6 +39,23 @@ def unsaved_mark(canvas: Canvas, app: App, on: FRect) -> None:
 class ParentsCorner(Dialog):
     asks = ("ask.parents",)
     first_focus = "done"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._unlocked = False
+        self._evening_was = replace(app.settings.evening)
+
+    def _for_parents(self, act: Callable[[], object]) -> None:
+        """A child can learn to hold the cog. The four numbers are asked once in a visit."""
+
+        def unlock() -> None:
+            self._unlocked = True
+            act()
+
+        if self._unlocked:
+            act()
+        else:
+            self.app.scenes.push(Gate(self.app, self.say("gate.parents"), unlock, "gear"))
 
     def draw(self, canvas: Canvas) -> None:
         board = self.board(canvas, (1120, 686), self.say("parents.title"), art.icon("gear"))
@@ -142,8 +160,14 @@ class ParentsCorner(Dialog):
             )
 
     def _limit(self, minutes: int, games: int) -> None:
-        self.app.settings.evening.set_limit(minutes, games)
-        self.app.save_settings()
+        def limit() -> None:
+            self.app.settings.evening.set_limit(minutes, games)
+            self.app.save_settings()
+
+        if self._evening_was.is_loosened_by(minutes, games):
+            self._for_parents(limit)
+        else:
+            limit()
 
     def _charts(self) -> None:
         from common.screens.parents.charts import Charts
@@ -163,7 +187,8 @@ class ParentsCorner(Dialog):
         doors.append(("erase", "trash", self._erase, "parents.erase"))
         boxes = row(line.center, len(doors), (line.w + 12) / len(doors) - 12, line.h, 12)
         for (name, icon, act, label), box in zip(doors, boxes, strict=True):
-            button(canvas, name, box, icon, act, self.say(label))
+            guarded = act if name in ("charts", "erase") else partial(self._for_parents, act)
+            button(canvas, name, box, icon, guarded, self.say(label))
 
     def _stickers(self, game: str, make: Callable[[Words], bytes]) -> None:
         path = self.app.store.folder / f"{game}-stickers.pdf"

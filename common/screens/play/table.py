@@ -55,6 +55,9 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
     def leave(self) -> None:
         """The players leave the table, for good or for a pause."""
         self.halt()
+        if self.purpose is Purpose.PLAY and not self.on_stage:
+            self.app.settings.evening.at_table = ""
+            self.app.save_settings()
         if self.purpose is Purpose.PLAY and self.match.key and not self.match.over:
             self.save()
 
@@ -65,23 +68,27 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
 
     def advance(self, seconds: float) -> bool:
         changed, evening = super().advance(seconds), self.app.settings.evening
-        if self.purpose is not Purpose.PLAY or self.match.over or not evening.limited:
+        if self.purpose is not Purpose.PLAY or self.match.over:
             return changed
         before, used = (step_of(evening), evening.over), evening.seconds_used
-        evening.play(seconds, self.app.moment())
+        evening.play(seconds, self.app.moment(), self.match.id)
         if used // SAVED_EVERY != evening.seconds_used // SAVED_EVERY:
             self.app.save_settings()
         if evening.last_game and not (self._told_last or self.busy):
             self._told_last, self._last_since, changed = True, self.now, True
             self.sound("dusk")
             self.speak("evening.last", cut=False)
-        if evening.over and not self._wound_down:
-            self._wound_down = True
-            self.wind_down()
+        self._told_last &= evening.last_game
+        if evening.over != self._wound_down:
+            self._wound_down, changed = evening.over, True
+            (self.wind_down if evening.over else self.carry_on)()
         return changed or before != (step_of(evening), evening.over)
 
     def wind_down(self) -> None:
         """The evening's time is up. A game that can go on for long must now come to a fair end."""
+
+    def carry_on(self) -> None:
+        """A parent has given more time, or it is another day: undo `wind_down`."""
 
     def last_move_takes(self) -> float:
         """Seconds to take it in, before the results."""

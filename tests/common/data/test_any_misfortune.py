@@ -1,4 +1,4 @@
-"""Play, kills, a failing disk, backups, copies and a jumping clock, in any order."""
+"""Play, kills, a failing disk, backups, a second laptop and a jumping clock, in any order."""
 
 import os
 import shutil
@@ -14,9 +14,11 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from common.data.storage import ROUND, Store
 from common.family import roster
-from common.players import Player
+from common.players import HATS, Player
 from tests.disk import Disk
 from tests.games import RULEBOOKS, contest, dealt_race, some_action
+
+CHANGES = st.sampled_from(["egg", "egg", "hat", "bedtime", "remove"])
 
 
 class Evenings(RuleBasedStateMachine):
@@ -33,6 +35,10 @@ class Evenings(RuleBasedStateMachine):
         )
         self.clock.start()
         self.promised, self.held, self.ever = set(), set(), set()
+        self.facts, self.saved_facts, self.removed = {}, {}, set()
+        """The last of each choice, and the most of each child's eggs."""
+        self.other = Store(self.scratch / "other", RULEBOOKS)
+        self.others = self.other.load_settings()
         self.folder.mkdir()
         self.launch()
 
@@ -51,7 +57,7 @@ class Evenings(RuleBasedStateMachine):
         self.store = Store(self.folder, RULEBOOKS)
         self.settings = self.store.load_settings()
         self.store.saved_games.scan_at_start()
-        self.held = set()
+        self.held, self.facts = set(), dict(self.saved_facts)
 
     def let_time_pass(self):
         for _ in range(3):
@@ -61,6 +67,7 @@ class Evenings(RuleBasedStateMachine):
         self.store.files.wait()
         if not self.store.files.queue.behind:
             self.promised |= self.held
+            self.saved_facts = dict(self.facts)
 
     @rule(kind=st.sampled_from([0, 1]), actions=st.sampled_from([1, 3, 999]), anew=st.booleans())
     def play(self, kind, actions, anew):
@@ -80,6 +87,56 @@ class Evenings(RuleBasedStateMachine):
         roster.enrol(self.settings, Player(name))
         self.store.save_settings(self.settings)
         self.have(name)
+
+    def change(self, settings, pick, what):
+        if not settings.family:
+            return {}
+        child = settings.family[pick % len(settings.family)]
+        garden = settings.garden_of(child)
+        match what:
+            case "egg":
+                garden.earned += 1
+                return {(child.id, "things"): {garden.hatch(child), *garden.things}}
+            case "hat":
+                roster.wear(settings, child, hat := ("", *HATS)[pick % 3])
+                return {(child.id, "hat"): hat} if hat != child.hat else {}
+            case "bedtime" if settings.evening.minutes != pick % 3 * 10:
+                settings.evening.set_limit(minutes=pick % 3 * 10)
+                return {("", "bedtime"): pick % 3 * 10}
+            case "remove":
+                roster.remove(settings, child)
+                self.removed.add(child.name)
+                return {(child.id, "removed"): True}
+        return {}
+
+    def learn(self, facts):
+        for key, value in facts.items():
+            self.facts[key] = value | self.facts.get(key, set()) if key[1] == "things" else value
+
+    @rule(pick=st.integers(0, 99), what=CHANGES)
+    def choose_or_earn(self, pick, what):
+        self.mend_the_disk()
+        self.learn(self.change(self.settings, pick, what))
+        self.store.save_settings(self.settings)
+
+    @rule(pick=st.integers(0, 99), what=CHANGES, offline=st.booleans(), wins=st.booleans())
+    def play_on_the_other_laptop(self, pick, what, offline, wins):
+        """Of two settings files, a synced drive keeps one under the name, and one beside it."""
+        self.mend_the_disk()
+        if not offline:
+            shutil.copytree(self.folder, self.other.folder, dirs_exist_ok=True)
+            for _ in range(2):
+                self.other.catch_up()
+        time.sleep(0.002)  # so that this choice is the later one
+        self.learn(self.change(self.others, pick, what))
+        self.others.muted = not self.others.muted
+        self.other.save_settings(self.others)
+        self.other.catch_up()
+        shutil.copytree(self.other.folder / "family", self.folder / "family", dirs_exist_ok=True)
+        ours, beside = self.folder / "settings.json", self.folder / f"settings (copy {pick}).json"
+        if wins and ours.exists():
+            ours.replace(beside)
+        shutil.copy(self.other.folder / "settings.json", ours if wins else beside)
 
     def have(self, thing):
         self.held.add(thing)
@@ -142,8 +199,16 @@ class Evenings(RuleBasedStateMachine):
         shown = [(match.id, *match.actions) for match in matches if match and match.over]
         shown += [member.name for member in self.settings.family]
         self.store.files.wait()
-        assert len(shown) == len(set(shown)) and self.held <= set(shown) <= self.ever
-        assert self.disk.unreadable or self.promised <= set(shown)
+        assert len(shown) == len(set(shown)) and self.held - self.removed <= set(shown) <= self.ever
+        assert self.disk.unreadable or self.promised - self.removed <= set(shown)
+        members = {member.id: member for member in self.settings.family}
+        for (child, what), value in self.facts.items():
+            if (child, "removed") in self.facts:
+                assert child not in members and child not in self.settings.gardens
+            elif what == "things":
+                assert value <= self.settings.gardens[child].things.keys()
+            else:
+                assert value == (members[child].hat if child else self.settings.evening.minutes)
         assert not (self.folder / "set-aside").exists() and not (self.folder / "log.txt").exists()
 
 

@@ -12,11 +12,12 @@ from hypothesis import strategies as st
 from common.data.files import MOST_BYTES, parse_json, write_json
 from common.data.report import report
 from common.data.safe_files import Trouble
-from common.family.settings import Settings, read_settings, write_settings
+from common.family.settings import Settings, read_settings
 from common.fields import Field
 from common.language import LANGUAGES, Words
 from common.record import read_record, write_record
 from common.refusal import Refusal
+from common.released.settings import write_settings
 from jakkiebak.table.layout import Layout
 from tests.games import CONTEST, RACE, RULEBOOKS, race, read
 from tests.laptop import Laptop

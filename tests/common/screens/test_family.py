@@ -89,7 +89,7 @@ def test_a_page_is_worked_out_from_the_records_and_survives_a_new_name(family):
     for ms in range(12):
         match.play(Roll(("red",) * 3, (Slap(0, "red", 500), Slap(1, "red", 730 + ms))))
     family.app.store.save(match)
-    family.clicks("parents", "players", "name-Mamie")
+    family.clicks("parents", "players", "numbers", "name-Mamie")
     family.type("Oma")
     family.clicks("done", "charts", "page-2")
     figures = dict(zip(family.texts[1:], family.texts, strict=False))
@@ -132,7 +132,7 @@ def test_a_record_dropped_on_the_window_opens(laptop, tmp_path):
 
 
 def test_players_are_added_and_removed_behind_the_gate(family):
-    family.clicks("pause", "parents", "players", "new", "face-cow", "child")
+    family.clicks("pause", "parents", "players", "numbers", "new", "face-cow", "child")
     family.type("Sam")
     family.clicks("done", "name-Mamie")
     family.type("sam")
@@ -196,7 +196,7 @@ def test_a_page_comes_back_after_the_settings_are_lost(family):
 
 
 def test_playing_again_uses_a_new_name(family):
-    family.clicks("pause", "parents", "players", "name-Lou")
+    family.clicks("pause", "parents", "players", "numbers", "name-Lou")
     family.type("Louise")
     family.clicks("done", "done", "resume")
     while not family.match.over:

@@ -110,7 +110,7 @@ def test_the_bedtime_of_1_0_0_becomes_the_evening_s_until_it_is_switched_off(tmp
     put(tmp_path, "settings.json", {"format": 1, "choices": {"limit": 5}})
     laptop = Laptop(tmp_path)
     assert laptop.app.settings.evening.minutes == 20
-    laptop.clicks("parents", "limit-none")
+    laptop.clicks("parents", "limit-none", "numbers")
     assert not Laptop(tmp_path).app.settings.evening.limited
 
 
@@ -131,7 +131,7 @@ def test_raising_the_limit_keeps_what_was_used_and_the_night_is_for_those_who_pl
         "parents", "limit-games", "limit-games", "done"
     )
     win(laptop)
-    laptop.clicks("home", "parents", "limit-games", "done")
+    laptop.clicks("home", "parents", "limit-games", "numbers", "done")
     for _ in range(2):
         win(laptop)
     sleeper = art.load(f"face/{laptop.scene.match.players[0].face}-asleep").shapes

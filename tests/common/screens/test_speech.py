@@ -212,7 +212,7 @@ def record(laptop, monkeypatch, heard):
 def test_a_recorded_name_and_line_are_heard_after_a_restart_damage_and_until_deleted(
     laptop, monkeypatch
 ):
-    laptop.welcome(Lou="child", Sam="child").clicks("parents", "voices")
+    laptop.welcome(Lou="child", Sam="child").clicks("parents", "voices", "numbers")
     assert record(laptop, monkeypatch, word(3000))
     name = laptop.said[-1]
     laptop.clicks("keep", "lines", *["next"] * most_heard_first("en").index("find.apple"))
@@ -224,13 +224,13 @@ def test_a_recorded_name_and_line_are_heard_after_a_restart_damage_and_until_del
     later = Laptop(laptop.folder)
     later.listen().sit(race(0, 12)).wait(3)
     assert later.said == [name, line]
-    later.clicks("pause", "parents", "voices", "delete")
+    later.clicks("pause", "parents", "voices", "numbers", "delete")
     pass_gate(later)
     assert not list(later.folder.glob("voices/names/*"))
 
 
 def test_the_names_come_first_then_the_most_heard_lines_and_the_share_grows(laptop, monkeypatch):
-    laptop.welcome(Lou="child").clicks("parents", "voices")
+    laptop.welcome(Lou="child").clicks("parents", "voices", "numbers")
     shares = []
     for item in laptop.app.settings.family[0], *most_heard_first("en")[:2]:
         assert laptop.scene.items[laptop.scene.index] == item
@@ -241,7 +241,7 @@ def test_the_names_come_first_then_the_most_heard_lines_and_the_share_grows(lapt
 
 
 def test_silence_and_a_missing_microphone_get_a_clear_message(laptop, monkeypatch):
-    laptop.clicks("parents", "voices")
+    laptop.clicks("parents", "voices", "numbers")
     record(laptop, monkeypatch, word(0))
     assert any("We heard nothing" in text for text in laptop.texts) and "keep" not in laptop.buttons
     monkeypatch.setattr(microphone.sdl, "library", lambda: None)
@@ -250,7 +250,7 @@ def test_silence_and_a_missing_microphone_get_a_clear_message(laptop, monkeypatc
 
 
 def test_looking_away_closes_the_microphone(laptop):
-    laptop.clicks("parents", "voices")
+    laptop.clicks("parents", "voices", "numbers")
     laptop.send(pygame.MOUSEBUTTONDOWN, pos=laptop.where("record"), button=1)
     assert laptop.scene.microphone.listening
     laptop.send(pygame.WINDOWFOCUSLOST)

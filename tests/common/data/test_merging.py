@@ -1,0 +1,212 @@
+"""Whatever copies of the family meet, nothing earned is lost, and the last choice holds."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from common.data.recordings import of_name
+from common.data.storage import ROUND
+from common.family import roster
+from common.players import Player
+from common.released.settings import write_settings
+from common.standings import Standing
+from common.ui.audio.microphone import tidy
+from tests.common.screens.test_speech import word
+from tests.games import played, race
+from tests.laptop import Laptop
+
+ROOT = Path(__file__).parents[3]
+
+
+def lou(laptop):
+    return roster.named(laptop.app.settings, "Lou")
+
+
+def things(laptop, child=None):
+    return list(laptop.app.settings.garden_of(child or lou(laptop)).things)
+
+
+def earn(laptop, eggs, child=None):
+    garden = laptop.app.settings.garden_of(child := child or lou(laptop))
+    garden.earned += eggs
+    for _ in range(eggs):
+        garden.hatch(child)
+    return settle(laptop)
+
+
+def settle(laptop):
+    laptop.app.save_settings()
+    laptop.wait(3 * ROUND, 0.5)
+    laptop.app.store.files.wait()
+    return laptop
+
+
+def copy(source, target):
+    shutil.copytree(source, target, dirs_exist_ok=True, copy_function=shutil.copyfile)
+
+
+def as_of_1_1_0(laptop, folder):
+    folder.mkdir()
+    (folder / "settings.json").write_text(json.dumps(write_settings(laptop.app.settings)))
+    return folder
+
+
+@pytest.fixture
+def home(tmp_path):
+    laptop = Laptop(tmp_path / "home").welcome(Lou="little", Sam="child", Papa="grown")
+    laptop.app.settings.evening.set_limit(minutes=20)
+    laptop.app.settings.standings[f"hamster:{lou(laptop).id}"] = Standing(-0.5, games=4)
+    return earn(laptop, 4)
+
+
+@pytest.mark.parametrize("running", [False, True])
+@pytest.mark.parametrize("release", ["1.1.0", "this"])
+def test_moving_to_a_laptop_that_has_already_been_used(tmp_path, home, running, release):
+    old = home.folder if release == "this" else as_of_1_1_0(home, tmp_path / "old")
+    new = Laptop(tmp_path / "new")
+    new.click("language-nl")
+    copy(old, settle(new).folder)
+    settings = settle(new if running else Laptop(new.folder)).app.settings
+    assert (settings.language, settings.evening.minutes) == ("nl", 20)
+    for name in "family", "gardens", "standings":
+        assert getattr(settings, name) == getattr(home.app.settings, name)
+
+
+def test_a_child_who_was_added_again_on_the_new_laptop_is_one_child(tmp_path, home):
+    new = earn(Laptop(tmp_path / "new").welcome(Lou="little"), 1)
+    own = things(new)
+    copy(home.folder, new.folder)
+    later = settle(Laptop(new.folder))
+    assert sorted(member.name for member in later.app.settings.family) == ["Lou", "Papa", "Sam"]
+    assert set(things(later)) == {*things(home), *own} and lou(later) == lou(home)
+
+
+def test_a_laptop_that_sits_on_a_synced_folder_undoes_nothing(home):
+    first, second = tidy(word(3000)), tidy(word(3000) + word(3000))
+    home.app.store.recordings.put(of_name(lou(home)), first)
+    other = Laptop(settle(home).folder)
+    settings = other.app.settings
+    roster.wear(settings, lou(other), "pirate")
+    roster.rename(settings, roster.named(settings, "Papa"), "Papy")
+    roster.remove(settings, roster.named(settings, "Sam"))
+    settings.evening.set_limit(games=2)
+    other.app.store.recordings.put(of_name(lou(other)), second)
+    earn(other, 1)
+    home.click("sound")
+    for laptop in settle(home), settle(other), Laptop(home.folder):
+        settings = laptop.app.settings
+        assert [(m.name, m.hat) for m in settings.family] == [("Lou", "pirate"), ("Papy", "")]
+        assert (len(things(laptop)), settings.evening.games, settings.muted) == (5, 2, True)
+        assert laptop.app.store.recordings.get(of_name(lou(laptop))) == second
+
+
+def test_two_laptops_on_one_folder_come_to_rest(home):
+    other = earn(Laptop(home.folder), 1)
+    for laptop in home, other, home:
+        settle(laptop)
+    before = {path: path.stat().st_mtime_ns for path in home.folder.rglob("*.*")}
+    for laptop in other, home:
+        settle(laptop)
+    assert before == {path: path.stat().st_mtime_ns for path in home.folder.rglob("*.*")}
+    assert len(list(home.folder.glob("family/*"))) == 1
+
+
+@pytest.mark.parametrize("release", ["1.1.0", "this"])
+def test_an_older_backup_takes_nothing_away_unless_it_replaces_the_folder(tmp_path, home, release):
+    first, second = tidy(word(3000)), tidy(word(3000) + word(3000))
+    home.app.store.recordings.put("en/won", first)
+    backup = tmp_path / "backup"
+    copy(settle(home).folder, backup) if release == "this" else as_of_1_1_0(home, backup)
+    noor = roster.welcome(home.app.settings, Player("Noor", age="child"))
+    roster.rename(home.app.settings, roster.named(home.app.settings, "Sam"), "Sammy")
+    home.app.store.recordings.put("en/won", second)
+    earn(earn(home, 1), 2, noor)
+    copy(backup, home.folder)
+    later = Laptop(home.folder)
+    assert (len(things(later)), len(things(later, noor))) == (5, 2)
+    assert roster.named(later.app.settings, "Sammy")
+    assert later.app.store.recordings.get("en/won") == second
+    assert len(things(Laptop(backup))) == 4
+
+
+def test_a_conflicted_copy_is_read(tmp_path, home):
+    copy(home.folder, tmp_path / "offline")
+    offline = Laptop(tmp_path / "offline")
+    earn(home, 2)
+    offline.click("sound")
+    shutil.copy(home.folder / "settings.json", offline.folder / "settings (conflicted copy).json")
+    later = Laptop(offline.folder)
+    assert len(things(later)) == 6 and later.app.settings.muted
+
+
+def test_a_removed_player_stays_removed_whatever_copy_of_her_turns_up(home):
+    sam = roster.named(home.app.settings, "Sam")
+    roster.remove(home.app.settings, sam)
+    settle(home)
+    spare = {"format": 2, "player": {"name": "Sam", "id": sam.id, "face": sam.face}}
+    for _ in range(2):
+        (home.folder / "family/abc (copy).spare").write_text(json.dumps(spare))
+        assert [m.name for m in settle(Laptop(home.folder)).app.settings.family] == ["Lou", "Papa"]
+
+
+def test_an_odd_value_costs_only_itself(tmp_path):
+    garden = {"earned": "10", "opened": [], "things": {"turtle": [68, 0], "kite": "up"}}
+    file = {
+        "format": 2,
+        "family": [{"name": "Lou", "id": "l", "age": "little"}],
+        "gardens": {"l": garden},
+        "evening": {"minutes": 20, "games": None, "seconds_used": 53, "ended": "no"},
+    }
+    (tmp_path / "settings.json").write_text(json.dumps(file))
+    for _ in range(2):
+        laptop = settle(Laptop(tmp_path))
+        settings = laptop.app.settings
+        assert things(laptop) == ["turtle", "kite"] and settings.gardens["l"].eggs == 8
+        assert (settings.evening.minutes, settings.evening.seconds_used) == (20, 53)
+
+
+def test_a_hand_s_edit_counts_and_an_odd_one_gives_way_to_the_last_good_value(home):
+    file = json.loads((home.folder / "settings.json").read_bytes())
+    file["family"][2]["name"], file["evening"]["minutes"] = "Papy", "twenty"
+    file["gardens"][lou(home).id] = "gone"
+    (home.folder / "settings.json").write_text(json.dumps(file))
+    later = Laptop(home.folder)
+    assert roster.named(later.app.settings, "Papy") and later.app.settings.evening.minutes == 20
+    assert things(later) == things(home)
+
+
+def test_a_visitor_keeps_her_garden_and_her_hat_when_a_grown_up_takes_her_animal(laptop):
+    visitor = Player(id="guest:rabbit", face="rabbit")
+    hat = things(earn(laptop, 2, visitor), visitor)[1]
+    roster.welcome(laptop.app.settings, Player("Papa", age="grown", face="rabbit"))
+    laptop.clicks("album", "page-2", f"hat-{hat}")
+    [gardener] = roster.guest_gardeners(Laptop(laptop.folder).app.settings)
+    assert gardener.hat == hat and len(things(laptop, gardener)) == 2
+
+
+def test_release_1_1_0_plays_in_a_newer_folder_and_destroys_nothing(tmp_path, home):
+    archive = ["git", "archive", "-o", tmp_path / "old.tar", "4864d5d"]
+    if subprocess.run(archive, cwd=ROOT, capture_output=True).returncode:
+        pytest.skip("this copy has no history")
+    shutil.unpack_archive(tmp_path / "old.tar", tmp_path / "old")
+    match = played(race(0, 12), 3)
+    match.hand_over(1, Player(computer="owl"))
+    home.app.store.save(match)
+    settle(home)
+    program = """if True:
+        import pathlib, sys
+        from tests.laptop import Laptop
+        old = Laptop(pathlib.Path(sys.argv[1]))
+        assert len(old.app.settings.family) == 3 and old.app.settings.evening.minutes == 20
+        old.app.scenes.notices.waiting.clear()
+        old.clicks("sound", "album", "back", "hamster", "play")
+        old.app.store.catch_up()
+    """
+    subprocess.run([sys.executable, "-c", program, home.folder], cwd=tmp_path / "old", check=True)
+    later = Laptop(home.folder)
+    assert later.app.settings.muted and later.app.settings.gardens == home.app.settings.gardens
+    assert later.app.store.unfinished(match.rules).handovers
