@@ -7,7 +7,7 @@ from common.ui.paint import art
 from common.ui.paint.art import Art
 
 
-def face(player: Player) -> Art:
+def face(player: Player, mood: str = "") -> Art:
     """A computer friend wears a little robot, so that nobody takes it for a person."""
     if player.computer:
         return art.inlaid(art.load(f"friend/{player.computer}"), art.icon("robot"), 100, 99, 42)
