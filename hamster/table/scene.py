@@ -170,8 +170,6 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
                 return False
             case Press(pygame.KSCAN_SPACE) if self.ready:
                 self.roll()
-            case Press(pygame.KSCAN_TAB) if not self.rolling:
-                self.toys.poke_next()
             case Press(key):  # also a stray one, which must not work a button in mid-game
                 cards = [controls.card_for_key(key) for controls in self.controls]
                 self._press_any(cards, nearest_seat(key, self.controls))
