@@ -40,6 +40,10 @@ NAMES = {
         "PACKED_IN_A_HURRY": "common.released.packing:PACKED_IN_A_HURRY",
         "PACKED_UP_TO": "common.released.packing:PACKED_UP_TO",
         "Raster": "PictureCache",
+        **{
+            name: f"common.released.packing:{name}"
+            for name in ("FINE", "PIECE", "SMOOTHLY_TURNED_UP_TO", "SMOOTH_UP_TO")
+        },
         "VEIL": "common.ui.paint.pixels:VEIL",
         "rasterise": "common.ui.paint.pixels:rasterise",
     },
@@ -100,8 +104,11 @@ MEMBERS = {
         }
     },
     "common.screens.play.results": {"Results": {"preparations": "party_parts"}},
-    "common.screens.play.table": {"Table": {"rehearse_table": "prefetch_table"}},
+    "common.screens.play.table": {
+        "Table": {"rehearse_table": "prefetch_table", "toys": "common.released.toys:toys"}
+    },
     "common.ui.audio.sound": {"Sound": {"close": "release"}},
+    "common.ui.parts.toys": {"Toys": {"poke_next": "common.released.toys:poke_next"}},
     "common.ui.paint.painter": {"Painter": {"raster": "cache"}},
     "common.ui.paint.picture_cache": {
         "PictureCache": {

@@ -4,6 +4,7 @@ import pygame
 
 from common.ui.paint.picture_cache import PictureCache
 
+SMOOTH_UP_TO, FINE, SMOOTHLY_TURNED_UP_TO, PIECE = 90_000, 1.5, 12_000, 10_500
 PACKED_UP_TO = 700_000
 PACKED_IN_A_HURRY = 1 / 24
 

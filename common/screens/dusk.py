@@ -1,6 +1,7 @@
 """The sun that sinks as the evening's limit nears, and the night that follows."""
 
 from functools import cache, partial
+from math import cos, pi, sin
 
 from common.app.app import App
 from common.family import roster
@@ -11,7 +12,7 @@ from common.ui.motion import Point
 from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, around, row
-from common.ui.palette import INK, LEAF
+from common.ui.palette import INK
 from common.ui.parts.widgets import CORNER, button, sign
 
 STEPS = 8
@@ -36,15 +37,14 @@ def step_of(evening: Evening) -> int:
 
 @cache
 def sunset(step: int) -> Art:
-    """A little window on the sky."""
-    line = f'stroke="{INK}" stroke-width="2"'
+    """A rim of sky for the pause button, down whose side the sun sinks."""
+    turn, line = pi * (0.12 + 0.8 * step / STEPS), f'stroke="{INK}" stroke-width="2.5"'
+    x, y = 48 - 37 * sin(turn), 48 - 37 * cos(turn)
     return Art(
-        f'<circle cx="36" cy="36" r="33" fill="{SKIES[step]}"/>'
-        f'<circle cx="36" cy="{19 + 4.4 * step}" r="11" fill="#ffb02e" {line}/>'
-        f'<path d="M4.5 46Q36 38 67.5 46A33 33 0 0 1 4.5 46z" fill="{LEAF}" {line}/>'
-        f'<circle cx="36" cy="36" r="33" fill="none" stroke="{INK}" stroke-width="3.5"/>',
-        72,
-        72,
+        f'<circle cx="48" cy="48" r="42" fill="{SKIES[step]}" {line}/>'
+        f'<circle cx="{x:.1f}" cy="{y:.1f}" r="9" fill="#ffb02e" {line}/>',
+        96,
+        96,
     )
 
 
@@ -56,7 +56,7 @@ def draw_glow(canvas: Canvas, evening: Evening) -> None:
 
 def draw_sunset(canvas: Canvas, evening: Evening, at: Point) -> None:
     if evening.limited:
-        canvas.art(sunset(step_of(evening)), at, 68)
+        canvas.art(sunset(step_of(evening)), at, 96)
 
 
 def draw_night(canvas: Canvas, app: App) -> None:

@@ -8,15 +8,21 @@ from common.about import TITLE
 from common.app.app import App
 from common.app.screen import Screen
 from common.family import roster
-from common.language import LANGUAGES, Words
+from common.language import LANGUAGES
 from common.match import AnyMatch, AnyRules
 from common.screens import shelf
 from common.screens.dusk import draw_glow, draw_night, step_of
-from common.screens.parents.corner import PARENTS_HOLD, ParentsCorner, sound_button, unsaved_mark
+from common.screens.parents.corner import (
+    PARENTS_HOLD,
+    ParentsCorner,
+    flags,
+    sound_button,
+    unsaved_mark,
+)
 from common.screens.shelf import BOX, MEADOW
 from common.ui.announcements import Announcement
 from common.ui.paint import art
-from common.ui.paint.canvas import Canvas, Hotspot, around, row
+from common.ui.paint.canvas import Canvas, Hotspot, around
 from common.ui.palette import LEAF
 from common.ui.parts import faces
 from common.ui.parts.toys import Toys
@@ -65,7 +71,8 @@ class Home(Screen):
         else:
             self._draw_day(canvas)
         app = self.app
-        sound_button(canvas, app, around((canvas.box.right - CORNER - 84, CORNER), 64))
+        x = CORNER + 168 if self.night else canvas.box.right - CORNER - 84  # the moon is there
+        sound_button(canvas, app, around((x, CORNER), 64))
         button(canvas, "quit", around((CORNER, CORNER), 64), "door", app.quit, hold=1)
         size = "window" if app.fullscreen else "fullscreen"
         button(
@@ -83,20 +90,10 @@ class Home(Screen):
         games = self.app.store.rulebooks  # the games themselves are loaded after the first picture
         for rules, box in zip(games, shelf.boxes(canvas.box, len(games)), strict=True):
             self._box(canvas, rules, box)
-        named = len(LANGUAGES) <= NAMED_FLAGS
-        boxes = row((x, canvas.box.bottom - 42), len(LANGUAGES), 190 if named else 72, 58, 14)
-        for language, box in zip(LANGUAGES, boxes, strict=True):
-            button(
-                canvas,
-                f"language-{language}",
-                box,
-                art.load(f"flag/{language}"),
-                partial(self.app.set_language, language),
-                Words(language)("language.name") if named else "",
-                chosen=language == self.say.language,
-                says=(f"{language}/button.language",),
+        if not (self.app.settings.offered or self.app.settings.gardens):  # nobody has played yet
+            flags(
+                canvas, self.app, (x, canvas.box.bottom - 42), named=len(LANGUAGES) <= NAMED_FLAGS
             )
-
         parents = around((canvas.box.right - CORNER, CORNER), 64)
         button(canvas, "parents", parents, "gear", self._parents, hold=PARENTS_HOLD)
         unsaved_mark(canvas, self.app, parents)

@@ -1,20 +1,22 @@
-"""The pluck, large in the middle of the screen: a leap, a bare bottom, and a proud new tail."""
+"""The pluck, seen from close by in the farmyard: a leap, a bare bottom, and a proud new tail."""
 
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import takewhile
 from math import cos, sin, tau
 
 from common.players import Player
 from common.ui.motion import Point, between, ease, ease_out, hump, mix
 from common.ui.paint import art
 from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas, Sprite
-from common.ui.palette import CREAM, GOLD, INK
-from common.ui.parts.faces import hatted
+from common.ui.paint.canvas import Backdrop, Canvas, Veil
+from common.ui.palette import CREAM, INK
+from common.ui.parts.birds import rider
 from common.ui.scene import Part
 from jakkiebak.record import Race
 from jakkiebak.rules import flip, sought
 from jakkiebak.table.beats import GRAB, Beat
+from jakkiebak.table.tiles import picture
 
 TAKES_OFF, LANDS, PLANTED = 0.1, 0.54, 0.66
 """With GRAB, these are shares of the whole."""
@@ -23,22 +25,22 @@ LEAPS = 3
 PUFFS = (0.8, 0.8, 0.56, 0.3)
 
 
+_SHELL = (
+    f'c0-26 60-36 112-35s78 16 78 35-26 34-78 35-112-9-112-35z" stroke="{INK}" stroke-width="3"'
+)
+EGG = Art(
+    f'<path fill="#d9c59c" d="M5 47{_SHELL}/><path fill="{CREAM}" d="M5 39{_SHELL}/>', 200, 86
+)
+"""One of the track's, seen from a chicken's height."""
+APART = 1.12
+BOX = 180 / 140
+"""How much wider a rider's drawing is than her bird."""
+
+
 @cache
-def _stage(winning: bool) -> Art:
-    rays = "".join(
-        f'<path d="M450 330L{450 + 400 * cos(a):.0f} {262 - 222 * sin(a):.0f} '
-        f'{450 + 400 * cos(a + 0.15):.0f} {262 - 222 * sin(a + 0.15):.0f}z"/>'
-        for a in (0.07 + 0.315 * i for i in range(10))
-    )
-    sky = "#ffe9a8" if winning else "#cfeefc"
-    return Art(
-        f'<rect x="4" y="4" width="892" height="512" rx="130" fill="{GOLD if winning else CREAM}" '
-        f'stroke="{INK}" stroke-width="6"/><rect x="20" y="20" width="860" height="480" rx="114" '
-        f'fill="{sky}"/><g fill="#fff" fill-opacity=".55">{rays}</g>'
-        f'<g transform="translate(70 356)">{art.load("pluck/mound").shapes}</g>',
-        900,
-        520,
-    )
+def _sought_egg(number: int) -> Art:
+    flat = f'<g transform="translate(0 15) scale(1 .58)">{picture(number).shapes}</g>'
+    return art.inlaid(EGG, picture(number)._replace(shapes=flat), 112, 38, 84)
 
 
 def _flown(t: float) -> float:
@@ -52,10 +54,9 @@ class Pluck:
         self.canvas, self.players, self.beat = canvas, players, beat
         self.winning = bool(beat.after.winners)
         self.kind = beat.before.flips
-        self.zoom = 1.28 if self.winning else 1
-        row = beat.flip.jumped
-        self.size = round(self.zoom * min(250, 830 / (len(row) + 1.1)))
-        self.floor = canvas.box.centery + 164 * self.zoom - self.size * 0.46
+        self.size = round(min(330 if self.winning else 290, 1020 / (len(beat.flip.jumped) + 1.2)))
+        self.ground = canvas.box.centery + 270
+        self.floor = self.ground - self.size * 0.46
         self._follow(0)
 
     def _follow(self, flown: float) -> None:
@@ -65,28 +66,31 @@ class Pluck:
         def at(place: float) -> Point:
             return self.canvas.box.centerx + (
                 place - len(row) / 2 - flown
-            ) * self.size * 0.95, self.floor
+            ) * self.size * APART, self.floor
 
         self.places = {seat: at(place) for place, seat in enumerate(row, 1)}
         self.start, self.end = at(0), at(len(row) + 1)
 
     def prefetch(self) -> None:
-        for share in 0, 0.2, 0.26, 0.34, 0.44, 0.5, 0.6, 0.8:
+        for share in 0, 0.14, 0.22, 0.26, 0.31, 0.34, 0.4, 0.44, 0.5, 0.56, 0.6, 0.8:
             self._draw(share)
 
     def draw(self) -> None:
         canvas, beat = self.canvas, self.beat
         if canvas.passed(beat.hops) and not canvas.passed(beat.lands):
+            scenery = takewhile(lambda s: isinstance(s.source, Backdrop | Veil), canvas.sprites)
+            canvas.sprites[:], canvas.lettering[:] = list(scenery), []
             still = 1 if canvas.passed(beat.plucks) else 0
             self._draw(still if canvas.calm else canvas.progress(beat.hops, beat.lands - beat.hops))
 
     def _draw(self, t: float) -> None:
         canvas = self.canvas
         self._follow(ease(_flown(t)))
-        stage = Sprite(
-            _stage(self.winning), canvas.box.center, 900 * self.zoom, solid=46 * self.zoom
-        )
-        canvas.sprites.append(stage)
+        step = self.size * APART
+        for egg in range(-2, len(self.places) + 4):
+            free = egg == len(self.places) + 1 and t < LANDS
+            shell = _sought_egg(self.beat.flip.picture) if free else EGG
+            canvas.art(shell, (self.start[0] + egg * step, self.ground), step * 0.8)
         for seat, place in self.places.items():
             self._victim(seat, place, t)
         if t >= PLANTED:
@@ -95,26 +99,32 @@ class Pluck:
         if GRAB <= t < PLANTED:
             self._feathers((t - GRAB) / (PLANTED - GRAB))
 
-    def _bird(self, seat: int, feathers: Sequence[int], mood: str, bottom: str = "") -> Art:
-        player = self.players[seat]
-        bird = art.chicken(player.chicken, tuple(self.players[f].chicken for f in feathers), mood)
-        return hatted(
-            art.inlaid(bird, art.load(bottom), 70, 70, 140) if bottom else bird, player.hat
-        )
+    def _bird(
+        self, seat: int, feathers: Sequence[int], mood: str, bottom: str = "", pose: str = "stand"
+    ) -> Art:
+        tail = tuple(self.players[feather].chicken for feather in feathers)
+        bird = rider(self.players[seat], tail, mood, pose)
+        return art.inlaid(bird, art.load(bottom), 90, 110, 140) if bottom else bird
+
+    def _put(self, bird: Art, at: Point, turn: int = 0) -> None:
+        """`at` is the middle of the bird itself."""
+        posed = art.turned(bird, turn) if turn else bird
+        width = self.size * BOX * posed.width / bird.width
+        self.canvas.art(posed, (at[0], at[1] - self.size * (BOX - 1) / 2), width)
 
     def _victim(self, seat: int, place: Point, t: float) -> None:
         (x, y), had = place, self.beat.before.piles.held[seat]
         if t < GRAB or not had:
             bird = self._bird(seat, had, "calm" if t < 0.2 or t > LANDS else "startled")
-            self.canvas.art(bird, (x, y + 0.08 * self.size * hump(_flown(t))), self.size)  # ducking
+            self._put(bird, (x, y + 0.08 * self.size * hump(_flown(t))))  # ducking
             return
         bottom = ("chicken/bare", "chicken/pants")[(self.kind + seat) % 2]
         start = hump((t - GRAB) / (LANDS - GRAB))
         stamp = hump((t - LANDS) / 0.09 % 1) if LANDS < t < LANDS + 0.36 else 0
-        bird = self._bird(seat, (), "cross" if t > LANDS else "startled", bottom)
-        self.canvas.art(
-            bird, (x + 7 * stamp, y - self.size * (0.08 * start + 0.05 * stamp)), self.size
+        bird = self._bird(
+            seat, (), "cross" if t > LANDS else "startled", bottom, "stand" if t > LANDS else "up"
         )
+        self._put(bird, (x + 7 * stamp, y - self.size * (0.08 * start + 0.05 * stamp)))
         if t < LANDS:  # it blows away
             gone = (t - GRAB) / (LANDS - GRAB)
             tail = x - self.size * (0.34 + 0.3 * gone**2), y + self.size * (0.08 - 0.3 * gone**2)
@@ -123,7 +133,8 @@ class Pluck:
     def _leaper(self, t: float) -> None:
         seat, flown = self.beat.flip.player, _flown(t)
         piles = (self.beat.after if t >= PLANTED else self.beat.before).piles
-        bird = self._bird(seat, piles.held[seat], "proud" if t >= PLANTED else "happy")
+        wings = "stand" if not 0 < flown < 1 else "up" if flown < 0.5 else "down"
+        bird = self._bird(seat, piles.held[seat], "proud" if t >= PLANTED else "happy", pose=wings)
         high, turn = hump(flown) ** 0.6, -20 if flown < 0.5 else 20
         if self.kind % LEAPS == BOUNCE:  # off the back of whoever is in the way
             high = 0.8 * min(1, 1.5 * high) + 0.2 * hump(2 * flown % 1)
@@ -141,25 +152,29 @@ class Pluck:
             )
         x = mix(self.start[0], self.end[0], flown)
         strut = hump((t - PLANTED) / 0.15 % 1) if PLANTED < t < PLANTED + 0.3 else 0
-        y = self.floor + 10 * hump(t / TAKES_OFF) - 200 * self.zoom * high - 22 * strut
-        posed = art.turned(bird, turn) if 0 < flown < 1 and turn else bird
-        self.canvas.art(posed, (x, y), self.size * posed.width / bird.width)
+        y = (
+            self.floor
+            + 10 * hump(t / TAKES_OFF)
+            - min(self.size * 1.1, self.floor - self.size * 0.7) * high
+            - 22 * strut
+        )
+        self._put(bird, (x, y), turn if 0 < flown < 1 else 0)
 
     def _feathers(self, t: float) -> None:
-        tail = self.end[0] - self.size * 0.24, self.floor - self.size * 0.12
+        tail = self.end[0] - self.size * 0.44, self.floor - self.size * 0.05
         for seat, (x, y) in self.places.items():
             for feather in self.beat.before.piles.held[seat]:
-                at = between(
-                    (x - self.size * 0.24, y), tail, ease(t), self.zoom * (230 + 16 * feather)
-                )
+                at = between((x - self.size * 0.44, y), tail, ease(t), 300 + 16 * feather)
                 plume = f"feather/{self.players[feather].chicken}"
                 flutter = (-1) ** (int(6 * t) + feather)
-                self.canvas.art(plume, at, 130, angle=-25 * flutter, stretch=(flutter, 1))
+                self.canvas.art(
+                    plume, at, round(self.size * 0.5), angle=-25 * flutter, stretch=(flutter, 1)
+                )
 
     def _stars(self, out: float) -> None:
         count = 9 if self.winning else 5
         for i in range(count):
-            angle, reach = tau * (0.04 + 0.42 * i / (count - 1)), self.size * mix(0.3, 0.72, out)
+            angle, reach = tau * (0.04 + 0.42 * i / (count - 1)), self.size * mix(0.3, 0.8, out)
             self.canvas.art(
                 "pluck/star",
                 (self.end[0] + reach * cos(angle) * 0.8, self.floor - reach * sin(angle) * 1.1),

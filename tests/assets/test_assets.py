@@ -73,6 +73,6 @@ def test_sounds_are_even_soft_at_the_ends_and_cannot_clip_together():
         levels[path.stem] = loudness(samples)
     assert max(levels.values()) < 1.5 * min(levels.values())
     assert set(levels) >= set(re.findall(r'(?:sound|play)\("(\w+)"', SOURCE))
-    toys = [toy for place in ("meadow", "farmyard", "burrow") for toy in toys_in(f"place/{place}")]
+    toys = [toy for place in ("meadow", "garden") for toy in toys_in(f"place/{place}")]
     noises = {*(toy.sound for toy in toys), *KEEPSAKES.values()} - {""}
     assert {f"{noise}-{n}" for noise in noises for n in (0, 1)} <= set(levels)

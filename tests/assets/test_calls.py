@@ -92,9 +92,9 @@ def test_no_two_kinds_of_animal_or_vehicle_share_a_call():
 
 
 def test_the_second_animal_in_a_toy_has_not_the_call_of_the_first():
-    places = ("meadow", "farmyard", "burrow", "garden")
+    places = ("meadow", "garden")
     toys = [toy for place in places for toy in toys_in(f"place/{place}")]
-    first = {"barn": "moo", "pond": "croak", "pie": "squeak", "henhouse": "tweet", "clock": "tweet"}
+    first = {"barn": "moo", "pond": "croak", "pie": "squeak"}
     for toy in (toy for toy in toys if toy.name in first):
         wrong = [path(f"{first[toy.name]}-{n}").read_bytes() for n in (0, 1)]
         assert path(f"{toy.sound}-1").read_bytes() not in wrong, toy.name

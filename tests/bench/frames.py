@@ -116,12 +116,15 @@ def scenes(camera):
 
 def measure(size):
     with tempfile.TemporaryDirectory() as folder:
+        copy = 0
         for scene, costs in scenes(Camera(Path(folder), size)):
             costs.sort()
             figures = median(costs), costs[int(0.99 * len(costs))], costs[-1]
+            copy = copy or figures[0]
             rounded = {
                 k: round(ms, 1) for k, ms in zip(("median", "p99", "worst"), figures, strict=True)
             }
+            rounded["p99 in copies"] = round(figures[1] / copy, 1)
             print(json.dumps({"size": "{}x{}".format(*size), "scene": scene} | rounded), flush=True)
 
 

@@ -48,8 +48,6 @@ def spring(pitches, seconds, shake, rate, bright):
 
 SURPRISES = {
     "barn": ("moo-0", "oink-0"),
-    "clock": ("cuckoo-0", "hoot-0"),
-    "henhouse": ("tweet-0", "moo-1"),
     "pie": ("squeak-0", "tweet-1"),
     "pond": ("croak-0", "quack-1"),
 }
@@ -93,7 +91,7 @@ def sounds():
     run = (2 * C, 2 * D, 2 * E, 2 * G, 2 * A, 4 * C)
     rattle = (0, 0.07, 0.17, 0.23, 0.34, 0.42, 0.53, 0.61, 0.7)
     poked = {f"{name}-{n}": s for n, up in enumerate((1, 1.26)) for name, s in toys(up).items()}
-    guests = {f"{call.__name__}-0": call() for call in (calls.oink, calls.cuckoo, calls.hoot)}
+    guests = {"oink-0": calls.oink()}
     return {
         **{f"right-{n}": marimba(pitch) for n, pitch in enumerate(run)},
         **poked,

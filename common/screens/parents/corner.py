@@ -13,9 +13,10 @@ from common.data import desktop
 from common.data.safe_files import Trouble
 from common.family.evening import GAMES, MINUTES
 from common.family.settings import LOUDEST, PACES, SPEECH
-from common.language import Words
+from common.language import LANGUAGES, Words
 from common.players import printable
 from common.screens.gate import Gate
+from common.ui.motion import Point
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, around, row
 from common.ui.palette import GOLD, WHITE
@@ -28,6 +29,21 @@ PACE_ICONS = dict(zip(PACES, ("snail", "walk", "hare"), strict=True))
 def sound_button(canvas: Canvas, app: App, box: FRect) -> None:
     muted = app.settings.muted
     button(canvas, "sound", box, "mute" if muted else "sound", partial(app.set, "muted", not muted))
+
+
+def flags(canvas: Canvas, app: App, centre: Point, named: bool = False) -> None:
+    boxes = row(centre, len(LANGUAGES), 190 if named else 66, 58, 14 if named else 8)
+    for language, box in zip(LANGUAGES, boxes, strict=True):
+        button(
+            canvas,
+            f"language-{language}",
+            box,
+            art.load(f"flag/{language}"),
+            partial(app.set_language, language),
+            Words(language)("language.name") if named else "",
+            chosen=language == app.say.language,
+            says=(f"{language}/button.language",),
+        )
 
 
 def unsaved_mark(canvas: Canvas, app: App, on: FRect) -> None:
@@ -74,6 +90,7 @@ class ParentsCorner(Dialog):
             canvas.text(self.say(f"parents.{name}"), label, 24, left=True)
             draw(canvas, FRect(label.right + 14, y - 31, board.right - label.right - 50, 62))
         self._family(canvas, FRect(board.left + 30, board.bottom - 112, board.w - 60, 84))
+        flags(canvas, self.app, (board.left + 30 + 37 * len(LANGUAGES), board.top + 52))
         self.done_button(canvas, board)
 
     def _sound(self, canvas: Canvas, line: FRect) -> None:

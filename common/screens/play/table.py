@@ -14,7 +14,6 @@ from common.screens.play.results import Results
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas
 from common.ui.parts.pointing import prefetch_hand
-from common.ui.parts.toys import Toys
 from common.ui.parts.widgets import CORNER, corner_button, sign
 from common.ui.scene import Part
 
@@ -36,7 +35,6 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
         self.match = match
         self.game = app.game_of(match)
         self.purpose = purpose
-        self.toys = Toys(self.game.place, self.pokes)
         self._told_last = self._wound_down = False
         self._last_since = -inf
         self.teaching = self.purpose is Purpose.LESSON
@@ -105,21 +103,15 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
         canvas.backdrop(self.game.place)
         if self.purpose is Purpose.PLAY:
             draw_glow(canvas, self.app.settings.evening)
-        self.toys.draw(canvas)
         self.draw_table(canvas)
+        if self.purpose is Purpose.PLAY:
+            draw_sunset(canvas, self.app.settings.evening, (canvas.box.right - CORNER, CORNER))
         corner_button(
             canvas, "pause" if self.purpose is Purpose.PLAY else "no", self.escape, right=True
         )
         unsaved_mark(canvas, self.app, canvas.hotspots[-1].box)
-        if self.busy:
-            return
-        if self.purpose is Purpose.PLAY:
-            self._draw_evening(canvas)
-        self.toys.offer(canvas)
-
-    def _draw_evening(self, canvas: Canvas) -> None:
-        draw_sunset(canvas, self.app.settings.evening, (canvas.box.right - CORNER - 78, CORNER))
-        if not canvas.passed(self._last_since + LAST_GAME_SHOWN):
+        told = self.busy or canvas.passed(self._last_since + LAST_GAME_SHOWN)
+        if self.purpose is Purpose.PLAY and not told:
             self.draw_last_game(canvas, self.say("evening.last"))
 
     def draw_last_game(self, canvas: Canvas, words: str) -> None:

@@ -4,7 +4,6 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import partial
-from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,14 +18,6 @@ from common.ui.paint.worker import WORKER
 SCREENFULS_KEPT = 12
 SCREENFULS_AT_REST = 3
 """What is on screen or prefetched is kept even beyond this."""
-SMOOTH_UP_TO = 90_000
-"""Pixels. Larger drawings are stretched roughly."""
-FINE = 1.5
-"""From this many pixels to a point, rough work does not show on what moves..."""
-SMOOTHLY_TURNED_UP_TO = 12_000
-"""...so no more pixels than this are turned smoothly..."""
-PIECE = 10_500
-"""...and nothing is stretched smoothly but the pieces that rest so, of this many square points."""
 VEIL_BAND = 32
 """Rows of pixels. A screenful of one colour would take longer to make than a frame lasts."""
 
@@ -58,8 +49,7 @@ class PictureCache:
         if sprite.angle % 1 == 0:
             return self._posed(self._keep(_key(sprite), partial(self._make, sprite)), sprite)
         upright = self._upright(sprite)
-        rough = self.scale >= FINE and upright.width * upright.height > SMOOTHLY_TURNED_UP_TO
-        return self._posed(_turned(upright, sprite.stretch[0] < 0, sprite.angle, rough), sprite)
+        return self._posed(_turned(upright, sprite.stretch[0] < 0, sprite.angle), sprite)
 
     def order(self, sprite: Sprite) -> None:
         """Have it ready for later. The SVG loader lets go of the GIL; fonts are not thread-safe."""
@@ -98,9 +88,7 @@ class PictureCache:
         image, across, down = kept, abs(sprite.stretch[0]), sprite.stretch[1]
         if (across, down) != (1, 1):
             size = max(1, round(kept.width * across)), max(1, round(kept.height * down))
-            most = PIECE * self.scale**2 if self.scale >= FINE else inf
-            smooth = max(size[0] * size[1], kept.width * kept.height) <= min(most, SMOOTH_UP_TO)
-            image = (pygame.transform.smoothscale if smooth else pygame.transform.scale)(kept, size)
+            image = pygame.transform.smoothscale(kept, size)
         if sprite.alpha < 1:
             image = kept.subsurface(kept.get_rect()) if image is kept else image
             image.set_alpha(round(255 * sprite.alpha))
@@ -164,10 +152,6 @@ def _key(sprite: Sprite) -> Key:
     return Key(sprite.source, sprite.width, sprite.solid, sprite.stretch[0] < 0, sprite.angle)
 
 
-def _turned(
-    image: pygame.Surface, mirrored: bool, angle: float, rough: bool = False
-) -> pygame.Surface:
+def _turned(image: pygame.Surface, mirrored: bool, angle: float) -> pygame.Surface:
     image = pygame.transform.flip(image, True, False) if mirrored else image
-    if rough:
-        return pygame.transform.rotate(image, -angle)
     return pygame.transform.rotozoom(image, -angle, 1) if angle else image

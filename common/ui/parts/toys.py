@@ -80,12 +80,11 @@ class Toys:
 
     def __init__(self, place: str, pokes: Pokes) -> None:
         self._toys, self._pokes = toys_in(place), pokes
-        self._next = 0
 
     def draw(self, canvas: Canvas, sunk: Mapping[str, float] | None = None) -> None:
         for toy in self._toys:
             count = self._pokes.count(canvas, toy.name)
-            pose = "" if count is None else ("-poked", "-poked2")[count % 2]
+            pose = "" if count is None or canvas.calm else ("-poked", "-poked2")[count % 2]
             self._pokes.draw(
                 canvas, toy.name, f"toy/{toy.name}{pose}", self._spot(canvas, toy, sunk or {})
             )
@@ -100,12 +99,6 @@ class Toys:
                 canvas.hotspots.append(
                     pokeable(toy.name, box, partial(self._pokes.poke, toy.name, toy.sound))
                 )
-
-    def poke_next(self) -> None:
-        """For a table where the keys are the game."""
-        toy = self._toys[self._next % len(self._toys)]
-        self._next += 1
-        self._pokes.poke(toy.name, toy.sound)
 
     def _spot(self, canvas: Canvas, toy: Toy, sunk: Mapping[str, float]) -> Point:
         return canvas.box.centerx + toy.x, canvas.box.centery + toy.y + sunk.get(toy.name, 0)

@@ -32,13 +32,8 @@ def answers(laptop, poke):
 
 
 @pytest.mark.parametrize("size", [(1366, 700), (800, 600), (2560, 1080)])
-@pytest.mark.parametrize(
-    "match", [None, race(0, 12), contest(4)], ids=["home", "farmyard", "burrow"]
-)
-def test_eight_things_answer_in_more_than_one_way_and_then_rest(tmp_path, size, match):
+def test_eight_things_at_home_answer_in_more_than_one_way_and_then_rest(tmp_path, size):
     laptop = Laptop(tmp_path, size=size)
-    if match:
-        laptop.sit(match).wait(15)
     toys = [name for name in laptop.buttons if name.startswith("poke-")]
     at_rest = list(laptop.frame.sprites)
     assert len([toy for toy in toys if "chicken" not in toy]) >= 8
@@ -46,7 +41,28 @@ def test_eight_things_answer_in_more_than_one_way_and_then_rest(tmp_path, size, 
         first, second = answers(laptop, lambda toy=toy: laptop.click(toy, then=0))
         assert at_rest != first[0] != second[0] and first[1] != second[1], toy
     assert laptop.frame.sprites == at_rest and laptop.loop.turn() >= 0.25
-    assert not match or not match.actions
+
+
+@pytest.mark.parametrize("match", [race(0, 12), contest(4)], ids=["farmyard", "burrow"])
+def test_a_table_has_no_toys(laptop, match):
+    assert all("chicken" in name for name in laptop.sit(match).buttons if "poke" in name)
+
+
+def test_with_less_movement_a_toy_is_only_heard(laptop):
+    laptop.clicks("parents", "calm", "done")
+    at_rest = list(laptop.frame.sprites)
+    laptop.click("poke-sheep", then=0.2)
+    assert laptop.frame.sprites == at_rest and laptop.heard[-1] == "baa-0"
+
+
+def test_the_flags_move_to_the_parents_corner_once_a_game_has_been_played(laptop):
+    assert "language-nl" in laptop.buttons
+    laptop.click("jakkiebak")
+    laptop.start()
+    laptop.app.close_scenes()
+    assert "language-nl" not in laptop.buttons
+    laptop.clicks("parents", "language-nl")
+    assert laptop.app.settings.language == "nl"
 
 
 def test_a_duck_on_the_track_quacks_and_a_hamster_squeaks(laptop):
@@ -59,8 +75,7 @@ def test_a_duck_on_the_track_quacks_and_a_hamster_squeaks(laptop):
 
 
 def test_nothing_can_be_poked_while_a_roll_is_open(laptop):
-    laptop.sit(contest()).press(pygame.KSCAN_TAB)
-    assert laptop.heard == ["knock-0"]
+    laptop.sit(contest())
     laptop.throw()
     laptop.press(pygame.KSCAN_TAB)
     assert laptop.heard[-1] == "settle" and not [name for name in laptop.buttons if "poke" in name]

@@ -145,14 +145,6 @@ def coo(pitch, seconds=0.22):
     return swell(whistle(times(pitch, 0.9, 1.02, 1, 0.95), seconds, (0.12, 0.04)), ROUND)
 
 
-def cuckoo():
-    return together((0, coo(720, 0.15)), (0.28, coo(575, 0.26)))
-
-
-def hoot():
-    return together((0, coo(560, 0.13)), (0.17, coo(560, 0.1)), (0.33, coo(570, 0.42)))
-
-
 def buzz(up):
     source = folds(times(up, 205, 240, 215, 250, 235, 195), 0.75, 0.008, 0.1)
     wings = ((600, 800, 600), 500, 1), ((1500, 2100, 1400), 900, 0.8), ((3400,), 1200, 0.4)
