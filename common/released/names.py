@@ -30,6 +30,7 @@ NAMES = {
         "ACTIONS_A_TURN": "common.app.album_reader:ACTIONS_A_TURN",
         "COST_OF_A_FILE": "common.app.album_reader:COST_OF_A_FILE",
     },
+    "common.screens.play.results": {"FOOTER": "common.released.screens:FOOTER"},
     "common.screens.seating.setup": {
         "SEAT": "common.screens.seating.details:SEAT",
         "Option": "common.screens.seating.party:Option",

@@ -6,6 +6,8 @@ from common.app.album import Page, _thinned
 from common.ui.motion import Point
 from common.ui.parts.player_card import _parts
 
+FOOTER = 112
+
 
 def growth(self: Page, game: str) -> list[float]:
     """Form from the first game to the last, averaged down to a few points."""
