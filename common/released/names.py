@@ -61,6 +61,11 @@ NAMES = {
     "hamster.table.hands": {
         "paw": "common.released.hamster:paw",
         "rehearse_hands": "prefetch_hands",
+        "SNAIL": "hamster.table.view:SNAIL",
+        **{n: f"common.released.hamster:{n}" for n in ("IMPACTS", "MOVING_PAW", "RIDING_PAW")},
+    },
+    "hamster.table.tray": {
+        name: f"common.released.hamster:{name}" for name in ("DIE_BURST", "HEIGHTS", "TUMBLING_DIE")
     },
     "hamster.table.replay": {"reenact": "common.released.hamster:reenact"},
     "hamster.table.view": {
