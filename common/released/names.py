@@ -74,6 +74,7 @@ NAMES = {
         "paw": "common.released.hamster:paw",
     },
     "jakkiebak.table.bedtime": {"LIMITS": "common.released.jakkiebak:LIMITS"},
+    "jakkiebak.table.view": {"POKED": "jakkiebak.table.acting:POKED"},
     "jakkiebak.table.scene": {"HIGHEST_NOTE": "jakkiebak.table.announcements:HIGHEST_NOTE"},
 }
 """Of a module."""

@@ -124,7 +124,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
                 canvas.hotspots.append(Hotspot(name, spot, self._begin, 42, sound="cluck", says=()))
         elif self._can_hurry and canvas.passed(self._computers_since):
             x, y = view.layout.thinker
-            button(canvas, "hurry", around((x + 84, y - 104), 64), "hurry", self._hurry)
+            button(canvas, "hurry", around((x + 88, y - 114), 64), "hurry", self._hurry)
 
         if self.purpose is not Purpose.LESSON:
             self.flock.offer(canvas, view.layout)
@@ -168,7 +168,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     @property
     def prefetch_key(self) -> object:
-        return super().prefetch_key, self.match.state.turns
+        return super().prefetch_key, self.match.state.turns, self.match.state.piles
 
     def notice_place(self, stage: FRect) -> FRect:
         """Over the cards, for the top of the window is part of the track."""

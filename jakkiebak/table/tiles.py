@@ -1,6 +1,7 @@
 """Draws the coop: tiles face down, turning, held up, or lit by the chick's lantern."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import cos, pi
 
 from pygame import FRect
@@ -9,7 +10,7 @@ from common.ui.motion import mix
 from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, around
-from common.ui.palette import WOOD
+from common.ui.palette import SAND, WOOD
 from jakkiebak.rules import PICTURES
 from jakkiebak.table.beats import TURN_OVER, Beat
 from jakkiebak.table.layout import Layout
@@ -27,6 +28,18 @@ def tile_face(number: int) -> Art:
     return art.inlaid(art.load("tile-face"), picture(number), 50, 47.5, 68)
 
 
+@cache
+def glow() -> Art:
+    """Lamplight in a tile's own shape, fading outwards. The tile is the middle 100 of its 130."""
+    shape = "M83.9 17 110.7 43.8V86.2L83.9 113H46.1L19.3 86.2V43.8L46.1 17z"
+    rings = (
+        f'<path d="{shape}" fill="{LIGHT}" stroke="{LIGHT}" stroke-linejoin="round" '
+        f'stroke-width="{width}" stroke-opacity="{opacity}"/>'
+        for width, opacity in ((30, 0.14), (23, 0.2), (16, 0.35), (9, 1))
+    )
+    return Art("".join(rings), 130, 130)
+
+
 class Tiles:
     def __init__(
         self, canvas: Canvas, layout: Layout, beats: Sequence[Beat], lit: Sequence[int]
@@ -40,7 +53,13 @@ class Tiles:
             for zoom in ZOOM.values():
                 self.canvas.art(tile_face(number), (0, 0), self.layout.tiles[0].w * zoom)
 
-    def draw(self) -> None:
+    def draw(self, shut: bool = False) -> None:
+        """While the coop is shut nothing in it asks to be looked at."""
+        if shut:
+            for box in self.layout.tiles:
+                self.canvas.art("tile-back", box.center, box.w)
+            self.canvas.art(art.dot(SAND, 0.6), self.layout.centre, 464)
+            return
         if self.lit:
             self._lantern(self.lit)
         latest = {beat.flip.tile: beat for beat in self.beats}
@@ -60,7 +79,7 @@ class Tiles:
         x, y = self.layout.centre
         self.canvas.art(art.dot(WOOD, 0.55), (x, y), 464)
         for box in (self.layout.tiles[tile] for tile in lit):
-            self.canvas.art(art.burst(LIGHT), box.center, box.w * 1.44)
+            self.canvas.art(glow(), box.center, box.w * 1.3)
         self.canvas.art("friend/lantern", self.layout.lantern, 92)
 
     def _tile_back(self, tile: int, box: FRect) -> None:

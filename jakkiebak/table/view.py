@@ -9,26 +9,31 @@ from common.ui.motion import Point, between, ease, hump, mix, overshoot
 from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, around
-from common.ui.palette import GOLD, INK, PAINT, SAND
-from common.ui.parts.faces import face, hatted, with_piece
-from common.ui.parts.player_card import player_card, portrait
+from common.ui.palette import GOLD, INK, PAINT
+from common.ui.parts.birds import rider
 from common.ui.parts.toys import Pokes
 from jakkiebak.record import Race
 from jakkiebak.rules import ENOUGH, PICTURES, ahead, sought
-from jakkiebak.table.beats import FEATHER_FLIGHT, HAND_OVER, TURN_OVER, Beat
+from jakkiebak.table.acting import OWN_TURN, REPERTOIRE, Act, Acting
+from jakkiebak.table.beats import FEATHER_FLIGHT, HAND_OVER, Beat
+from jakkiebak.table.cards import Card, draw_card
 from jakkiebak.table.layout import RING, Layout
 from jakkiebak.table.tiles import LIGHT, Tiles, picture
 
 CHICKEN = 102
 THINKER = 196
+MOUNTED = 1.22
+"""How much larger the drawing of a bird is with its rider."""
 FEATHER = 92
 CARD_FEATHER = 60
 SPOTLIGHT = 118
 ON_EGG = 54
 SOUGHT = 1.06
 STAGGER = 0.17
-POKED = ("happy", "startled", "proud", "cross")
 DUSK = "#141c5a"
+NEST = {"red": "#e58a8a", "yellow": "#957a00", "green": "#14715c", "blue": "#86b0e8"}
+NEST |= {"purple": "#7443b8", "white": "#4b4a5c"}
+"""Under a bird lies its own colour: dark under a light bird, and light under a dark one."""
 
 
 @cache
@@ -43,13 +48,12 @@ def tap_me(colour: str) -> Art:
 
 
 def _egg(
-    canvas: Canvas, centre: Point, angle: float, usual: float, scale: float, shown: int | None
+    canvas: Canvas, centre: Point, angle: float, usual: float, scale: float, shown: int
 ) -> None:
     shell = art.turned(art.load("egg"), round(degrees(angle), 1))
-    grown, alpha = scale / usual, 0.45 if shown is None else 1
-    canvas.art(shell, centre, shell.width * usual, stretch=(grown, grown), alpha=alpha)
-    if shown is not None:
-        canvas.art(picture(shown), centre, ON_EGG * scale)
+    grown = scale / usual
+    canvas.art(shell, centre, shell.width * usual, stretch=(grown, grown))
+    canvas.art(picture(shown), centre, ON_EGG * scale)
 
 
 class View:
@@ -72,29 +76,36 @@ class View:
         lit = () if self.state.winners else race.setup.lit_for(self.state.flips)
         self.tiles = Tiles(canvas, self.layout, beats, lit)
         self.tails, self.flying = self._feathers()
+        self.acting = self._acting()
+
+    def _acting(self) -> Acting:
+        row = () if self.state.winners else ahead(self.race.setup, self.state)[1]
+        threatened = [seat for seat in row if self.tails[seat]]
+        return Acting(self.canvas, self.state, self.beats, self.pokes, threatened)
 
     def draw(self, awaiting_tap: bool = False) -> None:
         self.canvas.art("place/yard", self.layout.centre)
         places = self._places()
         self._track(places)
-        self.tiles.draw()
-        if awaiting_tap and not self.showing:  # the coop is shut
-            self.canvas.art(art.dot(SAND, 0.6), self.layout.centre, 464)
+        self._coop(shut=awaiting_tap and not self.showing)
         if self.state.asleep:
             self._nightfall(places)
         self._thought(awaiting_tap and not self.showing)
         self._chickens(places)
 
+    def _coop(self, shut: bool) -> None:
+        self.tiles.draw(shut)
+
     def prefetch(self) -> None:
         canvas, layout, unseen = self.canvas, self.layout, (0, 0)
         for seat, player in enumerate(self.race.players):
             soon = seat in (self.state.turns.current, self.state.turns.passed().current)
-            for mood in "happy", "startled", "calm":
-                chicken = hatted(art.chicken(player.chicken, self._tail(seat), mood), player.hat)
-                canvas.art(chicken, unseen, CHICKEN * layout.egg_scale)
-                if soon:
-                    canvas.art(portrait(player, chicken), unseen, THINKER)
-                self._card(seat, chicken, at_turn=True)
+            for act in REPERTOIRE:
+                canvas.art(self._figure(seat, act), unseen, self._piece_size)
+            for act in OWN_TURN if seat == self.state.turns.current else OWN_TURN[:soon]:
+                canvas.art(self._figure(seat, act), unseen, THINKER * MOUNTED)
+            for at_turn in True, False:
+                self._card(seat, at_turn)
             if soon:
                 self._bubble(
                     seat, tap_me(player.chicken) if self.race.setup.tap else art.icon("trophy")
@@ -139,54 +150,42 @@ class View:
                         tails[beat.flip.player] += feathers
         return tails, flying
 
-    def _chicken(self, seat: int) -> Art:
-        mood = "asleep" if self.state.asleep else "happy" if seat in self.state.winners else "calm"
-        for beat in self.beats:
-            if not beat.flip.right and seat == beat.flip.player:
-                if self._during(beat.turned + TURN_OVER, beat.turned + 1):
-                    mood = "startled"
-            elif beat.flip.jumped and self._during(beat.plucks, beat.ends):
-                if seat in beat.flip.jumped:
-                    mood = "startled"
-                elif seat == beat.flip.player:
-                    mood = "happy"
-        if (
-            mood == "calm"
-            and (count := self.pokes.count(self.canvas, f"chicken-{seat}")) is not None
-        ):
-            mood = POKED[count % len(POKED)]
-        return hatted(
-            art.chicken(self.colours[seat], self._tail(seat), mood), self.race.players[seat].hat
-        )
+    def _figure(self, seat: int, act: Act) -> Art:
+        return rider(self.race.players[seat], self._tail(seat), act.mood, act.pose)
+
+    @property
+    def _piece_size(self) -> float:
+        """As large as leaves the pictures on the eggs beside it in view."""
+        return CHICKEN * MOUNTED * (1 if self.layout.eggs >= 20 else 1.2)
 
     def _tail(self, seat: int) -> tuple[str, ...]:
         return tuple(self.colours[feather] for feather in self.tails[seat])
 
-    def _portrait(self, seat: int) -> Art:
-        return portrait(self.race.players[seat], self._chicken(seat))
-
-    def _during(self, start: float, end: float) -> bool:
-        return self.canvas.passed(start) and not self.canvas.passed(end)
-
     def _track(self, places: list[tuple[float, float]]) -> None:
         canvas, layout = self.canvas, self.layout
-        # An egg under a chicken is blank, so that nobody can look for the wrong one.
-        covered = {round(egg) % layout.eggs for egg, height in places if height < 0.3}
+        # A bird's egg wears its colour and no picture: nobody can look for the wrong one.
+        covered = {
+            round(egg) % layout.eggs: colour
+            for (egg, height), colour in zip(places, self.colours, strict=True)
+            if height < 0.3
+        }
         target = None if self.state.winners else ahead(self.race.setup, self.state)[0]
         for egg in range(layout.eggs):
             if layout.eggs < 20:
                 prints = art.turned(art.icon("steps"), round(degrees(layout.angle(egg + 0.5))) + 90)
                 canvas.art(prints, layout.egg(egg + 0.5), 40)
-            if egg != target:
-                self._egg(egg, layout.egg_scale, egg in covered)
+            if egg in covered and egg != target:
+                canvas.art(art.dot(NEST[covered[egg]]), layout.egg(egg), 84 * layout.egg_scale)
+            elif egg != target:
+                self._egg(egg, layout.egg_scale)
         if target is not None:
             swell = 1 + 0.08 * canvas.bounce(self._since, 0.9, 2)
             centre, paint = layout.egg(target, RING - 10), self.colours[self.state.turns.current]
             canvas.art(spotlight(PAINT[paint]), centre, SPOTLIGHT, stretch=(swell, swell))
-            self._egg(target, SOUGHT, blank=False, radius=RING - 10)
+            self._egg(target, SOUGHT, radius=RING - 10)
 
-    def _egg(self, egg: int, scale: float, blank: bool, radius: float = RING) -> None:
-        shown, layout = None if blank else self.race.setup.track[egg], self.layout
+    def _egg(self, egg: int, scale: float, radius: float = RING) -> None:
+        shown, layout = self.race.setup.track[egg], self.layout
         spot = layout.egg(egg, radius)
         self.canvas.still(_egg, spot, layout.angle(egg), layout.egg_scale, scale, shown)
 
@@ -204,35 +203,28 @@ class View:
     def draw_cards(self) -> None:
         for seat in range(len(self.colours)):
             at_turn = seat in (self.state.winners or [self.state.turns.current])
-            self._card(seat, self._chicken(seat), at_turn)
+            self._card(seat, at_turn)
 
-    def _card(self, seat: int, chicken: Art, at_turn: bool) -> None:
-        box, name = self.layout.cards[seat], self.race.players[seat].called(self.say)
-        feathers = [f"feather/{colour}" for colour in self._tail(seat)]
-        feathers += ["feather/none"] * (min(ENOUGH, len(self.colours)) - len(feathers))
-        rim = PAINT[self.colours[seat]] if at_turn else None
-        both, size = (
-            with_piece(face(self.race.players[seat]), chicken),
-            min(CARD_FEATHER, box.h / 2),
+    def _card(self, seat: int, at_turn: bool) -> None:
+        player, counts = self.race.players[seat], [len(tail) for tail in self.tails]
+        card = Card(
+            player.called(self.say),
+            player.chicken,
+            self._figure(seat, Act(self.acting.on_card(seat))),
+            self._tail(seat),
+            goal=min(ENOUGH, len(counts)),
+            at_turn=at_turn,
+            leads=counts[seat] == max(counts) > 1,
+            helped=bool(self.race.setup.help and self.race.setup.help[seat]),
         )
-        player_card(self.canvas, box, name, both, feathers, rim=rim, size=size)
-        if self.race.setup.help and self.race.setup.help[seat]:
-            self.canvas.art("friend/lantern", (box.left + 20, box.bottom - 20), 52)
-        if at_turn and not self.state.winners:
-            self.canvas.art(art.icon("back"), (box.right + 4, box.top + 22), 52)
+        self.canvas.still(draw_card, tuple(self.layout.cards[seat]), card)
 
     def _thought(self, awaiting_tap: bool) -> None:
-        canvas, layout = self.canvas, self.layout
+        canvas = self.canvas
         seat = (self.state.winners or [self.state.turns.current])[0]
         handed = self.last is None or not self.last.flip.right
         arrived = canvas.progress(self._since, HAND_OVER) if self.last else 1
-        x, y = layout.thinker
-        slide = 0 if canvas.calm or not handed else 60 * (1 - ease(arrived))
-        hop = 18 * canvas.bounce(self._since, 0.35)
-        self.pokes.draw(
-            canvas, f"chicken-{seat}", self._portrait(seat), (x + slide, y - hop), THINKER, (-1, 1)
-        )
-
+        self._thinker(seat, 0 if canvas.calm or not handed else 60 * (1 - ease(arrived)))
         thought = picture(sought(self.race.setup, self.state))
         if awaiting_tap:
             thought = tap_me(self.colours[seat])
@@ -240,16 +232,22 @@ class View:
             thought = art.icon("zzz" if self.state.asleep else "trophy")
         self._bubble(seat, thought, 1 if canvas.calm else mix(0.5, 1, overshoot(arrived)))
 
+    def _thinker(self, seat: int, slide: float) -> None:
+        (x, y), act, size = self.layout.thinker, self.acting.act(seat), THINKER * MOUNTED
+        self.canvas.art("place/patch", (x, y + 22))
+        hop = 18 * self.canvas.bounce(self._since, 0.35) + size * act.rise
+        at = x + slide, y - 14 - hop
+        self.pokes.draw(self.canvas, f"chicken-{seat}", self._figure(seat, act), at, size, (-1, 1))
+
     def _bubble(self, seat: int, thought: Art, grown: float = 1) -> None:
         canvas, bubble = self.canvas, self.layout.bubble
-        for across, down, size in (62, 58, 20), (76, 24, 32):
+        for across, down, size in (78, 58, 20), (84, 24, 32):
             puff = around((bubble.centerx - across, bubble.bottom + down), size)
             canvas.panel(puff, radius=size / 2, raised=False)
         canvas.panel(bubble, radius=64, rim=PAINT[self.colours[seat]])
         canvas.art(thought, bubble.center, bubble.w * 0.74, stretch=(grown, grown))
 
     def _chickens(self, places: list[tuple[float, float]]) -> None:
-        canvas, layout = self.canvas, self.layout
         crowding = [self._crowding(seat, places) for seat in range(len(places))]
         spots = [
             self._lifted(egg, height + STAGGER * tight * cos(pi * egg))
@@ -258,20 +256,24 @@ class View:
         self._jump_trail()
         for seat in sorted(range(len(places)), key=lambda seat: (places[seat][1], spots[seat][1])):
             egg, height = places[seat]
-            shake = sum(
-                canvas.bounce(beat.plucks, 0.6, 3)
-                for beat in self.beats
-                if seat in beat.flip.jumped and not beat.staged
-            )
-            grown = 1 + 0.4 * height - 0.16 * crowding[seat]
-            self.pokes.draw(
-                canvas,
-                f"chicken-{seat}",
-                self._chicken(seat),
-                (spots[seat][0], spots[seat][1] - 7 * shake),
-                CHICKEN * layout.egg_scale,
-                stretch=(layout.facing(egg) * grown, grown),
-            )
+            self._piece(seat, egg, spots[seat], 1 + 0.4 * height - 0.12 * crowding[seat])
+        self._flying_feathers(spots)
+
+    def _piece(self, seat: int, egg: float, spot: Point, grown: float) -> None:
+        act, size = self.acting.act(seat), self._piece_size
+        shake = sum(
+            self.canvas.bounce(beat.plucks, 0.6, 3)
+            for beat in self.beats
+            if seat in beat.flip.jumped and not beat.staged
+        )
+        facing = self.layout.facing(egg) * (-1 if act.looks_back else 1)
+        if act.tile is not None:
+            facing = 1 if self.layout.tiles[act.tile].centerx > spot[0] else -1
+        at, figure = (spot[0], spot[1] - 7 * shake - size * act.rise), self._figure(seat, act)
+        self.pokes.draw(self.canvas, f"chicken-{seat}", figure, at, size, (facing * grown, grown))
+
+    def _flying_feathers(self, spots: list[Point]) -> None:
+        canvas, layout = self.canvas, self.layout
         for beat, victim, feather, t in self.flying:
             x, y = between(spots[victim], spots[beat.flip.player], ease(t))
             at = between((x, y), layout.centre, (0.42 + 0.12 * feather) * hump(t))
@@ -289,7 +291,8 @@ class View:
     def _lifted(self, egg: float, height: float) -> Point:
         """Up in the air is towards the coop: outwards, a jump would leave the window."""
         x, y = self.layout.egg(egg, RING - 3 - 104 * height)
-        return x, max(y - 4, self.canvas.box.top + CHICKEN * 0.52 * self.layout.egg_scale)
+        half = self._piece_size / 2
+        return x, min(max(y - 4, self.canvas.box.top + half - 4), self.canvas.box.bottom - half)
 
     def _jump_trail(self) -> None:
         """Dots over the row ahead show that the egg sought lies beyond it."""

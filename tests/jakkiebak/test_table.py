@@ -5,10 +5,10 @@ import pygame
 import pytest
 
 from common.scoring import Piles
-from common.ui.paint import art
+from common.ui.parts.birds import rider
 from jakkiebak.table.tiles import picture, tile_face
-from jakkiebak.table.view import CHICKEN
 from tests.games import race
+from tests.jakkiebak.test_acting import piece
 
 
 def drawn(laptop, drawing):
@@ -43,15 +43,13 @@ def test_a_jumping_chicken_travels_over_those_that_have_nothing_to_pluck(laptop)
     match = race(0, 1, 2, 18)
     match.state = replace(match.state, piles=Piles(((0, 1, 2), (), (), (3,))))
     laptop.sit(match).click("tile-3", then=0)
-    red = art.load("chicken/red").shapes
     path = []
     for _ in range(220):
         laptop.wait(1 / 60)
-        chickens = [s for s in laptop.frame.sprites if red in getattr(s.source, "shapes", "")]
-        path += [s.centre for s in chickens if s.width == CHICKEN]  # not its portraits
+        path.append(piece(laptop, 0).centre)
     assert dist(path[0], path[-1]) > 200
     assert max(map(dist, path, path[1:])) < 18
-    assert drawn(laptop, art.chicken("red", ("red", "yellow", "green")))
+    assert drawn(laptop, rider(match.players[0], ("red", "yellow", "green")))
 
 
 @pytest.mark.parametrize("gap", [0.1, 0.6])

@@ -21,11 +21,11 @@ class Pose(NamedTuple):
 
 POSES = {
     "stand": Pose(),
-    "up": Pose(-5, 32, -22),
+    "up": Pose(-5, 44, -22),
     "down": Pose(4, -42, 30),
     "blink": Pose(),
     "watch": Pose(11),
-    "peck": Pose(36),
+    "peck": Pose(31),
     "fret": Pose(-7, -16),
 }
 FEELINGS = {
@@ -42,7 +42,6 @@ FUR = {"cow": "#fffaf0", "deer": "#c98548", "dog": "#d99c5c", "elephant": "#b9b0
 FUR |= {"giraffe": "#f5c486", "hedgehog": "#ab8058", "koala": "#a9a4a2", "lion": "#f2bd7c"}
 FUR |= {"monkey": "#96603a", "mouse": "#c4b4ac", "panda": "#6b5c58", "penguin": "#5a5356"}
 FUR |= {"rabbit": "#f3e3d3", "sheep": "#fffaf0", "tiger": "#f5872e", "zebra": "#ffffff"}
-FUR |= {"chick": "#ffdf6b", "duck": "#fffaf0", "fox": "#f5872e", "owl": "#ab8058"}
 PEN = f'fill="none" stroke="{INK}" stroke-linejoin="round" stroke-linecap="round"'
 
 
@@ -52,8 +51,9 @@ def rider(
     """180 square and facing right, with the bird's 140 square at the bottom, in the middle."""
     animal = player.computer or player.face
     head = face(player, FEELINGS.get(mood, "")) if animal else None
+    fur = "" if player.computer else FUR.get(player.face, "#ecd2b0")
     feathers = (player.chicken,) if tail is None else tail
-    return _figure(player.chicken, feathers, mood, pose, head, FUR.get(animal or "", "#ecd2b0"))
+    return _figure(player.chicken, feathers, mood, pose, head, fur)
 
 
 @lru_cache(512)
@@ -72,12 +72,16 @@ def _figure(
     layers = [
         *behind,
         body,
-        _animal(head, fur, cheering=mood in ("happy", "proud")) if head else "",
+        _astride(fur, cheering=mood in ("happy", "proud")) if head and fur else "",
         near,
         art.load(f"chicken/{'duck' if colour in DUCKS else 'face'}-{eyes}").shapes,
         art.load("chicken/sweat").shapes if pose == "fret" else "",
     ]
-    standing = _moved(legs, f"rotate({kick} 76 108)")
+    if head:  # a computer friend is drawn with a body of its own
+        layers.append(
+            art.collage(140, 140, (head, 40, 22, 74) if fur else (head, 38, 46, 80)).shapes
+        )
+    standing = _moved(legs, f"translate(0 {-abs(kick) / 5}) rotate({kick} 76 108)")
     standing += _moved("".join(layers), f"rotate({lean} 76 108)")
     return Art(_moved(standing, "translate(20 40)"), 180, 180)
 
@@ -96,8 +100,8 @@ def _feather(colour: str, angle: float) -> str:
     return _moved(art.load(f"feather/{colour}").shapes, place)
 
 
-def _animal(head: Art, fur: str, cheering: bool) -> str:
-    """Astride the back, holding on to the neck: with one arm only, to cheer."""
+def _astride(fur: str, cheering: bool) -> str:
+    """A body, holding on to the neck: with one arm only, to cheer."""
 
     def limb(path: str, width: float) -> str:
         strokes = (INK, width + 6), (fur, width)
@@ -109,8 +113,7 @@ def _animal(head: Art, fur: str, cheering: bool) -> str:
     )
     other_arm = limb("M34 60Q16 58 7 45", 7) if cheering else limb("M52 56L66 54", 7)
     limbs = limb("M40 78Q52 78 52 90l5 1", 8) + limb("M42 60Q54 70 70 62", 7)
-    body = Art(f"<g {PEN}>{other_arm}{trunk}{limbs}</g>", 140, 140)
-    return art.inlaid(body, head, 40, 22, 74).shapes
+    return f"<g {PEN}>{other_arm}{trunk}{limbs}</g>"
 
 
 def _moved(shapes: str, transform: str) -> str:
