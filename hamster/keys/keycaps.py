@@ -45,7 +45,7 @@ def keycap(canvas: Canvas, box: FRect, colour: str, cap: Art | str, lit: bool = 
 def _keycap(canvas: Canvas, place: Place, colour: str, cap: Art | str, lit: bool) -> None:
     box = FRect(place)
     if lit:
-        canvas.art(art.burst(WHITE), box.center, box.w * 1.7)
+        canvas.art(art.dot(WHITE), box.center, box.w * 1.6)
         box = box.move(0, 3)
     canvas.panel(box, PAINT[colour], box.w / 4.5, raised=not lit)
     face = around((box.centerx, box.centery + box.h * 0.06), box.w * 0.8, box.h * 0.72)

@@ -6,16 +6,17 @@ from pygame import FRect
 
 from common.ui.motion import Point, between, ease
 from common.ui.paint import art
+from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas
-from common.ui.palette import PAINT
+from common.ui.palette import PAINT, SAND
 from common.ui.parts.toys import Pokes
 from hamster.rules import COLOURS, all_differ
-from hamster.table.hands import HAND_FLIGHT, Hands, pinned_for
+from hamster.table.hands import Hands, pinned_for
 from hamster.table.layout import Layout
-from hamster.table.round import Round
+from hamster.table.round import DICE_PASS, Round
 from hamster.table.tray import MAKING_ROOM
 
-CARD_BURST = 330
+CARD_BURST = 360
 HAMSTER = 184
 MESSENGER = 84
 DIE_FLIGHT = 0.45
@@ -26,6 +27,23 @@ ONE_BY_ONE = 1.1
 IN_A_FILE = 0.28
 """Seconds between the hamsters that leave after a verdict. All are gone before the dice pass."""
 POKED = ("cheer", "squeak", "asleep", "bye")
+
+
+class Hops(Pokes):
+    """A hamster is too large to be turned or stretched in every frame, so a poked one hops."""
+
+    def draw(
+        self,
+        canvas: Canvas,
+        name: str,
+        drawing: Art | str,
+        at: Point,
+        width: float | None = None,
+        stretch: Point = (1, 1),
+    ) -> None:
+        count, when = self._last[name]
+        hop = 20 * canvas.bounce(when, 0.5, 1 + count % 2)
+        canvas.art(drawing, (at[0], at[1] - hop), width, stretch=stretch)
 
 
 class Cards:
@@ -40,6 +58,7 @@ class Cards:
         self.canvas, self.layout, self.round, self.hands = canvas, layout, round_, hands
         self.pokes = pokes
         self.right = round_.right if round_ else None
+        self.passed = round_ is None or canvas.passed(round_.closed + DICE_PASS)
         self.sent: dict[str, float] = {}
         """When each die sets off for its hamster, to show which colour is missing."""
         if round_ and round_.settled and all_differ(round_.judge.dice):
@@ -51,20 +70,38 @@ class Cards:
     def prefetch(self) -> None:
         self.canvas.art(art.burst(), (0, 0), CARD_BURST)
         for colour in COLOURS:
+            for rim in SAND, PAINT[colour]:
+                self.canvas.panel(self.layout.cards[colour], rim=rim, radius=24)
             self.canvas.art(f"die/{colour}", (0, 0), MESSENGER)
             for pose in "", "-squeak", "-bye", "-cheer":
                 self.canvas.art(f"hamster/{colour}{pose}", (0, 0), HAMSTER)
 
     def draw(self) -> None:
-        for colour in sorted(COLOURS, key=lambda colour: colour == self.right):
-            self._card(colour, self.layout.cards[colour])
-        for index, (colour, sent) in enumerate(self.sent.items()):
-            poked = self.pokes and self.pokes.count(self.canvas, colour) is not None
-            if not poked and (t := self.canvas.progress(sent, DIE_FLIGHT)):
-                spot = between(
-                    self._die(index, sent), self.layout.cards[colour].center, ease(t), 30
-                )
-                self.canvas.art(f"die/{colour}", spot, MESSENGER)
+        if self.right and not self.passed:
+            self.canvas.art(art.burst(), self.layout.cards[self.right].center, CARD_BURST)
+        for colour, box in self.layout.cards.items():
+            self._card(colour, box)
+        for index, colour in enumerate(self.sent):
+            if self._poked(colour) is None:
+                self._messenger(index, colour)
+
+    def _poked(self, colour: str) -> int | None:
+        return self.pokes.count(self.canvas, colour) if self.pokes else None
+
+    def _messenger(self, index: int, colour: str) -> None:
+        """It lands clear of the hamster's face and of any paw, and then takes the empty place."""
+        sent, box = self.sent[colour], self.layout.cards[colour]
+        if t := self.canvas.progress(sent, DIE_FLIGHT):
+            corner = box.right - 30, box.top + 30
+            spot = between(self._die(index, sent), corner, ease(t), 30)
+            spot = between(spot, (box.centerx, box.centery - 40), self._gone(colour) ** 3)
+            self.canvas.art(f"die/{colour}", spot, MESSENGER)
+
+    def _leaves(self, colour: str) -> float:
+        return self.sent.get(colour, inf) + DIE_FLIGHT * 0.7
+
+    def _gone(self, colour: str) -> float:
+        return self.canvas.progress(self._leaves(colour), WALK)
 
     def _die(self, index: int, moment: float) -> Point:
         """Where it lies then: after the verdict the dice move over."""
@@ -72,31 +109,22 @@ class Cards:
         return self.layout.die(index, ease(max(0, min(1, since / MAKING_ROOM))))
 
     def _card(self, colour: str, box: FRect) -> None:
-        canvas, right = self.canvas, colour == self.right
+        aside = self.right not in (None, colour) and self._poked(colour) is None
+        self.canvas.panel(box, rim=SAND if aside else PAINT[colour], radius=24)
+        self._hamster(colour, box.center)
+
+    def _hamster(self, colour: str, at: Point) -> None:
+        canvas, (x, y), name = self.canvas, at, f"hamster/{colour}"
         pile = self.hands.landed(colour) if self.hands else []
-        if pile:  # later hands find it held down
-            box = box.move(0, 9 * canvas.bounce(pile[0].lands + HAND_FLIGHT / 2, 0.14))
-        if right:
-            canvas.art(art.burst(), self.layout.cards[colour].center, CARD_BURST)
-        canvas.panel(box, rim=PAINT[colour], radius=24)
-        x, y = box.center
-        if self.pokes and (count := self.pokes.count(canvas, colour)) is not None:
-            self.pokes.draw(
-                canvas, colour, f"hamster/{colour}-{POKED[count % len(POKED)]}", (x, y), HAMSTER
-            )
-        elif gone := canvas.progress(self.sent.get(colour, inf) + DIE_FLIGHT * 0.7, WALK):
-            step = 10 * canvas.bounce(self.sent[colour] + DIE_FLIGHT * 0.7, WALK, 3)
-            canvas.art(
-                f"hamster/{colour}-bye",
-                (x - 70 * gone, y - step),
-                HAMSTER,
-                alpha=min(1, (1 - gone) / FADE),
-            )
-        elif right and self.round:
+        if self.pokes and (count := self._poked(colour)) is not None:
+            self.pokes.draw(canvas, colour, f"{name}-{POKED[count % len(POKED)]}", at, HAMSTER)
+        elif gone := self._gone(colour):
+            step, alpha = 10 * canvas.bounce(self._leaves(colour), WALK, 3), (1 - gone) / FADE
+            canvas.art(f"{name}-bye", (x - 50 * gone, y - step), HAMSTER, alpha=min(1, alpha))
+        elif colour == self.right and self.round:
             hop = 22 * canvas.bounce(self.round.closed + pinned_for(pile), 1.05, 3)
-            canvas.art(f"hamster/{colour}-cheer", (x, y - hop), HAMSTER)
+            canvas.art(f"{name}-cheer", (x, y - hop), HAMSTER)
+        elif pile and not self.passed:
+            canvas.art(f"{name}-squeak", at, HAMSTER)
         else:
-            pose = f"hamster/{colour}-squeak" if pile else f"hamster/{colour}"
-            canvas.art(
-                pose, (x, y), HAMSTER, alpha=0.3 if self.right and not (pile or self.sent) else 1
-            )
+            canvas.art(name, at, HAMSTER, alpha=0.3 if self.right and not self.sent else 1)

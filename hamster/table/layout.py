@@ -21,6 +21,8 @@ class Layout:
         self.tray = around((x, y - 268 - air), 520, 144)
         self.cards = dict(zip(COLOURS, row((x, y - 46 - air / 2), 4, 212, 262, 26), strict=True))
         self.caption = x, y + 128
+        self.lane = around((x - 16, y + 130), 1080, 40)
+        """It begins before the first card and ends beyond the last."""
         width = min(320, (stage.w - 20) / len(left_to_right) - 12)
         gap = min(160, (stage.w - 32 - width * len(left_to_right)) / (len(left_to_right) - 1))
         boxes = row((x, y + 255 + air), len(left_to_right), width, 172, gap)
@@ -42,9 +44,9 @@ class Layout:
         ), self.stock.centery - 2 - 17 * line
 
     def hand(self, card: str, order: int) -> Point:
-        """Squarely on the card. Later hands pile on top, each a little askew."""
+        """Below the hamster's face and arms. Later hands pile on top, each a little aside."""
         box = self.cards[card]
-        return box.centerx + (0, 26, -26, 12, -12, 0)[order], box.centery + 50 - 7 * order
+        return box.centerx + (0, 40, -40, 20, -20, 0)[order], box.centery + 84
 
     def head(self, seat: int) -> FRect:
         box = self.seats[seat]

@@ -14,7 +14,7 @@ from common.ui.parts.pointing import point_at
 from hamster.keys.controls import way_of
 from hamster.keys.keycaps import cap_of, keycap
 from hamster.record import RULES
-from hamster.rules import COLOURS, TOKENS, Dice, Roll, Setup, Verdict, all_differ, sought
+from hamster.rules import COLOURS, TOKENS, Dice, Roll, Setup, Verdict, all_differ
 from hamster.table.announcements import judged, to_roll
 from hamster.table.cards import ONE_BY_ONE
 from hamster.table.layout import Layout
@@ -99,16 +99,12 @@ class BurrowLesson(Burrow):
         return (typing and self.rolling is not None) or super().shows_keyboard(canvas)
 
     def key_to_show(self, canvas: Canvas) -> str:
-        return (
-            sought(self.rolling.judge.dice)
-            if self.rolling and canvas.passed(self._shown_at)
-            else ""
-        )
+        return self.rolling.answer if self.rolling and canvas.passed(self._shown_at) else ""
 
     def draw_hint(self, canvas: Canvas, layout: Layout) -> None:
         """A hand for each player, at their own way of slapping."""
         if round_ := self.rolling:
-            colour = sought(round_.judge.dice)
+            colour = round_.answer
             card, keyboard = layout.cards[colour], self.keyboard(layout)
             for seat in self.people:
                 mine = self.controls[seat]

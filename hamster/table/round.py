@@ -6,6 +6,9 @@ from math import inf
 from hamster.judge import Judge
 from hamster.rules import Roll, State, Verdict, sought
 
+DICE_PASS = 1.5
+"""Seconds after the verdict at which the dice go on. Until then a late slap rolls nothing."""
+
 
 @dataclass
 class Round:
@@ -23,6 +26,11 @@ class Round:
     """When the dice begin to send their hamsters away, if that is before the verdict."""
 
     @property
+    def answer(self) -> str:
+        """The card to slap. All that the table shows or hints of it comes from here."""
+        return sought(self.judge.dice)
+
+    @property
     def right(self) -> str | None:
         """The hamster that was sought, once it may be shown."""
-        return sought(self.judge.dice) if self.verdict else None
+        return self.answer if self.verdict else None

@@ -6,6 +6,7 @@ from common.players import Player
 from common.ui.paint import art
 from common.ui.paint.art import Art
 from hamster.rules import sought
+from hamster.table.cube import cube
 from hamster.table.hands import paw_of
 
 
@@ -21,7 +22,7 @@ def rule_pictures() -> list[Art]:
     return [
         scene(
             *(("face/rabbit", 62, 62, 104), ("icon/light", 22, 26, 44)),
-            *((art.turned(art.load("die/blank"), 25 * i), 160 + 66 * i, 64, 84) for i in range(3)),
+            *((cube(4 * i), 156 + 70 * i, 64, 92) for i in range(3)),
         ),
         roll("blue", "red", "blue"),
         roll("red", "green", "blue"),

@@ -17,18 +17,19 @@ from common.ui.paint.canvas import Canvas, Hotspot
 from common.ui.parts.pointing import HESITATION, brush, point_at
 from common.ui.scene import Part
 from hamster.computer import Computer
-from hamster.judge import LAST_CALL, TUMBLE, Judge
+from hamster.judge import LAST_CALL, TUMBLE, Hand, Judge
 from hamster.keys.controls import Controls, nearest_seat, seat_controls
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import held_cards, keycaps
 from hamster.record import Contest
 from hamster.rules import COLOURS, Dice, Roll, Setup, State, Verdict, throw
 from hamster.table.announcements import ROLLER_CALLED, judged, thrown, to_roll
+from hamster.table.cards import Hops
 from hamster.table.hints import KEYBOARD_RESTS, WAVERING, Hints
 from hamster.table.layout import Layout, layout_for
 from hamster.table.replay import hands_of
-from hamster.table.round import Round
-from hamster.table.view import DICE_PASS, TOKEN_FLIGHT, TOKEN_WAIT, View
+from hamster.table.round import DICE_PASS, Round
+from hamster.table.view import TOKEN_FLIGHT, TOKEN_WAIT, View
 
 COMPUTER_WAITS = 1.6
 
@@ -37,6 +38,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def __init__(self, app: App, match: Contest, purpose: Purpose = Purpose.PLAY) -> None:
         super().__init__(app, match, purpose)
         self.round: Round | None = None
+        self.pokes = Hops(lambda: self.now, self.sound)
         self.computers = {
             seat: Computer(player.computer, app.chance)
             for seat, player in enumerate(match.players)
@@ -228,7 +230,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             judge = self.rolling.judge
             rested = judge.rests_until[seat] <= self.now
             if hand := judge.press(seat, card, self.now, since=self._last_read):
-                self.sound("slap", hand.lands - self.now)
+                self._sound_of(hand)
             elif rested and judge.rests_until[seat] > self.now:
                 self.sound("rest")
             self._close_if_due()
@@ -236,6 +238,11 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             self.roll()
         elif self.ready:
             self._poke(card)
+
+    def _sound_of(self, hand: Hand) -> None:
+        if hand.lands > hand.pressed:  # onto the snail
+            self.sound("hop", hand.pressed - self.now)
+        self.sound("slap", hand.lands - self.now)
 
     def _poke(self, card: str) -> None:
         self.pokes.poke(card, "squeak")
@@ -253,7 +260,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         round_.recorded = action
         for hand in hands_of(action, self.match.setup, self.now + delay):
             round_.judge.hands.append(hand)
-            self.sound("slap", delay := hand.lands - self.now)
+            self._sound_of(hand)
+            delay = hand.lands - self.now
         self.after(delay + LAST_CALL + 0.1, self.halt)
 
     def next_dice(self) -> Dice:

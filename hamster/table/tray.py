@@ -1,26 +1,32 @@
 """Draws the dice: waiting, tumbling, settled, and showing why a hamster was the right one."""
 
 from itertools import product
-from math import inf, pi, sin
+from math import inf, sin
 
-from common.ui.motion import Point, between, ease, ease_out
+from common.ui.motion import Point, between, ease
 from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas
 from common.ui.palette import INK, WOOD
 from hamster.rules import COLOURS, DICE, all_differ
+from hamster.table.cube import VIEWS, cube
 from hamster.table.layout import DIE, Layout
 from hamster.table.round import Round
 
 TILTS = (-7, 4, 9)
-TUMBLING_DIE = 0.9 * DIE
-HEIGHTS = 4
-"""A bouncing die is drawn in this many sizes: to turn and stretch it in each frame is slow."""
-DIE_BURST = 166
-THROW = 0.7
-"""The dice have bounced across the table before the shortest tumble is over."""
+THROW = 0.42
+"""Seconds in the air. The dice have bounced in the tray before the shortest tumble is over."""
+BOUNCE = 0.26
+CONTACT = 0.2
+"""The share of each bounce for which a die is squashed against the tray."""
 MAKING_ROOM = 0.3
-SHADOW = art.dot(INK, 0.22)
+SHADOW = Art(f'<ellipse cx="54" cy="16" rx="54" ry="16" fill="{INK}" fill-opacity=".6"/>', 108, 32)
+DUST = Art(
+    '<path d="M22 18L6 8M18 28H4M148 18l16-10M152 28h14" fill="none" stroke="#f3d6a0" '
+    'stroke-width="5" stroke-linecap="round"/>',
+    170,
+    34,
+)
 GAP = Art(
     '<rect x="8" y="8" width="104" height="104" rx="24" fill="#fff8e7" fill-opacity=".9" '
     'stroke="#4a2f1f" stroke-width="5" stroke-dasharray="14 11" stroke-linecap="round"/>',
@@ -36,10 +42,10 @@ class Tray:
     def prefetch(self) -> None:
         for colour, index in product(COLOURS, range(DICE)):
             self._die(colour, index)
-        for step in range(HEIGHTS):
-            self._spinning((0, 0), step / HEIGHTS, 0.5)
-        self.canvas.art(SHADOW, (0, 0), DIE)
-        self.canvas.art(art.burst(), (0, 0), DIE_BURST)
+        for view, squashed in product(range(VIEWS), (False, True)):
+            self.canvas.art(cube(view, squashed), (0, 0))
+        for drawing in SHADOW, DUST:
+            self.canvas.art(drawing, (0, 0))
 
     def draw(self) -> None:
         self.draw_board()
@@ -49,55 +55,61 @@ class Tray:
         self.canvas.panel(self.layout.tray, WOOD, 36, rim="#a9713f")
 
     def draw_dice(self) -> None:
-        canvas, layout, round_ = self.canvas, self.layout, self.round
+        round_ = self.round
         if round_ is None:
             for i in range(DICE):
-                canvas.art("die/blank", layout.die(i), DIE)
-        elif not round_.settled:
-            self._tumble(round_.thrown, layout.seats[round_.before.turns.current].midtop)
+                self._shadow(self.layout.die(i))
+                self.canvas.art(cube(4 * i), self.layout.die(i))
+        elif round_.settled:
+            self._settled(round_)
         else:
-            dice, right = round_.judge.dice, round_.right
-            missing = right if all_differ(dice) else None
-            room = ease(canvas.progress(round_.closed, MAKING_ROOM)) if missing else 0
-            for i, colour in enumerate(dice):
-                if colour == right:
-                    canvas.art(art.burst(), layout.die(i), DIE_BURST)
-                odd = right is not None and not missing and colour != right
-                self._die(colour, i, room, 0.4 if odd else 1)
-            if missing and room == 1:
-                self.draw_gap(missing)
+            self.canvas.progress(round_.thrown, inf)
+            hand = self.layout.seats[round_.before.turns.current].midtop
+            for i in range(DICE):
+                self._tumble(i, self.canvas.now - round_.thrown, hand)
+
+    def _settled(self, round_: Round) -> None:
+        """After the verdict the odd die falls back, or the missing colour joins the three."""
+        dice, right = round_.judge.dice, round_.right
+        missing = right if all_differ(dice) else None
+        room = ease(self.canvas.progress(round_.closed, MAKING_ROOM)) if missing else 0
+        for i, colour in enumerate(dice):
+            odd = right is not None and not missing and dice.count(colour) == 1
+            if not odd:
+                self._shadow(self.layout.die(i, room))
+            self._die(colour, i, room, 0.4 if odd else 1)
+        if missing and room == 1:
+            self.draw_gap(missing)
 
     def draw_gap(self, missing: str) -> None:
         spot = self.layout.die(DICE, 1)
-        self.canvas.art(art.burst(), spot, DIE_BURST)
         self.canvas.art(art.inlaid(GAP, art.load(f"shape/{missing}"), 60, 60, 72), spot, DIE)
 
     def _die(self, colour: str, index: int, room: float = 0, alpha: float = 1) -> None:
         face = art.turned(art.load(f"die/{colour}"), TILTS[index])
         self.canvas.art(face, self.layout.die(index, room), DIE * face.width / 120, alpha=alpha)
 
-    def _tumble(self, thrown: float, hand: Point) -> None:
-        """Blank faces at an even pace: neither the result nor its moment can be guessed."""
-        canvas = self.canvas
-        time = canvas.now - thrown
-        canvas.progress(thrown, inf)
-        for i in range(DICE):
-            flown = canvas.progress(thrown, THROW - 0.07 * i)
-            x, y = between(
-                (hand[0] + 90 * (i - 1), hand[1]),
-                self.layout.die(i),
-                ease_out(flown) * 0.4 + flown * 0.6,
-            )
-            high = 0 if canvas.calm else abs(sin(3 * pi * flown)) * (1 - flown)
-            if canvas.calm:
-                canvas.art("die/blank", (x + 5 * sin(time * 4 + i), y), DIE)
-            else:
-                spot = x + 12 * sin(time * 7 + 2 * i), y + 8 - 24 * abs(sin(time * 9 + 1.1 * i))
-                spin = -time * (430 + 70 * i) * (-1) ** i
-                if flown < 1:
-                    canvas.art(SHADOW, (x, y + 44), DIE, stretch=(1 - high / 3, 0.36))
-                self._spinning((spot[0], spot[1] - 110 * high), high, spin)
+    def _shadow(self, under: Point) -> None:
+        self.canvas.art(SHADOW, (under[0], under[1] + 48))
 
-    def _spinning(self, at: Point, high: float, angle: float) -> None:
-        grown = 1 + 0.08 * int(high * HEIGHTS)
-        self.canvas.art("die/blank", at, TUMBLING_DIE * grown, angle=angle)
+    def _tumble(self, index: int, time: float, hand: Point) -> None:
+        """Blank faces at an even pace: neither the result nor its moment can be guessed."""
+        canvas, way = self.canvas, (-1) ** index
+        flight, (x, y) = THROW - 0.06 * index, self.layout.die(index)
+        view = (4 * index + (not canvas.calm) * way * int(time * (30 + 4 * index))) % VIEWS
+        if time < flight:
+            start, t = (hand[0] + 110 * (index - 1), hand[1]), time / flight
+            lift = 0 if canvas.calm else 190  # it overshoots, so as to come down into the tray
+            canvas.art(cube(view), between(start, (x, y), t, lift))
+        elif canvas.calm:
+            x += 5 * sin(4 * (time - flight))
+            self._shadow((x, y))
+            canvas.art(cube(view), (x, y))
+        else:
+            bounces, phase = divmod((time - flight) / (BOUNCE + 0.03 * index), 1)
+            air = max(0, (phase - CONTACT) / (1 - CONTACT))
+            x += way * 12 * sin(7 * (time - flight))
+            self._shadow((x, y))
+            if not (air or bounces):
+                canvas.art(DUST, (x, y + 36))
+            canvas.art(cube(view, not air), (x, y + 4 - 76 * air * (1 - air)))

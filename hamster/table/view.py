@@ -8,21 +8,21 @@ from pygame import FRect
 from common.language import Words
 from common.players import Player
 from common.ui.announcements import Announcement
-from common.ui.motion import Point, between, ease, hump, overshoot
+from common.ui.motion import Point, between, ease, hump
 from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, around
-from common.ui.palette import GOLD, WOOD
+from common.ui.palette import CREAM, GOLD, WOOD
 from common.ui.parts.faces import face
 from common.ui.parts.player_card import PRIZE, tally, tally_spot
 from common.ui.parts.toys import Pokes
 from common.ui.parts.widgets import sign
 from hamster.record import Contest
-from hamster.rules import TOKENS, sought
+from hamster.rules import TOKENS
 from hamster.table.cards import Cards
-from hamster.table.hands import SNAIL, Hands, paw_of, prefetch_hands
+from hamster.table.hands import Hands, paw_of, prefetch_hands
 from hamster.table.layout import KEYS, Layout
-from hamster.table.round import Round
+from hamster.table.round import DICE_PASS, Round
 from hamster.table.tray import Tray
 
 ROLLER = 112
@@ -31,8 +31,10 @@ IN_THE_BANK = 34
 TOKEN_WAIT = 0.35
 TOKEN_FLIGHT = 0.7
 PAYING = 1.1
-DICE_PASS = 1.5
-"""Seconds after the verdict at which the dice go on. Until then a late slap rolls nothing."""
+STARTLED = 0.6
+MOODS = ("", "glad", "startled", "sleepy", "sad")
+SNAIL = 44
+IN_THE_PHOTO = 62
 
 
 def _bank(canvas: Canvas, layout: Layout, stock: int, leader: Art) -> None:
@@ -45,7 +47,7 @@ def _bank(canvas: Canvas, layout: Layout, stock: int, leader: Art) -> None:
 
 def _name_and_tally(canvas: Canvas, layout: Layout, seat: int, name: str, tokens: int) -> None:
     box, head = layout.seats[seat], layout.head(seat)
-    canvas.text(name, FRect(head.right + 4, box.top + 8, box.right - head.right - 16, 38), 28)
+    canvas.text(name, FRect(head.right + 4, box.top + 8, box.right - head.right - 58, 38), 28)
     tally(canvas, layout.winnings(seat), ["token"] * tokens, room=TOKENS)
 
 
@@ -87,8 +89,6 @@ class View:
                 self._rest_cover(seat)
             else:
                 controls(self.canvas, seat, (box.centerx, box.bottom - 36))
-        if seats:
-            self._roller_s_mark()
         if self.round is None or self.round.settled:
             self.tray.draw()
             self.cards.draw()
@@ -98,9 +98,10 @@ class View:
             self.tray.draw_dice()
         if self.hands:
             self.hands.draw()
-        if announced and announced.caption:
+        if announced and announced.caption and not (self.hands and self.hands.riding()):
             sign(self.canvas, announced.caption, self.layout.caption, 26, 1100, announced.picture)
-        self._cheer()
+        if self.hands and not self.passed and (pair := self.hands.photo_finish()):
+            self._photo(*(self.players[hand.player] for hand in pair))
         self._flying_tokens()
 
     def prefetch(self) -> None:
@@ -113,17 +114,20 @@ class View:
         self.tray.prefetch()
         self.cards.prefetch()
         self._next_roller(0)
-        self._mark((0, 0))
-        for player, box in zip(self.players, self.layout.seats, strict=True):
-            for rim in GOLD, WOOD, None:
-                canvas.panel(box, rim=rim)
-            self._glory(player, 0.5)
+        self._trophy((0, 0))
+        for seat, player in enumerate(self.players):
+            for fill in GOLD, CREAM:
+                canvas.panel(self.layout.seats[seat], fill)
+            for mood in MOODS:
+                canvas.art(face(player, mood), (0, 0), self.layout.head(seat).w)
+            canvas.art(face(player), (0, 0), ROLLER)
+            self._photo(player, player)
         canvas.art("token", (0, 0), PRIZE * 2, stretch=(0.5, 0.5))
 
     def prefetch_round(self) -> None:
         """What these dice will bring."""
         if self.round:
-            self.tray.draw_gap(sought(self.round.judge.dice))
+            self.tray.draw_gap(self.round.answer)
         for seat, tokens in enumerate(self.before.piles.scores):
             tally(self.canvas, self.layout.winnings(seat), ["token"] * (tokens + 1), room=TOKENS)
 
@@ -135,26 +139,60 @@ class View:
         stock = (self.contest.state if self.paying else self.before).stock
         self.canvas.still(_bank, self.layout, stock, face(self.players[self.contest.setup.leader]))
 
+    def mood(self, seat: int) -> str:
+        """Of their own luck. Every face is itself again by the time that the dice go on."""
+        if self.resting(seat):
+            return "sleepy"
+        if seat == self.cheered:
+            return "glad"
+        if self.passed or not self._slapped_wrong(seat):
+            return ""
+        paid = self.verdict and seat in self.verdict.paid
+        return "sad" if paid and self.canvas.passed(self.closed + STARTLED) else "startled"
+
+    def _slapped_wrong(self, seat: int) -> bool:
+        if not (self.round and self.verdict):
+            return False
+        return any(s.player == seat and s.card != self.round.right for s in self.verdict.roll.slaps)
+
+    def _tokens(self, seat: int) -> int:
+        """One that is in the air is nobody's."""
+        before, after = self.before.piles.scores[seat], self.contest.state.piles.scores[seat]
+        return before if self.paying == 0 else after if self.paying == 1 else min(before, after)
+
+    def _leads(self, seat: int) -> bool:
+        others = (self._tokens(other) for other in range(len(self.players)) if other != seat)
+        return self._tokens(seat) > max(others)
+
     def _seat(self, seat: int, box: FRect, hopped: float) -> None:
         canvas, player = self.canvas, self.players[seat]
-        before, after = len(self.before.piles.held[seat]), len(self.contest.state.piles.held[seat])
-        tokens = before if self.paying == 0 else after if self.paying == 1 else min(before, after)
         # Nobody is marked to roll until the round's winner has had their moment.
         alone = self.contest.setup.take_turns and not self.verdict
         marked = seat == self.roller and (self.passed or alone) and not self.contest.over
-        canvas.panel(box, rim=GOLD if seat == self.cheered else WOOD if marked else None)
+        canvas.panel(box, GOLD if marked else CREAM)
         hop = (
             canvas.bounce(self.closed, 1.2, 3)
             if seat == self.cheered
             else canvas.bounce(hopped, 0.3)
         )
         head = self.layout.head(seat)
-        canvas.art(face(player), (head.centerx, head.centery - 14 * hop), head.w)
-        canvas.still(_name_and_tally, self.layout, seat, player.called(self.say), tokens)
-        if self.verdict and seat in self.verdict.paid:
-            self._fine((box.right - 22, box.top + 10))
-        elif self.contest.setup.slowness_of(seat) > 1:
-            canvas.art(art.icon("snail"), (box.right - 14, box.top), 0.8 * SNAIL)
+        canvas.art(face(player, self.mood(seat)), (head.centerx, head.centery - 14 * hop), head.w)
+        name = player.called(self.say)
+        canvas.still(_name_and_tally, self.layout, seat, name, self._tokens(seat))
+        self._badges(seat, box)
+
+    def _badges(self, seat: int, box: FRect) -> None:
+        if self.verdict and seat in self.verdict.paid and not self.passed:
+            self._fine((box.right - 22, box.top + 2))
+        elif self._leads(seat):
+            self._trophy((box.right - 30, box.top + 2))
+        if self.contest.setup.slowness_of(seat) > 1:
+            self.canvas.art(art.icon("snail"), (box.left + 20, box.top - 10), SNAIL)
+
+    def _trophy(self, at: Point) -> None:
+        """On a dark ground, for gold is lost on cream, and on the roller's card."""
+        self.canvas.panel(around(at, 56), WOOD, 28, raised=False)
+        self.canvas.art(art.icon("trophy"), at, 42)
 
     def _fine(self, at: Point) -> None:
         self.canvas.panel(around(at, 64, 42), radius=21, raised=False)
@@ -172,18 +210,6 @@ class View:
         words = FRect(cover.left + 82, cover.top + 6, cover.w - 90, cover.h - 12)
         self.canvas.text(self.say("hamster.too_soon"), words, 26)
 
-    def _roller_s_mark(self) -> None:
-        """It goes round the seats with the dice."""
-        if self.passed and not self.contest.over:
-            marks = [(box.left + 10, box.top - 4) for box in self.layout.seats]
-            t = ease(self.canvas.progress(self.closed + DICE_PASS if self.round else 0, 0.5))
-            mark = between(marks[self.before.turns.current], marks[self.roller], t, 40)
-            self._mark(mark)
-
-    def _mark(self, at: Point) -> None:
-        self.canvas.panel(around(at, 44), GOLD, 22)
-        self.canvas.art(art.icon("dice"), at, 32)
-
     def draw_next_roller(self) -> None:
         if self.passed and not self.contest.over:
             since = self.closed + DICE_PASS if self.round else 0
@@ -191,20 +217,16 @@ class View:
 
     def _next_roller(self, hop: float) -> None:
         canvas, (x, y) = self.canvas, self.layout.roller
-        canvas.panel(around((x + 30, y - 4), *ROLLER_BOARD), radius=70, rim=GOLD)
+        canvas.panel(around((x + 30, y - 4), *ROLLER_BOARD), GOLD, 70)
         canvas.art(face(self.players[self.roller]), (x - 6, y - 6 - hop), ROLLER)
         canvas.art(art.icon("dice"), (x + 88, y), 60)
 
-    def _cheer(self) -> None:
-        if self.cheered is not None:
-            canvas = self.canvas
-            grown = 1 if canvas.calm else max(0.01, overshoot(canvas.progress(self.closed, 0.3)))
-            self._glory(self.players[self.cheered], grown)
-
-    def _glory(self, player: Player, grown: float) -> None:
+    def _photo(self, first: Player, second: Player) -> None:
+        """One nose over the line, and one just short of it."""
         x, y = self.layout.roller
-        self.canvas.art(art.burst(), (x + 24, y), ROLLER * 1.5, stretch=(grown, grown))
-        self.canvas.art(face(player), (x + 24, y), ROLLER, stretch=(grown, grown))
+        self.canvas.art("finish/photo", (x + 20, y - 4))
+        self.canvas.art(face(second, "startled"), (x + 12, y + 22), IN_THE_PHOTO)
+        self.canvas.art(face(first, "glad"), (x + 50, y - 32), IN_THE_PHOTO)
 
     def _flying_tokens(self) -> None:
         if not self.verdict:

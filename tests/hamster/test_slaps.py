@@ -28,12 +28,12 @@ def test_the_earlier_press_wins_also_within_one_batch_of_events(laptop, order, g
     assert laptop.match.state.piles.scores[order[0]] == 1
 
 
-def test_a_close_call_shows_each_hand_and_the_gap(laptop):
+def test_a_close_call_shows_each_hand_and_no_number(laptop):
     laptop.sit(contest()).throw()
     laptop.slap(1)
     laptop.wait(0.04)
     laptop.slap(0)
-    assert "+0.04 s" in laptop.texts
+    assert not any("0.04" in text for text in laptop.texts)
     paws = [paw_of(player) for player in laptop.match.players[::-1]]
     assert [s.source for s in laptop.frame.sprites if s.source in paws] == paws
 
@@ -157,13 +157,3 @@ def test_taking_turns_only_the_roller_looks_and_has_one_try(laptop):
     laptop.slap(1, right=False)
     state = reopened(laptop.match).state
     assert (state.piles.scores, state.stock, state.turns.current) == ((1, 0), 10, 0)
-
-
-def test_the_results_give_best_and_usual_times(laptop):
-    laptop.sit(contest())
-    for delay in [0.4] + [0.9] * 10 + [5]:
-        laptop.throw(then=delay)
-        laptop.slap(0)
-        laptop.wait(0.6)
-    laptop.until(lambda: laptop.screen == "Results")
-    assert {"Quickest slap: 0.40 s", "Usually: 0.90 s"} <= set(laptop.texts)

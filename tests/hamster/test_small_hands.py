@@ -11,7 +11,7 @@ import pytest
 from common.data import desktop
 from common.language import LANGUAGES, Words
 from common.ui.paint import art
-from common.ui.palette import PAINT
+from common.ui.palette import GOLD, PAINT
 from common.ui.parts.faces import face
 from hamster.keys.controls import DEFAULT_KEYS
 from hamster.keys.stickers import sticker_sheet
@@ -128,7 +128,7 @@ def test_paws_land_squarely_and_pile_up_in_order(laptop):
     laptop.wait(0.1, 0.01)
     paws = [paw_of(laptop.match.players[seat]) for seat in (2, 0, 3)]
     pile = [sprite for sprite in laptop.frame.sprites if sprite.source in paws]
-    middle = laptop.buttons[laptop.card()].box.inflate(-140, -140)
+    middle = laptop.buttons[laptop.card()].box.inflate(-120, -60)
     assert [sprite.source for sprite in pile] == paws
     assert all(middle.collidepoint(sprite.centre) for sprite in pile)
     sizes = [sprite.width * sum(sprite.stretch) / 2 for sprite in pile]  # a squash cancels out
@@ -156,13 +156,13 @@ def test_the_winner_is_cheered_before_the_next_roller_is_marked_and_the_dice_go_
     laptop.sit(contest(4))
     marks = []
     for _ in range(3):
-        marks.append(next(s.centre[0] for s in sprites(laptop, art.icon("dice")) if s.width == 32))
+        marks += [s.centre[0] for s in laptop.frame.sprites if s.flat == GOLD and s.centre[1] > 500]
         laptop.throw()
         laptop.slap(3)
         laptop.wait(1)
         assert not sprites(laptop, art.icon("dice"))
         laptop.wait(2)
-    assert marks == sorted(set(marks)) and "3" in laptop.texts
+    assert len(marks) == 3 and marks == sorted(set(marks)) and "3" in laptop.texts
 
 
 def test_a_penalty_is_seen_being_paid(laptop):

@@ -5,7 +5,7 @@ import pytest
 
 from common.ui.paint import art
 from hamster.keys.controls import DEFAULT_KEYS
-from hamster.table.hands import paw_of
+from hamster.table.hands import PAW, paw_of
 from hamster.table.tray import TILTS
 from tests.games import contest
 from tests.laptop import Laptop
@@ -115,6 +115,6 @@ def test_the_first_three_paws_swoop_and_a_fourth_slides_onto_the_heap(laptop):
     for seat in range(4):
         laptop.press(laptop.key(seat))
         paw = paw_of(laptop.match.players[seat])
-        swooped += [s.stretch[0] > 1.1 for s in laptop.frame.sprites if s.source == paw]
+        swooped += [s.width > 1.1 * PAW for s in laptop.frame.sprites if s.source == paw]
         laptop.wait(0.05)
     assert swooped == [True, True, True, False]

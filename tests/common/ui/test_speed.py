@@ -17,6 +17,7 @@ from common.ui.paint.disk_cache import from_disk
 from common.ui.paint.painter import Painter
 from common.ui.paint.picture_cache import PictureCache
 from common.ui.system import window
+from hamster.table.cube import VIEWS, cube
 from tests.games import contest, race
 from tests.laptop import Laptop
 from tests.window.desk import ROOT, until
@@ -121,17 +122,19 @@ def test_no_paw_is_turned_in_the_middle_of_a_roll_whichever_card_it_slaps(tmp_pa
     assert laptop.match.actions and not turnings
 
 
-def test_a_bouncing_die_grows_without_being_stretched_or_rasterised(tmp_path, in_the_loop):
-    laptop, widths = Laptop(tmp_path, size=(1235, 700), paint=True).sit(contest(2)), set()
+def test_a_die_tumbles_without_being_turned_stretched_or_rasterised(tmp_path, in_the_loop):
+    laptop, seen = Laptop(tmp_path, size=(1235, 700), paint=True).sit(contest(2)), set()
+    cubes = {cube(view, squashed) for view in range(VIEWS) for squashed in (False, True)}
     laptop.wait(1)
     laptop.scene.roll()
-    for _ in range(20):
+    for _ in range(35):
         laptop.app.scenes.advance(0.02)
         laptop.app.scenes.refresh()
-        dice = [s for s in laptop.frame.sprites if s.source == art.load("die/blank")]
-        assert [die.stretch for die in dice] == [(1, 1)] * 3 and not laptop.window.missing(dice)
-        widths |= {die.width for die in dice}
-    assert max(widths) > 1.2 * min(widths)
+        dice = [s for s in laptop.frame.sprites if s.source in cubes]
+        assert [(die.angle, die.stretch) for die in dice] == [(0, (1, 1))] * 3
+        assert not laptop.window.missing(dice)
+        seen |= {die.source for die in dice}
+    assert len(seen) > VIEWS
 
 
 def test_no_confetti_or_egg_is_turned_in_the_middle_of_the_party(tmp_path, turnings):
