@@ -180,7 +180,9 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     def prefetch_table(self, canvas: Canvas) -> None:
         view = View(canvas, self.say, self.match, ())
-        if not self.match.over:
+        if self.match.over:
+            view.prefetch_triumph()
+        else:
             view.prefetch()
         for words in captions_to_come(self.match, self.say, self.awaiting_tap):
             _caption(canvas, view.layout, words)

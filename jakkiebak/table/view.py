@@ -117,6 +117,12 @@ class View:
             for scale in layout.egg_scale, SOUGHT:
                 canvas.art(picture(number), unseen, ON_EGG * scale)
 
+    def prefetch_triumph(self) -> None:
+        for seat in self.state.winners:
+            for pose in "up", "down":
+                for size in self._piece_size, THINKER * MOUNTED:
+                    self.canvas.art(self._figure(seat, Act("happy", pose)), (0, 0), size)
+
     def _places(self) -> list[tuple[float, float]]:
         """Each chicken's egg (a fraction while it hops) and height."""
         start = self.beats[0].before if self.beats else self.race.state
