@@ -1,5 +1,7 @@
 """What each player did well, worked out from the record."""
 
+from itertools import groupby
+
 from common.app.album import Performance, Talent
 from common.app.game import Praise
 from common.language import Words
@@ -23,16 +25,34 @@ def usual(times: list[int]) -> float:
     return (times[len(times) // 2] + times[(len(times) - 1) // 2]) / 2
 
 
+def usually(speed: float, say: Words) -> str:
+    return say("praise.usual", time=say.seconds(1000 / speed))
+
+
+def _longest_run(contest: Contest, seat: int) -> int:
+    """Of the seat's own slaps that were right, whether or not they came first."""
+    rights = (
+        slap.card == sought(roll.dice)
+        for roll in contest.actions
+        for slap in roll.slaps
+        if slap.player == seat
+    )
+    return max((len(list(run)) for right, run in groupby(rights) if right), default=0)
+
+
 def praise(contest: Contest, say: Words) -> list[Praise]:
     return [_praise(contest, seat, say) for seat in range(len(contest.players))]
 
 
 def _praise(contest: Contest, seat: int, say: Words) -> Praise:
-    if times := right_times(contest, seat):
-        return [
-            ("race", say("praise.quickest", time=say.seconds(times[0]))),
-            ("clock", say("praise.usual", time=say.seconds(usual(times)))),
-        ]
+    """Never a time: with help, the quickest hand is not the one that wins."""
+    scores = contest.state.piles.scores
+    if scores[seat] == max(scores) > 0 and not contest.setup.take_turns:
+        return [("race", say("praise.quick"))]
+    if (run := _longest_run(contest, seat)) > 2:
+        return [("steps", say("praise.streak", n=run))]
+    if run:
+        return [("eye", say("praise.sharp"))]
     tried = any(slap.player == seat for roll in contest.actions for slap in roll.slaps)
     return [("heart", say("praise.tried" if tried else "praise.company"))]
 

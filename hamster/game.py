@@ -3,7 +3,7 @@
 from common.app.game import Game
 from common.ui.parts.player_card import PRIZE
 from hamster.fair_play import HANDICAP
-from hamster.feats import TALENT, praise
+from hamster.feats import TALENT, praise, usually
 from hamster.keys.stickers import sticker_sheet
 from hamster.record import RULES
 from hamster.setup import BurrowSetup, rematch
@@ -23,6 +23,7 @@ GAME = Game(
     prize_size=PRIZE,
     praise=praise,
     talent=TALENT,
+    usually=usually,
     handicap=HANDICAP,
     gamepads=True,
     stickers=sticker_sheet,

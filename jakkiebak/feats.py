@@ -39,14 +39,13 @@ def praise(race: Race, say: Words) -> list[Praise]:
 
 
 def _praise(mine: Feats, say: Words) -> Praise:
-    lines = []
-    if mine.longest_run > 1:
-        lines.append(("steps", say("praise.run", n=mine.longest_run)))
     if mine.jumps:
-        lines.append(("jump", say.count("praise.jumps", mine.jumps)))
+        return [("jump", say.count("praise.jumps", mine.jumps))]
+    if mine.longest_run > 1:
+        return [("steps", say("praise.run", n=mine.longest_run))]
     if mine.found:
-        lines.append(("brain", say.count("praise.found", mine.found)))
-    return lines[:2] or [("heart", say("praise.tried" if mine.flips else "praise.company"))]
+        return [("brain", say.count("praise.found", mine.found))]
+    return [("heart", say("praise.tried" if mine.flips else "praise.company"))]
 
 
 def showings(race: Race) -> list[Performance]:

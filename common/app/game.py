@@ -17,7 +17,7 @@ from common.ui.scene import Scene
 AnyApp = Any
 """The running `App`. That holds the games, so it cannot be named here."""
 Praise = list[tuple[str, str]]
-"""Up to two true things about one player's game, each an icon and a text."""
+"""True things about one player's game, each an icon and a text. The results show the first."""
 
 
 class Purpose(Enum):
@@ -91,12 +91,16 @@ class Game(Generic[Setup, State, Action, Outcome]):
     talent: Talent[Setup, State, Action, Outcome] | None = None
     handicap: Handicap[Setup, State, Action, Outcome] | None = None
     chicken: Callable[[Match[Setup, State, Action, Outcome], int], Art] | None = None
-    """A seat's chicken as the game has left it."""
+    """A seat's chicken as the game has left it. It is shown if there is no `figure`."""
     gamepads: bool = False
     stickers: Callable[[Words], bytes] | None = None
     """A PDF to print from the parents' corner, where it is called `NAME.stickers`."""
     ways: "tuple[AnyGame, ...]" = ()
     """The other ways to play. Each is this game with other rules, and whatever else differs."""
+    figure: Callable[[Match[Setup, State, Action, Outcome], int, Player, str], Art] | None = None
+    """A seat at the results, facing right, given its player (perhaps crowned) and their mood."""
+    usually: Callable[[float, Words], str] | None = None
+    """The talent's latest form in other words, for the parents' chart."""
 
     @property
     def key(self) -> str:

@@ -27,6 +27,7 @@ def draw_page(canvas: Canvas, app: App, page: Page, box: FRect) -> None:
         canvas.art(art.icon(icon), (tile.left + 38, tile.centery), 52)
         canvas.text(figure, FRect(tile.left + 70, tile.top + 6, tile.w - 80, 40), 32)
         canvas.text(say(label), FRect(tile.left + 70, tile.top + 46, tile.w - 80, 36), 19)
+    in_other_words = {game.name: game.usually for game in app.games}
     width = box.w / max(1, len(talents)) - 10
     plots = row((box.centerx, box.centery + 50), len(talents), width, box.h - 100, 10)
     for (game, talent), plot in zip(talents.items(), plots, strict=True):
@@ -37,6 +38,9 @@ def draw_page(canvas: Canvas, app: App, page: Page, box: FRect) -> None:
         area = FRect(plot.left + 62, plot.top + 74, plot.w - 90, plot.h - 118)
         if len(trend := page.trend(game)) > 1:
             _draw_trend(canvas, say, area, trend, page.told_by(game))
+            if usually := in_other_words[game]:
+                note = around((area.centerx, area.bottom - 22), area.w - 20, 30)
+                canvas.text(usually(trend[-1], say), note, 20)
         else:
             words = say("charts.too_few", n=len(page.told_by(game)), needed=SMOOTHED_OVER + 1)
             canvas.text(words, plot.inflate(-60, -130), 22)

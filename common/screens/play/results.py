@@ -1,4 +1,4 @@
-"""The party at the end: a crown for the winners, and a true word of praise for everyone."""
+"""The party at the end: the winners on a bale, the others cheering, and praise for everyone."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,14 +16,15 @@ from common.match import AnyMatch
 from common.players import CHICKENS, Player, Spoken
 from common.screens.dusk import NIGHT
 from common.screens.garden.hatching import Hatching
+from common.screens.play.figures import SHADOW, mirrored, name_board, standing, winnings
 from common.screens.play.replay import Replay
 from common.ui.announcements import Announcement
-from common.ui.motion import Point, hump, overshoot
+from common.ui.motion import Point, hump
 from common.ui.paint import art
-from common.ui.paint.canvas import Canvas, Hotspot, Place, around, row
-from common.ui.palette import GOLD, WHITE
-from common.ui.parts.faces import face
-from common.ui.parts.player_card import tally
+from common.ui.paint.art import Art
+from common.ui.paint.canvas import Canvas, Hotspot, around, row
+from common.ui.palette import GOLD
+from common.ui.parts.faces import CROWN
 from common.ui.parts.pointing import point_at
 from common.ui.parts.widgets import button, corner_button, pressable, sign
 from common.ui.scene import Part
@@ -33,7 +34,10 @@ PARTY = 6.0
 CONFETTI = 44
 SWAYS = 4
 """Steps to either side."""
-FOOTER = 112
+GROUND = 100
+"""Below the middle of the stage."""
+TALLEST = 270
+"""Of a figure. This leaves some room between a winner and the headline."""
 HOP = 0.6
 """Seconds."""
 ROCKS = range(-14, 15, 2)
@@ -41,32 +45,11 @@ ROCKS = range(-14, 15, 2)
 
 
 def _egg(canvas: Canvas, at: Point, angle: int) -> None:
-    canvas.art("surprise/egg", at, 86, angle=angle)
+    canvas.art("surprise/egg", at, 66, angle=angle)
 
 
 def _snippet(canvas: Canvas, colour: str, at: Point, sway: int) -> None:
     canvas.art(f"shape/{colour}", at, 36, angle=10 * sway)
-
-
-def _report(
-    canvas: Canvas,
-    place: Place,
-    name: str,
-    prizes: tuple[str, ...],
-    prize_size: float,
-    praise: tuple[tuple[str, str], ...],
-) -> None:
-    box = FRect(place)
-    inner = box.inflate(-28, -24)
-    canvas.text(name, FRect(inner.topleft, (inner.w, 40)), 28)
-    tally(canvas, around((box.centerx, inner.top + 70), min(inner.w, 216), 54), prizes, prize_size)
-    mark = min(38, box.w / 7)
-    for i, (picture, words) in enumerate(praise):
-        line = FRect(
-            inner.left + mark + 6, box.bottom - FOOTER - 2 + 52 * i, inner.w - mark - 4, 52
-        )
-        canvas.art(art.icon(picture), (inner.left + mark / 2, line.centery), mark)
-        canvas.text(words, line, 19 if box.w > 220 else 16, left=True)
 
 
 class Results(Screen):
@@ -133,7 +116,7 @@ class Results(Screen):
         elif self.winners and not canvas.calm:
             self._confetti(canvas)
         (x, y), eggs = canvas.box.center, self._eggs()
-        for seat, box in enumerate(self._boxes(canvas)):
+        for seat, box in self._boards(canvas).items():
             self._draw_player(canvas, seat, box, eggs)
         mark = art.icon("trophy" if self.winners else "heart")
         sign(canvas, self._headline(), (x, y - 300), 40, 1010, mark)
@@ -160,7 +143,10 @@ class Results(Screen):
         return [(("party", rank), part) for rank, part in enumerate(parts)]
 
     def _prefetch_player(self, seat: int, canvas: Canvas) -> None:
-        self._draw_player(canvas, seat, self._boxes(canvas)[seat], {})
+        box = self._boards(canvas)[seat]
+        self._draw_player(canvas, seat, box, {})
+        for cheering in True, False:
+            canvas.art(self._figure(seat, cheering), box.center, self._size(seat, box))
 
     def _prefetch_motion(self, canvas: Canvas) -> None:
         for colour, sway in product(CHICKENS, range(-SWAYS, SWAYS + 1)):
@@ -175,9 +161,35 @@ class Results(Screen):
     def prefetch(self, canvas: Canvas) -> None:
         self.app.scenes.stack[0].preview(canvas)
 
-    def _boxes(self, canvas: Canvas) -> list[FRect]:
-        (x, y), seats = canvas.box.center, len(self.match.players)
-        return row((x, y + 110), seats, min(282, 1188 / seats - 12), 232, 12)
+    def _line_up(self) -> list[int]:
+        """The seats from left to right, with the winners in the middle."""
+        others = [seat for seat in range(len(self.match.players)) if seat not in self.winners]
+        half = (len(others) + 1) // 2
+        return [*others[:half], *self.winners, *others[half:]]
+
+    def _boards(self, canvas: Canvas) -> dict[int, FRect]:
+        (x, y), seats = canvas.box.center, self._line_up()
+        pitch = min(290, (canvas.box.w - 24) / len(seats))
+        boxes = row((x, y + 182), len(seats), min(250, pitch - 10), 98, max(10, pitch - 250))
+        return dict(zip(seats, boxes, strict=True))
+
+    def _size(self, seat: int, board: FRect) -> float:
+        figure = self._figure(seat, False)
+        size = min(board.w * 1.16, TALLEST * figure.width / figure.height)
+        return size * (0.92 if self.winners and seat not in self.winners else 1)
+
+    def _figure(self, seat: int, cheering: bool) -> Art:
+        player, won = self.match.players[seat], seat in self.winners
+        mood = "glad" if cheering or won else ""
+        if self.bedtime and not cheering:
+            mood = "sleepy"
+        if won:
+            player = replace(player, hat=CROWN)
+        if not self.game.figure:
+            return standing(player, mood)
+        figure, seats = self.game.figure(self.match, seat, player, mood), self._line_up()
+        centre = seats.index(self.winners[0]) if self.winners else (len(seats) - 1) / 2
+        return mirrored(figure) if seats.index(seat) > centre and not won else figure
 
     def _headline(self) -> str:
         if not self.winners:
@@ -188,23 +200,27 @@ class Results(Screen):
         return self.say("results.winner", name=last)
 
     def _draw_player(self, canvas: Canvas, seat: int, box: FRect, eggs: dict[int, Player]) -> None:
-        player, won = self.match.players[seat], seat in self.winners
-        size = min(box.w * 0.84, 200) * (1 if won else 0.76)
-        hop = 26 * canvas.bounce(0.13 * seat, PARTY, 10) if won else 12 * self._wave(canvas, seat)
-        centre = box.centerx, box.top - size * 0.48 - hop
+        player, won, size = self.match.players[seat], seat in self.winners, self._size(seat, box)
+        x, ground = box.centerx, canvas.box.centery + GROUND
         if won:
-            grown = max(0.01, overshoot(canvas.progress(0, 0.5)))
-            glory = box.centerx, box.top - size * 0.52
-            canvas.art(art.burst(WHITE), glory, size * 1.35, stretch=(grown, grown))
-        canvas.panel(box, rim=GOLD if won else None)
-        canvas.art(face(player), centre, size)
-        if won:
-            canvas.art("crown", (centre[0], centre[1] - size * 0.42), size * 0.42)
-        if self.game.chicken:
-            beside = box.right - size * 0.16, box.top - size * 0.18 - hop / 2
-            canvas.art(self.game.chicken(self.match, seat), beside, size * 0.52)
+            bale = min(box.w, 224)
+            canvas.art("podium", (x, ground + 24 - bale * 0.21), bale)
+            feet = ground + 24 - bale * 0.34
+            feet -= 22 * canvas.bounce(0.13 * seat, PARTY, 10)
+        else:
+            canvas.art(SHADOW, (x, ground - 10), size * 0.6)
+            feet = ground - 6 - 12 * self._wave(canvas, seat)
+        figure = self._figure(seat, not canvas.passed(PARTY))
+        canvas.art(figure, (x, feet - size * figure.height / figure.width / 2), size)
+        if self.game.chicken and not self.game.figure:
+            beside = x + size * 0.32, ground - size * 0.22
+            canvas.art(self.game.chicken(self.match, seat), beside, size * 0.45)
+        prizes, prize = tuple(self.game.prizes(self.match, seat)), self.game.prize_size
+        canvas.still(winnings, (x, ground + 28 - prize / 2), box.w - 10, prizes, prize)
+        praise = tuple((picture, words) for picture, words in self.praise[seat][:1])
+        canvas.still(name_board, tuple(box), player.called(self.say), won, praise)
         if child := eggs.get(seat):
-            egg = around((box.left + 36, box.top - 46), 88, 104)
+            egg = around((x - box.w * 0.35, ground - (92 if won else 52)), 88, 104)
             top = pressable(
                 canvas, Hotspot(f"egg-{seat}", egg, partial(self._hatch, seat, child), 44)
             )
@@ -212,11 +228,6 @@ class Results(Screen):
             _egg(canvas, top.center, ROCKS[round((1 + rock) * (len(ROCKS) - 1) / 2)])
             if seat == min(eggs):
                 point_at(canvas, egg.center, PARTY, small=True)
-        else:
-            canvas.art(art.icon("trophy") if won else "rosette", (box.left + 22, box.top - 14), 60)
-        name, prizes = player.called(self.say), tuple(self.game.prizes(self.match, seat))
-        praise = tuple((picture, words) for picture, words in self.praise[seat])
-        canvas.still(_report, tuple(box), name, prizes, self.game.prize_size, praise)
 
     def _wave(self, canvas: Canvas, seat: int) -> float:
         """A hop that goes along the row, again and again."""

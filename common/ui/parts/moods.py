@@ -22,7 +22,6 @@ class Anchors(NamedTuple):
     brim: float
     """How far down a hat comes."""
     mouth: tuple[float, float, float] | None = None
-    fur: str = WHITE
     beak: bool = False
     patches: bool = False
     """Dark fur round the eyes, on which ink would not show."""

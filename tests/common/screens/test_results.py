@@ -6,18 +6,21 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from common.match import Match
+from common.match import Ending, Match
 from common.ui.paint import art
 from common.ui.parts.faces import face
 from common.ui.text import fonts
 from hamster.rules import Roll, Slap
+from jakkiebak.feats import feats
 from tests.games import contest, race
 
 RED = ("red", "red", "blue")
+ANIMALS = ("lion", "tiger", "giraffe", "rabbit", "cow", "dog")
 
 
 def won_by(*tokens):
     match = contest(len(tokens))
+    match.players = tuple(replace(p, face=f) for p, f in zip(match.players, ANIMALS, strict=False))
     for seat, count in enumerate(tokens):
         for _ in range(count):
             match.play(Roll(RED, (Slap(seat, "red", 500),)))
@@ -37,9 +40,13 @@ def owner(laptop, x):
     return min(cards, key=lambda words: abs(words.box.centerx - x)).text
 
 
-def holders(laptop, drawing):
-    sprites = [sprite for sprite in laptop.frame.sprites if sprite.source == art.load(drawing)]
-    return sorted(owner(laptop, sprite.centre[0]) for sprite in sprites)
+def showing(laptop, drawing):
+    """The sprites that have this drawing in them."""
+    return [s for s in laptop.frame.sprites if drawing.shapes in getattr(s.source, "shapes", "")]
+
+
+def holders(laptop, name):
+    return sorted(owner(laptop, sprite.centre[0]) for sprite in showing(laptop, art.load(name)))
 
 
 def said_to(laptop, name):
@@ -53,30 +60,47 @@ def said_to(laptop, name):
         ((4, 0, 4, 4), "Lou, Sam and Noor win together!", ["Lou", "Noor", "Sam"], ["Mamie"]),
     ],
 )
-def test_the_winners_are_named_and_crowned_and_the_others_get_a_rosette(
+def test_the_winners_are_named_and_crowned_on_a_bale_and_the_others_cheer(
     laptop, tokens, headline, winners, others
 ):
     party(laptop, won_by(*tokens))
     assert headline in laptop.texts
-    assert holders(laptop, "crown") == winners
-    assert holders(laptop, "rosette") == others
+    assert holders(laptop, "crown") == holders(laptop, "podium") == winners
+    assert holders(laptop, "mood/eye-glad") == sorted(winners + others)
+    held = [p.name for p, n in zip(laptop.match.players, tokens, strict=True) for _ in range(n)]
+    assert holders(laptop, "token") == sorted(held)
+    assert not any(text.isdigit() for text in laptop.texts)
 
 
-def test_each_is_praised_for_their_own_right_slaps(laptop):
-    match = contest(3)
-    for ms in [500] + [600] * 5 + [800] * 5 + [5000]:
-        match.play(Roll(RED, (Slap(1, "blue", 300), Slap(0, "red", ms))))
+def test_when_nobody_has_won_nobody_is_sad_or_raised(laptop, monkeypatch):
+    match = won_by(12, 0)
+    monkeypatch.setattr(Match, "ending", Ending("lost"))
     party(laptop, match)
-    assert {"Quickest slap: 0.50 s", "Usually: 0.70 s"} <= said_to(laptop, "Lou")
+    assert "Next time!" in laptop.texts
+    assert holders(laptop, "mood/eye-glad") == ["Lou", "Mamie"]
+    assert not holders(laptop, "podium")
+
+
+def test_each_is_praised_for_one_thing_and_never_with_a_time(laptop):
+    match = contest(5)
+    for roll in range(12):
+        late = Slap(3, "red", 900), Slap(4, "red" if roll % 2 else "blue", 950)
+        match.play(Roll(RED, (Slap(1, "blue", 300), Slap(0, "red", 500), *late)))
+    party(laptop, match)
+    assert "Quick hands!" in said_to(laptop, "Lou")
     assert "You had a good go!" in said_to(laptop, "Mamie")
     assert "You stayed to the end!" in said_to(laptop, "Sam")
+    assert "12 in a row!" in said_to(laptop, "Noor")
+    assert "Sharp eyes!" in said_to(laptop, "Papa")
+    assert not any("0.5" in text for text in laptop.texts)
 
 
 def test_a_miss_ends_a_run_and_every_chicken_in_a_row_counts_as_jumped(laptop):
     match = race(0, 4, 5)
     for tile in 1, 2, 0, 0, 0, 3, 6:
         match.play(tile)
-    assert {"2 in a row!", "Jumped 2 chickens"} <= said_to(party(laptop, match), "Lou")
+    assert feats(match)[0].longest_run == 2
+    assert "Jumped 2 chickens" in said_to(party(laptop, match), "Lou")
 
 
 @pytest.mark.parametrize(("dusk", "mood"), [(None, "happy"), (0, "asleep")])
@@ -115,11 +139,13 @@ def test_a_unit_or_a_french_mark_never_starts_a_line():
 @pytest.mark.parametrize("seats", [2, 6])
 def test_everyone_hops_at_the_party_and_comes_down_again(laptop, seats):
     party(laptop, won_by(12, *[0] * (seats - 1)))
-    heights = {face(player): [] for player in laptop.scene.match.players}
+    heights = {player: [] for player in laptop.scene.match.players}
     for _ in range(160):
         laptop.wait(0.05)
-        for sprite in laptop.frame.sprites:
-            heights.get(sprite.source, []).append(sprite.centre[1])
+        for player, hops in heights.items():
+            moods = face(player), face(player, "glad")
+            hops += [sprite.centre[1] for mood in moods for sprite in showing(laptop, mood)]
+    assert laptop.frame.stale_at > laptop.frame.now + 1
     for hops in heights.values():
         assert hops[-1] == max(hops) > min(hops) + 10
         assert max(abs(a - b) for a, b in pairwise(hops)) < 9
