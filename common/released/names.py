@@ -48,6 +48,9 @@ NAMES = {
         "VEIL": "common.ui.paint.pixels:VEIL",
         "rasterise": "common.ui.paint.pixels:rasterise",
     },
+    "common.ui.parts.faces": {
+        name: f"common.released.screens:{name}" for name in ("hatted", "with_piece")
+    },
     "common.ui.parts.player_card": {"portrait_spot": "common.released.screens:portrait_spot"},
     "common.ui.parts.pointing": {"rehearse_hand": "prefetch_hand"},
     "common.ui.prefetch": {"Rehearsal": "Prefetcher"},

@@ -16,7 +16,22 @@ from tests.tools.compose_sounds import loudness
 
 DRAWN = {"svg", "g", "path", "circle", "ellipse", "rect", "line", "polygon", "polyline"}
 HONOURED = {
-    *("viewBox", "transform", "d", "points", "x", "y", "x1", "y1", "x2", "y2", "cx", "cy", "r"),
+    *(
+        "class",
+        "viewBox",
+        "transform",
+        "d",
+        "points",
+        "x",
+        "y",
+        "x1",
+        "y1",
+        "x2",
+        "y2",
+        "cx",
+        "cy",
+        "r",
+    ),
     *("rx", "ry", "width", "height", "fill", "fill-opacity", "fill-rule", "opacity", "stroke"),
     *("stroke-width", "stroke-opacity", "stroke-linecap", "stroke-linejoin", "stroke-dasharray"),
 }

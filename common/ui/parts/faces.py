@@ -38,18 +38,3 @@ def _wearing(head: Art, hat: str, brim: float) -> Art:
     worn = art.collage(120, 90, (CROWN, 60, 55, 92)) if hat == CROWN else f"hat/{hat}"
     pieces = (head, 60, 60 + room, 120), (worn, 60, room + brim - HAT_RISE, HAT)
     return art.collage(120, 120 + 2 * room, *pieces)
-
-
-@lru_cache(128)
-def hatted(chicken: Art, hat: str) -> Art:
-    return (
-        art.collage(140, 140, (chicken, 70, 80, 120), (f"hat/{hat}", 86, 27, 70))
-        if hat
-        else chicken
-    )
-
-
-@lru_cache(64)
-def with_piece(head: Art, chicken: Art) -> Art:
-    """The face, with its chicken standing in front of it."""
-    return art.collage(140, 140, (head, 56, 54, 108), (chicken, 96, 97, 86))

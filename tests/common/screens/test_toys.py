@@ -86,7 +86,7 @@ def test_a_pluck_is_staged_and_a_click_ends_it_without_costing_a_flip(laptop):
     bare = shown(laptop, "chicken/bare") + shown(laptop, "chicken/pants")
     assert bare[0].width > 200 and not laptop.scene.ready
     laptop.click("tile-5", then=0.05)
-    assert laptop.match.actions == [2] and laptop.scene.ready and not shown(laptop, "pluck/mound")
+    assert laptop.match.actions == [2] and laptop.scene.ready and not laptop.scene.plucking
     assert "Go again!" in laptop.texts
 
 
@@ -100,7 +100,7 @@ def test_the_winning_pluck_is_the_biggest_and_less_movement_keeps_it_still(tmp_p
             shown(laptop, "chicken/red")[-1].centre for _ in range(19) if not laptop.wait(0.1)
         }
         assert len(places) == 2
-        widths.append(shown(laptop, "pluck/mound")[0].width)
+        widths.append(shown(laptop, "chicken/red")[-1].width)
     assert widths[0] < widths[1]
 
 
