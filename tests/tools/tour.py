@@ -82,7 +82,7 @@ def _sitting_down(laptop, names, named):
     laptop.click("fair")
     laptop.clicks("skip", "pause", "leave", "jakkiebak")
     yield "as-last-time"
-    laptop.clicks(f"member-{names[0]}", *["guest"] * 6)
+    laptop.clicks(f"member-{names[0]}", *["guest", "grown"] * 5, "guest")
     yield "guests"
 
 
