@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -126,6 +126,20 @@ def remove(settings: Settings, member: Player) -> None:
         Player(chicken=p.chicken) if p.id == member.id else p for p in settings.seats
     )
     _forget_strangers(settings)
+
+
+def vouch_for(settings: Settings, players: Sequence[Player]) -> None:
+    """A grown-up knows of these, so from now on only a parent can remove them."""
+    settings.this_run.on_trial -= {player.id for player in players}
+
+
+def vouch_for_finishers(settings: Settings, parties: Iterable[Sequence[tuple[str, str]]]) -> None:
+    """Eggs and standings tell of a finished game even once the album has been emptied."""
+    settings.this_run.on_trial -= {
+        *(own for party in parties for own, _ in party),
+        *(own for own, garden in settings.gardens.items() if garden.earned),
+        *(key.partition(":")[2] for key, learnt in settings.standings.items() if learnt.games),
+    }
 
 
 def _key(game: str, player: Player) -> str:

@@ -12,6 +12,9 @@ FRIEND = {"little": "chick", "child": "duck", "grown": "owl", "": "duck"}
 SIZE = {"little": 0, "child": 1, "": 2, "grown": 3}
 BY_SIZE = {"youngest": min, "lightest": min, "oldest": max}
 PARTIES_KEPT = 60
+A_WHILE = 2 * 3600
+A_NIGHT = 8 * 3600
+"""The app may have been left open, with the lid shut."""
 
 
 class Seating:
@@ -80,8 +83,28 @@ class Seating:
 
     @property
     def known(self) -> bool:
-        """Whether anything is known of anyone. Strangers get the printed game."""
-        return any(p.age or roster.member_for(self.settings, p) for p in self.players)
+        """Whether anything is known of anyone. Grown-up strangers get the printed game."""
+        members = (roster.member_for(self.settings, player) for player in self.players)
+        return any(members) or any(player.age in ("little", "child") for player in self.players)
+
+    def has_just_played(self, date: float) -> bool:
+        """Whether the party of last time is likely to be still in the room."""
+        settings = self.settings
+        return abs(date - settings.played_at) < (A_NIGHT if settings.this_run.played else A_WHILE)
+
+    def begin(self, date: float) -> None:
+        self.keep(playing=True)
+        self.settings.played_at, self.settings.this_run.played = max(0, int(date)), True
+        people = [player for player in self.players if not player.computer]
+        if len(people) > 1 and any(player.age == "grown" for player in people):
+            roster.vouch_for(self.settings, people)
+
+    def unmake(self, member: Player) -> None:
+        if self.has(member):
+            self.toggle(member)
+        roster.remove(self.settings, member)
+        if self.fresh:
+            self._as_last_time()
 
     def keep(self, playing: bool = False) -> None:
         """A party that never played does not replace that of last time."""

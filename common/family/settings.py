@@ -37,10 +37,21 @@ LATER = (
     "evening",
     "speech_volume",
     "found",
+    "played_at",
+    "this_run",
 )
 """These are written only when in use."""
 PACES = {"slow": 1.7, "steady": 1.0, "quick": 0.6}
 """How long the table lingers, on a wrong tile above all."""
+
+
+@dataclass
+class ThisRun:
+    """What is forgotten when the app closes."""
+
+    played: bool = False
+    on_trial: set[str] = field(default_factory=set)
+    """The ids of members who were made in set-up, for all we know by a child alone."""
 
 
 @dataclass
@@ -74,6 +85,9 @@ class Settings:
     """The file that this was read from, and what was understood of it."""
     speech_volume: int = 0
     """Until it is set, speech is as loud as the effects' `volume`."""
+    played_at: int = 0
+    """When `seats` began a game, in seconds since 1970. Older releases did not say."""
+    this_run: ThisRun = field(default_factory=ThisRun, compare=False, repr=False)
 
     @property
     def loudness(self) -> float:
@@ -102,6 +116,7 @@ def read_settings(file: Field) -> Settings:
         "volume": lambda volume: volume.whole(1, LOUDEST),
         "speech_volume": lambda volume: volume.whole(0, LOUDEST),
         "muted": Field.flag,
+        "played_at": lambda date: date.whole(0, 10**11),
         "pace": lambda pace: pace.among(list(PACES)),
         "calm": Field.flag,
         "gardens": partial(_each_known, read_garden),
@@ -159,6 +174,7 @@ def read_member(member: Field) -> Player:
 def known_values(settings: Settings) -> dict[str, Any]:
     values = vars(settings) | {
         "found": None,
+        "this_run": ThisRun(),
         "game_choices": {game: own for game, own in settings.game_choices.items() if own},
         "family": [write_player(_with_id(member)) for member in settings.family],
         "seats": [write_player(player) for player in settings.seats],

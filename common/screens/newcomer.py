@@ -1,8 +1,10 @@
-"""A new player: a face, then little, child or grown-up, then a name if someone can type one."""
+"""A new player: a face, then an age, then a name if someone can type one."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+
+from pygame import FRect
 
 from common.app.app import App
 from common.app.dialog import Dialog
@@ -11,7 +13,7 @@ from common.players import AGES, Player, free_faces
 from common.ui.input.inputs import Input
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, around, row
-from common.ui.palette import LEAF
+from common.ui.palette import LEAF, SAND
 from common.ui.parts.faces import face
 from common.ui.parts.name_field import NameField
 from common.ui.parts.pointing import point_at
@@ -21,7 +23,7 @@ ACROSS = 6
 
 
 class Newcomer(Dialog):
-    """Given a `member`, it asks only for what they lack."""
+    """Given a `member` or a guest, it asks only for what they lack."""
 
     def __init__(
         self, app: App, then: Callable[[Player], object], member: Player | None = None
@@ -66,15 +68,18 @@ class Newcomer(Dialog):
                     )
         elif self.step == "age":
             for age, box in zip(AGES, row((x, y), len(AGES), 280, 380, 24), strict=True):
-                pick, label = partial(self._answer, age=age), self.say(f"age.{age}")
+                pick, label = partial(self._answer, age=age), self.say(f"years.{age}")
                 button(canvas, age, box, art.load(f"age/{age}"), pick, label)
         else:
-            canvas.art(face(self.player), (x, y - 140), 200)
-            name = self.player.called(self.say)
-            self.name_field.draw(canvas, "name", around((x, y + 10), 420, 72), name, self._name)
-            button(canvas, "done", around((x, y + 160), 260, 150), "yes", self._done, fill=LEAF)
-            point_at(canvas, (x + 60, y + 170), self._asked + 4)
+            self._draw_name(canvas, x, y)
         button(canvas, "no", around((board.right - 52, board.top + 52), 68), "no", self.escape)
+
+    def _draw_name(self, canvas: Canvas, x: float, y: float) -> None:
+        canvas.art(face(self.player), (x, y - 140), 200)
+        name = self.player.called(self.say)
+        self.name_field.draw(canvas, "name", around((x, y + 10), 420, 72), name, self._name)
+        button(canvas, "done", around((x, y + 160), 260, 150), "yes", self._done, fill=LEAF)
+        point_at(canvas, (x + 60, y + 170), self._asked + 4)
 
     def _answer(self, **answer: str) -> None:
         self.player = replace(self.player, **answer)  # type: ignore[arg-type]
@@ -113,3 +118,33 @@ class Newcomer(Dialog):
         if self.player.name and not self.player.id and not self.app.running:
             roster.welcome(self.app.settings, self.player)
             self.app.save_settings()
+
+
+class Newcomers(Newcomer):
+    """One after another: beside the name, the next person can already choose an animal."""
+
+    before: tuple[Player, ...] = ()
+
+    def _draw_name(self, canvas: Canvas, x: float, y: float) -> None:
+        super()._draw_name(canvas, x - 245, y)
+        shelf = FRect(x + 10, y - 236, 450, 476)
+        canvas.panel(shelf, SAND, 26)
+        canvas.art(art.icon("new-face"), (shelf.left + 48, shelf.top + 40), 56)
+        canvas.text(self.say("new.next"), FRect(shelf.left + 86, shelf.top + 18, 340, 44), 26)
+        free = free_faces([*self.app.settings.family, self.player])
+        for i, animal in enumerate(free):
+            box = around((shelf.left + 72 + 102 * (i % 4), shelf.top + 122 + 98 * (i // 4)), 88)
+            picture, pick = art.load(f"face/{animal}"), partial(self._next, animal)
+            button(canvas, f"face-{animal}", box, picture, pick, says=("button.new",))
+
+    def _next(self, animal: str) -> None:
+        self._done()
+        if self.player.id:
+            following = Newcomers(self.app, self.then, Player(face=animal))
+            following.before = *self.before, self.player
+            self.app.scenes.push(following)
+
+    def _done(self) -> None:
+        super()._done()
+        if self.before and self.player.id:  # several in a row are a parent's work
+            roster.vouch_for(self.app.settings, [*self.before, self.player])

@@ -35,8 +35,8 @@ SETTLE = 18
 """Seconds: by then every opening animation is over, and so is our pointing hand."""
 WAYS = {
     "home": (),
-    "farmyard": ("jakkiebak", *["guest"] * 4, "play", "skip", "tile-0"),
-    "open roll": ("hamster", *["guest"] * 4, "play", "done", "skip", "dice"),
+    "farmyard": ("jakkiebak", *["guest", "grown"] * 4, "play", "skip", "tile-0"),
+    "open roll": ("hamster", *["guest", "grown"] * 4, "play", "done", "skip", "dice"),
 }
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 

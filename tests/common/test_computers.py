@@ -93,7 +93,7 @@ def test_computers_carry_a_resumed_game_through_to_the_results(laptop, match):
 
 
 def test_a_computer_goes_through_the_judge_and_its_keys_are_dead(laptop):
-    laptop.clicks("hamster", "guest", "chick")
+    laptop.clicks("hamster", "guest", "grown", "chick")
     laptop.start()
     laptop.throw()
     laptop.press(*DEFAULT_KEYS[1])
@@ -115,7 +115,7 @@ def test_a_slow_frame_neither_puts_it_ahead_of_a_person_nor_loses_its_press(lapt
 
 
 def test_a_computer_leaves_its_keys_to_people(laptop):
-    laptop.clicks("hamster", "guest", "owl", "more", "keys-0", "choose")
+    laptop.clicks("hamster", "guest", "grown", "owl", "more", "keys-0", "choose")
     laptop.press(*DEFAULT_KEYS[1])
     laptop.click("done")
     laptop.start()

@@ -72,7 +72,7 @@ def test_warm_up_lights_the_hamster_while_its_key_is_down(laptop):
 
 
 def test_the_check_notices_a_dropped_key_and_takes_one_that_gets_through(laptop):
-    laptop.clicks("hamster", "guest", "guest", "guest", "more", "check")
+    laptop.clicks("hamster", "guest", "grown", "guest", "grown", "guest", "grown", "more", "check")
     for index in range(4):
         together = [keys[index] for keys in DEFAULT_KEYS[:3]]
         for key in together[:2]:

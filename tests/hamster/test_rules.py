@@ -27,7 +27,18 @@ def test_1_three_fair_dice_and_twelve_tokens():
 
 
 def test_2_the_lightest_rolls_first(laptop):
-    laptop.clicks("hamster", "guest", "guest", "guest", "more", "lightest-2", "oldest-0")
+    laptop.clicks(
+        "hamster",
+        "guest",
+        "grown",
+        "guest",
+        "grown",
+        "guest",
+        "grown",
+        "more",
+        "lightest-2",
+        "oldest-0",
+    )
     laptop.start()
     assert (laptop.match.state.turns.current, laptop.match.setup.leader) == (2, 0)
 

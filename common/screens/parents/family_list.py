@@ -82,11 +82,13 @@ class FamilyList(Dialog):
         self.app.scenes.push(Newcomer(self.app, lambda _: last_page()))
 
     def _change(self, member: Player, what: str) -> None:
+        roster.vouch_for(self.app.settings, [member])
         lacking = replace(member, face="") if what == "face" else replace(member, age="")
         self.app.scenes.push(Newcomer(self.app, lambda _: None, lacking))
 
     def _rename(self, member: Player, name: str) -> None:
         if self._free(name, member.id):
+            roster.vouch_for(self.app.settings, [member])
             roster.rename(self.app.settings, member, name)
             self.app.save_settings()
 

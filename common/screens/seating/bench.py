@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from common.app.screen import Screen
+from common.family import roster
 from common.family.seating import Seating
 from common.players import LEVELS, Player
-from common.screens.newcomer import Newcomer
+from common.screens.newcomer import Newcomer, Newcomers
 from common.screens.seating.who import Who
 from common.ui.announcements import Announcement
 from common.ui.motion import Point
@@ -16,6 +17,7 @@ from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, around, row
 from common.ui.palette import SAND
 from common.ui.parts.faces import face
+from common.ui.parts.pointing import point_at, sweep
 from common.ui.parts.widgets import button, sign
 
 ROOM = 7
@@ -34,25 +36,41 @@ class Bench:
         )
         self._tapped = Player(), -9.0
         self._refused = "", -9.0
+        self._faces: list[FRect] = []
+        self._plus = FRect()
+        roster.vouch_for_finishers(self.app.settings, self.app.store.saved_games.finished_parties())
 
     def hop(self, canvas: Canvas, player: Player) -> float:
         tapped, when = self._tapped
         same = (tapped.id, tapped.computer) == (player.id, player.computer)
         return canvas.bounce(when, 0.4) if same else 0
 
-    def draw(self, canvas: Canvas) -> Point:
-        """Returns where a new player is made."""
+    def draw(self, canvas: Canvas) -> None:
         x, y = canvas.box.center
-        newcomer = self._draw_family(canvas, (x, y - 150))
+        self._draw_family(canvas, (x, y - 150))
         self._draw_guests(canvas, FRect(x - 586, y - 12, 628, 160))
         self._draw_friends(canvas, FRect(x + 58, y - 12, 528, 160))
         reason, until = self._refused
         if not canvas.passed(until):
             picture = art.icon("chair" if reason.startswith("setup.") else "gamepad")
             sign(canvas, self.app.say(reason), (x, y - 28), 22, 900, picture)
-        return newcomer
 
-    def _draw_family(self, canvas: Canvas, centre: Point) -> Point:
+    def point(self, canvas: Canvas, since: float) -> None:
+        """The hand passes under the family's faces, and stops at nobody's in particular."""
+        if not self._faces:
+            point_at(canvas, (self._plus.centerx + 30, self._plus.centery - 44), since)
+            return
+        first, last = self._faces[0], self._faces[-1]
+        end = self._faces[(len(self._faces) - 1) // 2].right + 6 if first != last else last.centerx
+
+        def path(part: float) -> Point:
+            out, back = min(1, 1.5 * part), max(0, 3 * part - 2)
+            x = first.left + (last.centerx - first.left) * out + (end - last.centerx) * back
+            return x, self._plus.bottom - 12
+
+        sweep(canvas, path, since)
+
+    def _draw_family(self, canvas: Canvas, centre: Point) -> None:
         members, say = self.app.settings.family, self.app.say
         crowded = len(members) > ROOM
         if crowded:
@@ -62,14 +80,19 @@ class Bench:
         count = len(members) + crowded + 1
         width = min(190, 1172 / count - 12)
         *boxes, new = row(centre, count, width, min(204, width + 56), 12)
+        self._faces, self._plus = boxes[: len(members)], new
         for member, box in zip(members, boxes, strict=False):
-            self._tile(canvas, f"member-{member.name or member.face}", box, member)
+            who = member.name or member.face
+            if member.id in self.app.settings.this_run.on_trial:
+                bin_ = around((box.centerx, box.bottom - 14), 64)
+                button(canvas, f"unmake-{who}", bin_, "trash", partial(self._unmake, member))
+                box.h -= 54
+            self._tile(canvas, f"member-{who}", box, member)
             if member.age:
-                canvas.art(f"age/{member.age}", (box.left + 20, box.top + 26), 44)
+                canvas.art(f"age/{member.age}", (box.left + 28, box.top + 26), 44)
         if crowded:
             button(canvas, "others", boxes[-1], "next", self._others, say("setup.others"))
         button(canvas, "new", new, "new-face", self._newcomer, say("parents.new"))
-        return new.centerx + 30, new.centery - 44
 
     def _draw_guests(self, canvas: Canvas, shelf: FRect) -> None:
         ids = {member.id for member in self.app.settings.family}
@@ -115,7 +138,7 @@ class Bench:
             self.refuse(reason)
             self.screen.sound("rest")
             self.screen.speak("ask.full" if full else reason)
-        elif not (seating.has(player) or player.age) and player in self.app.settings.family:
+        elif not (seating.has(player) or player.age or player.computer):
             self.app.scenes.push(Newcomer(self.app, self._sit, player))
         else:
             self._sit(player)
@@ -131,7 +154,18 @@ class Bench:
         self.tap(self.seating.guest())
 
     def _newcomer(self) -> None:
-        self.app.scenes.push(Newcomer(self.app, self.tap))
+        # Only on the first evening, when a whole family is to be made and a parent is there.
+        asking = Newcomer if self.app.settings.offered else Newcomers
+        self.app.scenes.push(asking(self.app, self._welcome))
+
+    def _welcome(self, member: Player) -> None:
+        self.app.settings.this_run.on_trial.add(member.id)
+        self.tap(member)
+
+    def _unmake(self, member: Player) -> None:
+        self.seating.unmake(member)
+        self.app.save_settings()
+        self.screen.sound("rest")
 
     def _others(self) -> None:
         def take(player: Player) -> None:

@@ -51,19 +51,22 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
             self._draw_ways(canvas, (x, y - 300))
         else:
             sign(canvas, self.say("setup.title"), (x, y - 306), 30)
-        newcomer = self.bench.draw(canvas)
+        self.bench.draw(canvas)
+        starter = len(self.roles) == 1 and not self.seating.fresh  # more are behind the sliders
         go = around(
-            (x - 86 * bool(self.roles and not self.seating.fresh), y + 254),
+            (x - 86 * starter, y + 254),
             min(GO[0], 270 + 124 * len(self.players)),
             GO[1],
         )
         self._draw_go(canvas, go)
-        if self.roles and not self.seating.fresh:
+        if starter:
             self._draw_starter(canvas, around((go.right + 100, go.centery), 150, GO[1]))
         corner_button(canvas, "back", self.escape)
         corner_button(canvas, "sliders", self._details, right=True, name="more")
-        if self._strangers and not self.app.settings.family:
-            point_at(canvas, newcomer, self._touched + 0.5)
+        if self.seating.fresh and not self._suggested:
+            self.bench.point(canvas, self._touched + 0.5)
+        elif self.seating.fresh:
+            self.bench.point(canvas, self._touched + HESITATION / 2)
         else:
             point_at(canvas, (go.left + 96, go.centery + 6), self._touched + HESITATION / 2)
 
@@ -72,6 +75,16 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         """Nobody has ever played, so the big button holds two guests and must not beckon."""
         return self.seating.fresh and not any(player.id for player in self.app.settings.seats)
 
+    @property
+    def _suggested(self) -> bool:
+        return not self._strangers and self.seating.has_just_played(self.app.moment().date)
+
+    @property
+    def _gone_home(self) -> bool:
+        """The party of last time played long ago, so the big button holds empty chairs."""
+        dated = self.seating.fresh and self.app.settings.played_at > 0
+        return dated and not self._suggested
+
     def _draw_ways(self, canvas: Canvas, centre: tuple[float, float]) -> None:
         for way, box in zip(self.ways, row(centre, len(self.ways), 84, 84, 20), strict=True):
             name, choose = f"way-{way.rules.way or 'printed'}", partial(self.choose_way, way)
@@ -79,17 +92,20 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
             button(canvas, name, box, picture, choose, chosen=way is self.game, says=says)
 
     def _draw_go(self, canvas: Canvas, box: FRect) -> None:
-        says = ("button.same" if self.seating.fresh and not self._strangers else "button.play",)
+        fresh, empty = self.seating.fresh, self._gone_home
+        same = fresh and not (empty or self._strangers)
+        says = ("ask.who" if empty else "button.same" if same else "button.play",)
         top = pressable(canvas, Hotspot("play", box, self.play, box.h / 2, says=says))
-        canvas.panel(top, SAND if self._strangers else GRASS, box.h / 2, rim=WHITE)
+        canvas.panel(top, SAND if fresh and not self._suggested else GRASS, box.h / 2, rim=WHITE)
         canvas.art(art.icon("play"), (top.left + 100, top.centery - 18), 88)
-        label = self.say(
-            "setup.same" if self.seating.fresh and self.players[0].id else "setup.play"
-        )
+        label = self.say("setup.same" if same else "setup.play")
         canvas.text(label, around((top.left + 114, top.bottom - 36), 132, 40), 26)
         size = min(112, 530 / len(self.players) - 4)
         spots = row((top.centerx + 72, top.centery), len(self.players), size, size, 4)
         for seat, (player, spot) in enumerate(zip(self.players, spots, strict=True)):
+            if empty:
+                canvas.art(art.icon("chair"), spot.center, size * 0.8)
+                continue
             spot.y -= 22 * self.bench.hop(canvas, player)
             canvas.art(art.dot(CREAM), spot.center, size)
             canvas.art(face(player), spot.center, size * 0.86)
@@ -133,6 +149,9 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
 
     def play(self) -> None:
         app = self.app
+        if self._gone_home:
+            self.speak("ask.who")
+            return
         if all(player.computer for player in self.players):
             self.speak("ask.who")
             self.bench.refuse("setup.nobody")
@@ -144,7 +163,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         if first_time:
             app.settings.offered.append(self.game.key)
         self.choices.settle()
-        self.seating.keep(playing=True)
+        self.seating.begin(app.moment().date)
         app.save_settings()
         app.begin(self.deal(app.chance))
         if first_time:

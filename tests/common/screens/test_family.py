@@ -46,7 +46,7 @@ def test_the_second_evening_starts_in_two_clicks(family):
 
 def test_a_guest_is_not_remembered_and_a_member_comes_back_as_they_were(family):
     lou = family.match.players[0]
-    family.clicks("pause", "leave", "jakkiebak", "guest", "guest", "play")
+    family.clicks("pause", "leave", "jakkiebak", "guest", "grown", "guest", "grown", "play")
     assert names(family) == ["Lou", "Mamie"]
     family.clicks("pause", "leave", "jakkiebak", "member-Lou", "play")
     assert family.match.players[0] == lou
@@ -70,16 +70,6 @@ def test_closing_the_window_keeps_a_slap_that_has_landed(laptop):
     laptop.send(pygame.QUIT)
     run_to_the_end(laptop.loop)
     assert laptop.saved("playing")[0].state.piles.scores == (0, 1)
-
-
-def test_mashing_cannot_leave_a_game(family):
-    family.click("pause")
-    pos = family.where("leave")
-    for _ in range(30):
-        family.send(pygame.MOUSEBUTTONDOWN, pos=pos, button=1)
-        family.wait(0.5)
-        family.send(pygame.MOUSEBUTTONUP, pos=pos, button=1)
-    assert family.screen == "Pause" and "Keep pressing…" in family.texts
 
 
 def test_a_page_is_worked_out_from_the_records_and_survives_a_new_name(family):

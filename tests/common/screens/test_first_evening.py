@@ -11,7 +11,7 @@ from tests.laptop import Laptop
 
 def test_jakkiebak_from_home_to_results_and_again(tmp_path):
     laptop = Laptop(tmp_path, paint=True)
-    laptop.clicks("jakkiebak", "guest", "guest", "new", "face-cow", "grown")
+    laptop.clicks("jakkiebak", "guest", "grown", "guest", "grown", "new", "face-cow", "grown")
     laptop.type("Zoé")
     laptop.clicks("done", "more", "youngest-1", "track-8")
     laptop.start()

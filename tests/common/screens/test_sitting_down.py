@@ -93,7 +93,8 @@ def test_roles_follow_from_ages_and_one_tap_corrects_them_for_that_party(known):
 
     known.clicks("hamster", "member-Mamie", "member-Lou", "member-Sam")
     assert roles() == ["Lou", "Mamie"]
-    known.click("starts")
+    assert "starts" not in known.buttons
+    known.clicks("more", "lightest-2", "back")
     assert roles() == ["Sam", "Mamie"]
     known.clicks("back", "hamster", "member-Sam", "member-Lou")
     assert roles() == ["Lou", "Sam"]
@@ -127,7 +128,9 @@ def test_fair_play_is_offered_once_when_ages_differ(laptop, answer, helped):
 
 def test_guests_get_the_printed_game_in_a_family_that_plays_fair(known):
     known.app.settings.choices["fair"] = 1
-    known.clicks("jakkiebak", "guest", "guest", "guest", "visitor-0", "play")
+    known.clicks(
+        "jakkiebak", "guest", "grown", "guest", "grown", "guest", "grown", "visitor-0", "play"
+    )
     setup = write_record(known.match)["setup"]
     assert set(setup) == {"track", "coop", "start", "first"} and len(setup["coop"]) == 12
     faces = [player.face for player in (*known.match.players, *known.app.settings.family)]
@@ -140,7 +143,7 @@ def test_ages_and_help_are_behind_the_parents_hold(known):
 
 
 def test_six_sit_down_with_two_ducks_on_the_full_track_and_a_seventh_is_told(known):
-    known.clicks("jakkiebak", "member-Lou", *["guest"] * 6)
+    known.clicks("jakkiebak", "member-Lou", *["guest", "grown"] * 5, "guest")
     assert "The table is full." in known.texts
     known.click("play")
     assert [player.chicken for player in known.match.players[4:]] == list(DUCKS)
@@ -163,7 +166,7 @@ def test_five_need_the_full_track():
 
 
 def test_in_picco_toni_the_fifth_has_the_mouse_and_the_sixth_needs_a_gamepad(laptop):
-    laptop.clicks("hamster", *["guest"] * 6)
+    laptop.clicks("hamster", *["guest", "grown"] * 5, "guest")
     assert any("needs a gamepad" in text for text in laptop.texts)
     laptop.click("owl")
     laptop.start()
