@@ -1,6 +1,5 @@
 """Setting up Picco Toni: who is oldest and lightest, the variants, and a warm-up of the keys."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -19,8 +18,9 @@ from common.ui.paint.canvas import Canvas, Hotspot
 from common.ui.palette import PAINT, SAND
 from common.ui.parts.widgets import pressable
 from hamster.fair_play import slowness_for
+from hamster.keys.belonging import with_own_keys
 from hamster.keys.choose_controls import ChooseControls
-from hamster.keys.controls import COMPUTER, Controls, hands_for_all, seat_controls
+from hamster.keys.controls import COMPUTER, Controls, seat_controls
 from hamster.keys.keyboard_check import KeyboardCheck
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import held_cards, keycaps
@@ -37,15 +37,19 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
     band = 176
 
     def draw_band(self, canvas: Canvas, box: FRect) -> None:
-        controls = seat_controls(self.players, self.app.inputs.pads.present)
         KeyboardPicture(
-            box.inflate(0, -12).move(0, -2), self.players, controls, self.app.inputs
+            box.inflate(0, -12).move(0, -2), self.players, self._everyone(), self.app.inputs
         ).draw(canvas)
 
     def prefetch(self, canvas: Canvas) -> None:
         super().prefetch(canvas)
         if self._new_hands():
             self._warm_up().preview(canvas)
+
+    def play(self) -> None:
+        pads, family = self.app.inputs.pads.present, self.app.settings.family
+        self.players[:] = with_own_keys(self.players, pads, family)
+        super().play()
 
     def before_play(self) -> None:
         if hands := self._new_hands():
@@ -63,11 +67,7 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
         return {who: hand for who, hand in hands.items() if self.choices.get(who) != hand}
 
     def _warm_up(self) -> WarmUp:
-        players = tuple(self.players)
-        return WarmUp(self.app, players, seat_controls(players, self.app.inputs.pads.present))
-
-    def objection(self, players: Sequence[Player]) -> str | None:
-        return None if hands_for_all(players, self.app.inputs.pads.present) else "hamster.no_hand"
+        return WarmUp(self.app, tuple(self.players), self._everyone())
 
     def badge(self, seat: int) -> art.Art | None:
         device = self._controls(seat).device
@@ -121,8 +121,11 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
             )
         ]
 
+    def _everyone(self) -> list[Controls]:
+        return seat_controls(self.players, self.app.inputs.pads.present, self.app.settings.family)
+
     def _controls(self, seat: int) -> Controls:
-        return seat_controls(self.players, self.app.inputs.pads.present)[seat]
+        return self._everyone()[seat]
 
     def _choose(self, seat: int) -> None:
         self.app.scenes.push(ChooseControls(self.app, self.players, self.keep, seat))

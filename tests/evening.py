@@ -69,7 +69,7 @@ class Family:
     def _BurrowLesson(self):
         scene = self.scene
         yield from self._listen()
-        if scene is self.scene and scene.step < 3:
+        if scene is self.scene and not scene.finished:
             yield from self._Burrow()
 
     def _Burrow(self):
@@ -83,7 +83,7 @@ class Family:
             while not round_.settled:
                 yield 0.1
             yield from self._listen() if scene.teaching else [self._think() * 0.7]
-            seat = self.chance.choice(scene.people)
+            seat = scene.learner if scene.teaching else self.chance.choice(scene.people)
             slip = self.chance.random() < 0.15
             card = (COLOURS.index(sought(round_.judge.dice)) + slip) % len(COLOURS)
             for hand, wanted in (seat, card), *((s, card - slip) for s in scene.people if slip):

@@ -30,6 +30,7 @@ NAMES = {
         "ACTIONS_A_TURN": "common.app.album_reader:ACTIONS_A_TURN",
         "COST_OF_A_FILE": "common.app.album_reader:COST_OF_A_FILE",
     },
+    "common.screens.play.pause": {"LEAVE_HOLD": "common.released.screens:LEAVE_HOLD"},
     "common.screens.play.results": {"FOOTER": "common.released.screens:FOOTER"},
     "common.screens.seating.setup": {
         "SEAT": "common.screens.seating.details:SEAT",
@@ -57,6 +58,8 @@ NAMES = {
     "common.ui.scene": {"Theatre": "Services"},
     "common.ui.scene_manager": {"Taste": "MotionSetting"},
     "common.ui.text.font_files": {"Spans": "common.released.fonts:Spans"},
+    "hamster.keys.controls": {"hands_for_all": "common.released.hamster:hands_for_all"},
+    "hamster.keys.warm_up": {"PATIENCE": "common.released.hamster:PATIENCE"},
     "hamster.keys.stickers": {
         name: f"common.released.stickers:{name}"
         for name in ("PAGE", "PITCH", "POINTS", "RULER", "SHAPES", "STICKER")

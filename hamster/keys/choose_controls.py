@@ -16,7 +16,7 @@ from common.ui.paint.canvas import Canvas, around, row
 from common.ui.palette import PAINT
 from common.ui.parts.faces import face
 from common.ui.parts.widgets import button
-from hamster.keys.controls import COMPUTER, DEFAULT_KEYS, Controls, Keys, seat_controls, unsuitable
+from hamster.keys.controls import COMPUTER, USUAL_KEYS, Controls, Keys, seat_controls, unsuitable
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import cap_of, held_cards, key_cap, keycap
 from hamster.rules import COLOURS
@@ -33,7 +33,7 @@ class ControlsDialog(Dialog):
 
     @property
     def controls(self) -> list[Controls]:
-        return seat_controls(self.players, self.app.inputs.pads.present)
+        return seat_controls(self.players, self.app.inputs.pads.present, self.app.settings.family)
 
     def objection(self, key: int, seat: int, own: Keys) -> str | None:
         """Why `seat` cannot add this key to `own`, if it cannot."""
@@ -92,7 +92,7 @@ class ChooseControls(ControlsDialog):
         canvas.text(self.message, around((board.centerx, board.top + 286), board.w - 60, 56), 24)
         usual, own, pointer, pad = row((board.centerx, board.bottom - 90), 4, 210, 124, 16)
         say, keys = self.say, not controls.device and self.chosen is None
-        chose = self.chosen is not None or (keys and controls.keys not in DEFAULT_KEYS)
+        chose = self.chosen is not None or (keys and controls.keys not in USUAL_KEYS)
         button(
             canvas,
             "usual",
@@ -142,11 +142,12 @@ class ChooseControls(ControlsDialog):
             self.chosen, self.message = None, self.say("keys.try")
 
     def _usual(self) -> None:
-        self.give(self.seat, ())
+        own = self.players[self.seat].keys
+        self.give(self.seat, own if own in USUAL_KEYS else ())
         if self.controls[self.seat].device:  # the mouse is hers unless she has keys of her own
-            free = (g for g in DEFAULT_KEYS if all(c.device or c.keys != g for c in self.controls))
+            free = (g for g in USUAL_KEYS if all(c.device or c.keys != g for c in self.controls))
             mine = self.controls[self.seat].keys
-            self.give(self.seat, mine if mine in DEFAULT_KEYS else next(free, mine))
+            self.give(self.seat, mine if mine in USUAL_KEYS else next(free, mine))
         self.chosen, self.message = None, self.say("keys.try")
 
     def _point(self) -> None:

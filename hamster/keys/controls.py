@@ -15,8 +15,13 @@ DEFAULT_KEYS: tuple[Keys, ...] = (
     (6, 25, 5, 17),  # C V B N
     (80, 81, 82, 79),  # ← ↓ ↑ →
 )
-_SPARE_KEYS = (4, 22, 7, 9), (13, 14, 15, 51)
-"""A S D F and J K L ; are for a fifth or sixth player whose gamepad is unplugged."""
+USUAL_KEYS: tuple[Keys, ...] = (
+    *DEFAULT_KEYS,
+    (34, 35, 36, 37),  # 5 6 7 8: reached from above, and clear of the other hands
+    (4, 22, 7, 9),  # A S D F
+    (13, 14, 15, 51),  # J K L ;
+)
+"""With those for a table at which more than four type."""
 COMPUTER = "computer"
 PAD_WAYS = ("right", "up", "down", "left")
 """For each card, where its colour is on an Xbox controller."""
@@ -74,10 +79,13 @@ def unsuitable(key: int) -> str | None:
     return None if key in ACROSS else "keys.special"
 
 
-def seat_controls(players: Sequence[Player], pads: Collection[str]) -> list[Controls]:
+def seat_controls(
+    players: Sequence[Player], pads: Collection[str], family: Sequence[Player] = ()
+) -> list[Controls]:
     """Everyone's choice where it can be had, and otherwise keys that nobody else uses.
 
     Players bring their choices from other evenings, so they may clash, and a gamepad may be absent.
+    A member of the `family` who has no keys yet leaves those of absent members alone, if possible.
     """
     devices = _devices(players, pads)
     taken: set[int] = set()
@@ -89,14 +97,22 @@ def seat_controls(players: Sequence[Player], pads: Collection[str]) -> list[Cont
             keys[seat] = group
             taken.update(group)
 
-    everyone = range(len(players))
+    everyone, here = range(len(players)), {player.id for player in players}
+    members = {member.id for member in family}
+    owned = {key for member in family if member.id not in here for key in member.keys}
+    unowned = [group for group in DEFAULT_KEYS if owned.isdisjoint(group)]
     for seats in [seat for seat in everyone if not devices[seat]], everyone:
         for seat in seats:
             offer(seat, players[seat].keys)
+        new = [seat for seat in seats if players[seat].id in members and not players[seat].keys]
         for seat in seats:
-            offer(seat, DEFAULT_KEYS[seat] if seat < len(DEFAULT_KEYS) else ())
+            if seat < len(DEFAULT_KEYS) and (seat not in new or DEFAULT_KEYS[seat] in unowned):
+                offer(seat, DEFAULT_KEYS[seat])
+        for seat in new:
+            for group in unowned:
+                offer(seat, group)
         for seat in seats:
-            for group in *DEFAULT_KEYS, *_SPARE_KEYS:
+            for group in USUAL_KEYS:
                 offer(seat, group)
             offer(seat, tuple(key for key in list(ACROSS)[1:] if key not in taken)[: len(COLOURS)])
     return [Controls(keys[seat], device) for seat, device in enumerate(devices)]
@@ -109,22 +125,21 @@ def _devices(players: Sequence[Player], pads: Collection[str]) -> list[str]:
         devices.append(COMPUTER if player.computer else player.device if there else "")
         if there:
             free.remove(player.device)
-    # Those who never chose come first: the little ones, and then the last to sit down.
-    waiting = sorted(
-        (seat for seat, device in enumerate(devices) if not device),
-        key=lambda s: (bool(players[s].keys), 0 if players[s].age == "little" else 9 - s, s),
-    )
+    typists = [seat for seat, device in enumerate(devices) if not device]
+    waiting, taken = [], set[int]()
+    for seat in typists:  # whoever can have their own keys keeps them
+        if players[seat].keys and taken.isdisjoint(players[seat].keys):
+            taken.update(players[seat].keys)
+        else:
+            waiting.append(seat)
+    # Those who have none come first: the little ones, and then the last to sit down.
+    waiting.sort(key=lambda s: (bool(players[s].keys), 0 if players[s].age == "little" else 9 - s))
     for device in free:
         first = players[waiting[0]] if waiting else Player()
         little = device == POINTER and first.age == "little" and not (first.keys or first.device)
-        if little or len(waiting) > len(DEFAULT_KEYS):
+        if little or (waiting and devices.count("") > len(DEFAULT_KEYS)):
             devices[waiting.pop(0)] = device
     return devices
-
-
-def hands_for_all(players: Sequence[Player], pads: Collection[str]) -> bool:
-    """No more than four fit round one keyboard."""
-    return _devices(players, pads).count("") <= len(DEFAULT_KEYS)
 
 
 def nearest_seat(key: int, controls: Sequence[Controls]) -> int | None:

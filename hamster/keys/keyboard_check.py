@@ -76,7 +76,8 @@ class KeyboardCheck(ControlsDialog):
             canvas.art(f"shape/{COLOURS[i]}", box.center, 54)
             if i < self.passed:
                 tick(canvas, box.bottomright)
-        boxes = row((board.centerx, board.top + 330), len(self.seats), 210, 270, 24)
+        width = min(210, (board.w - 40) / max(1, len(self.seats)) - 16)
+        boxes = row((board.centerx, board.top + 330), len(self.seats), width, 270, 16)
         for seat, box in zip(self.seats, boxes, strict=True):
             player = self.players[seat]
             down = self.finished or seat not in self._missing()

@@ -64,7 +64,9 @@ class KeyboardPicture:
         for other_x, other_y in map(self._first_key, self.typists):
             if abs(other_x - x) < FACE and y < other_y < y + FACE:  # it would hide this face
                 y = other_y - FACE
-        return self._at(x - 1.45, max(y, 0))
+        x, y = x - 1.45, max(y, 0)
+        near = {PLACES[key][1] - y for key in self.keys if abs(PLACES[key][0] - x) < 1}
+        return self._at(x, y + 0.45 * ((-1 in near) - (1 in near)))  # out from under others' keys
 
     def draw(
         self, canvas: Canvas, hops: Sequence[float] = (), asleep: Container[int] = (), lit: str = ""

@@ -19,8 +19,6 @@ from hamster.keys.controls import COMPUTER, PLACES, Controls, left_to_right, nea
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.rules import COLOURS
 
-PATIENCE = 10.0
-"""It ends by itself when no hamster has been woken for this long."""
 ALL_AWAKE = 1.4
 
 
@@ -35,7 +33,6 @@ class WarmUp(Dialog):
         self.woken: dict[str, dict[int, float]] = {colour: {} for colour in COLOURS}
         """By whom each hamster has been woken, and when."""
         self.hops = [-9.0] * len(players)
-        self.after(PATIENCE, self._end)
 
     def greet(self) -> None:
         speech: list[Spoken] = ["hamster.warm_up"]
@@ -77,12 +74,10 @@ class WarmUp(Dialog):
             self.now,
         )
         self.sound(f"right-{COLOURS.index(card)}")
-        if new:
-            self.cancel_timers()
-            self.after(ALL_AWAKE if self.finished else PATIENCE, self._end)
-            if self.finished:
-                self.sound("cheer", 0.3)
-                self.speak("hamster.awake")
+        if new and self.finished:
+            self.after(ALL_AWAKE, self._end)
+            self.sound("cheer", 0.3)
+            self.speak("hamster.awake")
 
     def _end(self) -> None:
         self.when_quiet(self.escape)

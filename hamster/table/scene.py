@@ -18,7 +18,8 @@ from common.ui.parts.pointing import HESITATION, brush, point_at
 from common.ui.scene import Part
 from hamster.computer import Computer
 from hamster.judge import LAST_CALL, TUMBLE, Hand, Judge
-from hamster.keys.controls import Controls, nearest_seat, seat_controls
+from hamster.keys.belonging import controls_in
+from hamster.keys.controls import Controls, nearest_seat
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import held_cards, keycaps
 from hamster.record import Contest
@@ -56,7 +57,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         """A seat whose gamepad is away has its keys meanwhile."""
         pads = self.app.inputs.pads.present
         if self._seating is None or self._seating[0] != pads:
-            self._seating = pads, seat_controls(self.match.players, pads)
+            self._seating = pads, controls_in(self.match, pads)
         return self._seating[1]
 
     @property
@@ -133,7 +134,9 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
                 brush(canvas, layout.along_the_cards, round_.judge.opened + HESITATION)
         elif self.match.state.turns.current not in self.computers:
             idle = self.round.closed + HESITATION if self.round else 1.5
-            point_at(canvas, layout.tray.center, min(idle, self.hints.dice_at))
+            dice = self.round.judge.dice if self.round else ()
+            dimmed = bool(dice) and dice[0] == dice[2] != dice[1]  # the one in the middle
+            point_at(canvas, layout.die(0 if dimmed else 1), min(idle, self.hints.dice_at))
 
     def prefetch_table(self, canvas: Canvas) -> None:
         view = self._view(canvas)
@@ -184,7 +187,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return True
 
     def _had(self, pad: str) -> bool:
-        before = seat_controls(self.match.players, sorted([*self.app.inputs.pads.present, pad]))
+        before = controls_in(self.match, sorted([*self.app.inputs.pads.present, pad]))
         return any(controls.device == pad for controls in before)
 
     def _press_any(self, cards: list[str | None], meant: int | None = None) -> None:

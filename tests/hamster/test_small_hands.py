@@ -73,17 +73,22 @@ def test_the_warm_up_wants_each_hand_on_each_hamster_and_comes_again_only_for_ne
     pair.press(*DEFAULT_KEYS[2])
     pair.clicks("done", "play")
     assert pair.screen == "WarmUp"
-    pair.wait(10)
+    pair.wait(90, step=1)
+    assert pair.screen == "WarmUp"
+    pair.click("done")
     assert pair.screen == "Burrow"
 
 
 def test_the_lesson_points_each_player_at_their_own_control(pair):
     pair.clicks("play", "done", "show")
     pair.throw(then=5.5)
-    card, layout = pair.buttons[pair.card()].box, Layout(pair.frame.box, [0, 1])
-    key = pair.scene.keyboard(layout).key(pair.key(0))
-    on_key, on_card = hands(pair)
-    assert card.collidepoint(on_card) and abs(on_key[0] - key[0]) < 12 and keyboard_is_up(pair)
+    key = pair.scene.keyboard(Layout(pair.frame.box, [0, 1])).key(pair.key(0))
+    (on_key,) = hands(pair)
+    assert abs(on_key[0] - key[0]) < 12 and keyboard_is_up(pair)
+    pair.slap(0)
+    pair.throw(then=5.5)
+    (on_card,) = hands(pair)
+    assert pair.buttons[pair.card()].box.collidepoint(on_card)
 
 
 def test_a_stray_key_a_click_by_nobody_and_a_hesitation_bring_up_the_keyboard(laptop):
@@ -250,5 +255,6 @@ def test_space_does_not_skip_the_warm_up_and_an_eager_learner_is_not_locked_out(
     pair.press(*[pygame.KSCAN_SPACE] * 4)
     pair.clicks("done", "show", "dice")
     for _ in range(4):
-        pair.click("blue", then=0.8)
-    assert pair.match.state.piles.scores == (0, 1)
+        pair.press(DEFAULT_KEYS[0][3])
+        pair.wait(0.6)
+    assert pair.match.state.piles.scores == (1, 0)

@@ -99,9 +99,11 @@ def _six(laptop, names, named):
     laptop.sit(played(named(dealt_race(3, 6)))).wait(10)
     yield "six-jakkiebak-results"
     laptop.clicks("hamster", *(f"member-{name}" for name in names))
-    yield "no-hand"
-    laptop.clicks("owl", "more")
+    laptop.click("more")
     yield "six-hamster-details"
+    laptop.click("check")
+    yield "six-keyboard-check"
+    laptop.click("done")
     laptop.start()
     laptop.throw(then=0.5)
     for seat in range(1, 5):
@@ -172,6 +174,10 @@ def _jakkiebak(laptop, names, named):
     yield "jakkiebak-row"
     laptop.click("pause")
     yield "pause"
+    laptop.click("seat-1")
+    yield "getting-up"
+    laptop.clicks("get-up", "pause", "seat-1")
+    yield "arriving"
     for pictures in (10, 8, 6):
         laptop.sit(named(dealt_race(2, pictures // 2 - 1, pictures))).wait(1)
         yield f"jakkiebak-{pictures}"
@@ -186,9 +192,9 @@ def _picco_toni(laptop, names, named):
     laptop.wait(3)
     yield "warm-up"
     laptop.clicks("done", "show")
-    for _ in range(2):
+    while not laptop.scene.go.rule.endswith("missing"):
         laptop.throw()
-        laptop.click(laptop.card(), then=1)
+        laptop.slap(laptop.scene.learner)
     laptop.throw(then=5.5)
     yield "hamster-lesson"
     laptop.sit(played(named(contest(4)), 5)).wait(1)

@@ -165,10 +165,8 @@ def test_five_need_the_full_track():
         read(five)
 
 
-def test_in_picco_toni_the_fifth_has_the_mouse_and_the_sixth_needs_a_gamepad(laptop):
-    laptop.clicks("hamster", *["guest", "grown"] * 5, "guest")
-    assert any("needs a gamepad" in text for text in laptop.texts)
-    laptop.click("owl")
+def test_in_picco_toni_the_fifth_has_the_mouse_and_a_friend_needs_no_keys(laptop):
+    laptop.clicks("hamster", *["guest", "grown"] * 5, "owl")
     laptop.start()
     assert [mine.device for mine in laptop.scene.controls] == [*[""] * 4, "pointer", "computer"]
 
@@ -226,9 +224,9 @@ def test_a_name_that_no_font_can_write_gives_way_to_the_animal(tmp_path, monkeyp
     assert "Your turn, Lion!" in laptop.texts
 
 
-def test_a_party_too_large_for_picco_toni_is_told_why(laptop):
+def test_a_party_of_six_all_sit_down_to_picco_toni(laptop):
     laptop.welcome(**dict.fromkeys("ABCDEF", "child")).click("hamster")
-    assert any("needs a gamepad" in text for text in laptop.texts)
+    assert len(laptop.scene.players) == 6
 
 
 def test_computer_friends_do_not_play_without_a_person(known):

@@ -1,0 +1,75 @@
+"""In the lesson everyone who is new has their own go."""
+
+import pytest
+
+from common.ui.paint import art
+from common.ui.parts.faces import face
+from hamster.game import GAME
+from hamster.rules import all_differ
+from hamster.table.layout import Layout
+from tests.common.screens.test_toy_box import hands
+from tests.games import contest
+
+
+def whose_go(laptop):
+    """The one large face."""
+    large = [sprite.source for sprite in laptop.frame.sprites if sprite.width > 100]
+    (seat,) = (s for s, player in enumerate(laptop.match.players) if face(player) in large)
+    return seat
+
+
+def goes(laptop):
+    """Play the lesson out, with everybody else slapping first."""
+    lesson, won = laptop.scene, []
+    while not lesson.finished:
+        laptop.throw()
+        seat = whose_go(laptop)
+        for other in lesson.people:
+            if other != seat:
+                laptop.slap(other)
+        laptop.wait(0.7)
+        assert lesson.rolling
+        laptop.slap(seat)
+        laptop.wait(0.1)
+        won.append((lesson.round.verdict.winner, all_differ(lesson.round.judge.dice)))
+    laptop.until(lambda: laptop.scene is not lesson)
+    return won
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_each_has_one_go_at_both_kinds_of_roll_and_nobody_can_take_it(laptop, seats):
+    laptop.app.teach(GAME, contest(seats).players)
+    began = laptop.time
+    assert goes(laptop) == [(seat, kind) for kind in (False, True) for seat in range(seats)]
+    assert laptop.time - began < 70
+
+
+@pytest.mark.parametrize(("new", "learners"), [({"Lou"}, {1}), (set(), {0, 1, 2})])
+def test_those_who_know_the_game_watch_unless_all_do(laptop, new, learners):
+    laptop.welcome(Max="child", Lou="little", Mama="grown")
+    laptop.app.is_new_to = lambda _, player: player.name in new
+    laptop.app.teach(GAME, laptop.app.settings.seats)
+    assert set(goes(laptop)) == {(seat, kind) for seat in learners for kind in (False, True)}
+
+
+def test_after_an_answer_the_hand_points_at_fresh_dice(laptop):
+    laptop.app.teach(GAME, contest().players)
+    laptop.throw()
+    laptop.slap(0, right=False)
+    for _ in range(20):
+        laptop.wait(0.25)
+        dimmed = [
+            s for s in laptop.frame.sprites if s.alpha < 1 and s.source != art.load("pointer")
+        ]
+        tray = Layout(laptop.frame.box, [0, 1]).tray
+        assert not (hands(laptop) and any(tray.collidepoint(s.centre) for s in dimmed))
+    assert hands(laptop) and whose_go(laptop) == 0
+
+
+def test_in_a_game_the_hand_avoids_the_dimmed_die(laptop):
+    laptop.sit(contest()).scene.next_dice = lambda: ("blue", "red", "blue")
+    laptop.throw()
+    laptop.slap(0)
+    laptop.wait(14)
+    ((x, _),) = hands(laptop)
+    assert abs(x - Layout(laptop.frame.box, [0, 1]).die(0)[0]) < 30
