@@ -85,8 +85,13 @@ HANDICAP = Handicap(
 
 
 def slowness_for(skills: Sequence[float], players: Sequence[Player] = ()) -> tuple[float, ...]:
-    """For each seat, by how much its times are stretched to be level with the slowest person."""
+    """For each seat, by how much its times are stretched to be level with the slowest person.
+
+    A computer friend waits for a little one only: for anyone else, beating it must mean something.
+    """
     people = [skill for skill, p in zip(skills, players, strict=False) if not p.computer]
     slowest = min(people, default=max(skills) if players else min(skills))
-    factors = (min(SLOWEST, exp(skill - slowest)) for skill in skills)
+    factors = [min(SLOWEST, exp(skill - slowest)) for skill in skills]
+    if players and not any(p.age == "little" and not p.computer for p in players):
+        factors = [1 if p.computer else f for f, p in zip(factors, players, strict=True)]
     return tuple(round(factor, 2) if factor > NEGLIGIBLE else 1 for factor in factors)

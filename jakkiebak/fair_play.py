@@ -1,4 +1,4 @@
-"""The chick with the lantern, who narrows a helped player's choice to a few lit tiles.
+"""The lantern, which narrows a helped player's choice to a few lit tiles.
 
 Skill is the number of tiles that a player can keep in mind. The model: with skill s among n
 tiles, a tile is forgotten along a smooth curve that leaves a share s / n of the coop known, and a
@@ -157,14 +157,17 @@ HANDICAP = Handicap(
 def help_for(
     skills: Sequence[float], tiles: int, players: Sequence[Player] = ()
 ) -> tuple[float, ...]:
-    """For each person, the help that brings them level with the strongest."""
+    """For each person, the help that brings them level with the strongest.
+
+    A computer friend counts for a little one only: for anyone else, beating it must mean something.
+    """
     ladders = [_ladder(_known(skill, tiles), tiles, len(skills)) for skill in skills]
-    goal = max(
-        _log_odds(ladder[0]) + _beyond(skill) for ladder, skill in zip(ladders, skills, strict=True)
-    )
+    odds = [_log_odds(rungs[0]) + _beyond(s) for rungs, s in zip(ladders, skills, strict=True)]
+    people = [own for own, player in zip(odds, players, strict=False) if not player.computer]
     amounts = []
     for seat, (skill, ladder) in enumerate(zip(skills, ladders, strict=True)):
         rungs = ladder + _gifts(ladder) if players and skill < GUESSING else ladder
+        goal = max(people if people and players[seat].age != "little" else odds)
         amount = _climb(rungs, 1 / (1 + exp(_beyond(skill) - goal)))
         amounts.append(0 if players and players[seat].computer else amount)
     return tuple(amounts)

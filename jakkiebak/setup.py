@@ -45,6 +45,11 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
 
     for_party = ("pictures", "tap")
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._fair_was_settled = "fair" in app.settings.choices
+        """If not, it is asked after the track was shown, so the answer must not change that."""
+
     @property
     def suggestion(self) -> int:
         if not self.seating.known:
@@ -52,7 +57,8 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
         seats = zip(self.skills, self.players, strict=True)
         people = [skill for skill, player in seats if not player.computer]
         # With fair play everyone gets on as the strongest does; without, the weakest must too.
-        track = suggested_track((max if self.is_on("fair") else min)(people))
+        helped = self._fair_was_settled and self.is_on("fair")
+        track = suggested_track((max if helped else min)(people))
         return max(track, tracks_for(len(self.players))[0])
 
     @property
@@ -87,16 +93,18 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
         return options
 
     def describe_help(self, skills: list[float]) -> list[Help]:
-        lit = [
-            max(FEWEST_LIT, round(self.pictures - dark))
-            for dark in help_for(skills, self.pictures, self.players)
-        ]
-        return [
-            (art.load("friend/lantern"), self.say("jakkiebak.helped", n=n, all=self.pictures))
-            if n < self.pictures
-            else (art.load("tile-back"), self.say("fair.none"))
-            for n in lit
-        ]
+        return [self._describe(dark) for dark in help_for(skills, self.pictures, self.players)]
+
+    def _describe(self, dark: float) -> Help:
+        if not dark:
+            return art.load("tile-back"), self.say("fair.none")
+        lantern, tiles = art.load("lantern"), self.pictures
+        if dark < 1:
+            return lantern, self.say("jakkiebak.helped_seldom")
+        # Half of the coop stays lit while none of it has been seen.
+        first, later = tiles // 2, max(FEWEST_LIT, round(tiles - dark))
+        words = "jakkiebak.helped_later" if later < first else "jakkiebak.helped"
+        return lantern, self.say(words, first=first, n=later, all=tiles)
 
     def deal(self, chance: Random) -> Race:
         setup = deal(chance, len(self.players), self.choices["youngest"], self.pictures)

@@ -49,7 +49,7 @@ def test_a_coached_game_moves_help_by_a_small_step_and_no_computer_has_any(lapto
 
 def test_nobody_is_slowed_for_a_computer_s_sake(laptop):
     party = with_own_chickens(
-        [Player(age="child"), Player(computer="chick"), Player(computer="fox")]
+        [Player(age="little"), Player(computer="chick"), Player(computer="fox")]
     )
     child, chick, fox = new_contest(laptop.app, party, Setup(0, 0, False), True).setup.slowness
     assert child == chick == 1 < fox

@@ -4,6 +4,8 @@ from random import Random
 import pytest
 
 from common.data.report import report
+from common.family import roster
+from common.players import Player, with_own_chickens
 from common.record import write_record
 from hamster import fair_play as slow_hands
 from hamster.feats import right_times
@@ -14,8 +16,16 @@ from tests.games import contest, race, reopened, right_tile
 from tests.laptop import Laptop
 
 
+def guests(laptop, *ages):
+    """Make guests of these ages the party of last time."""
+    party = [Player(id=roster.new_id(), age=age) for age in ages]
+    roster.seat(laptop.app.settings, with_own_chickens(party))
+    return laptop
+
+
 def fair_game(laptop, game, *more):
-    laptop.clicks(game, "more", "fair", "fair", "little-0", "grown-1", *more, "done")
+    laptop.app.settings.choices["fair"] = 0
+    guests(laptop, "little", "grown").clicks(game, "more", "fair", "fair", *more, "done")
     laptop.start()
     return laptop.match
 
@@ -28,7 +38,7 @@ def fair_game(laptop, game, *more):
     ],
 )
 def test_it_is_off_by_default_and_off_is_the_printed_game(laptop, game, keys):
-    laptop.clicks(game, "more", "fair", "little-0", "grown-1", "done")
+    guests(laptop, "little", "grown").clicks(game, "more", "fair", "done")
     laptop.start()
     assert set(write_record(laptop.match)["setup"]) == keys
 
@@ -121,7 +131,7 @@ def test_a_four_year_old_has_a_real_chance_but_only_by_trying(game):
 
 @pytest.mark.parametrize(("age", "pictures"), [("little", 6), ("child", 10), ("grown", 12)])
 def test_set_up_suggests_a_track_for_who_is_playing(laptop, age, pictures):
-    laptop.clicks("jakkiebak", "more", "fair", f"{age}-0", "grown-1", "done")
+    guests(laptop, age, "grown").clicks("jakkiebak", "more")
     assert f"{pictures} pictures (suggested)" in laptop.texts
 
 
@@ -164,14 +174,15 @@ def test_help_stays_with_a_guest_who_swaps_chickens(known_guests):
     assert laptop.match.setup.slowness == earned
 
 
-def test_guests_of_another_age_start_afresh(known_guests):
-    known_guests.clicks("more", "fair", "grown-0", "little-1", "done")
+def test_other_guests_start_afresh(known_guests):
+    known_guests.click("back")
+    guests(known_guests, "grown", "little").click("hamster")
     known_guests.start()
     assert known_guests.match.setup.slowness == (pytest.approx(2.7, abs=0.1), 1)
 
 
 def test_taking_turns_promises_no_slow_hand(laptop):
-    laptop.clicks("hamster", "more", "take_turns", "fair", "fair", "little-0", "grown-1")
+    guests(laptop, "little", "grown").clicks("hamster", "more", "take_turns", "fair", "fair")
     assert laptop.texts.count("This hand lands at once") == 2
 
 

@@ -11,7 +11,11 @@ from common.language import Words
 from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, around, row
-from common.ui.palette import INK, LEAF, SAND, WHITE
+from common.ui.palette import GOLD, GRASS, INK, SAND, WHITE
+
+STEADY = 0.1
+"""A smaller change than this share is put down to luck."""
+DOT = 7
 
 
 def draw_page(canvas: Canvas, app: App, page: Page, box: FRect) -> None:
@@ -32,18 +36,27 @@ def draw_page(canvas: Canvas, app: App, page: Page, box: FRect) -> None:
     plots = row((box.centerx, box.centery + 50), len(talents), width, box.h - 100, 10)
     for (game, talent), plot in zip(talents.items(), plots, strict=True):
         canvas.panel(plot, WHITE, raised=False)
-        title = say(f"{game}.talent") + (f" ({say(talent.unit)})" if talent.unit else "")
+        title = say(f"{game}.talent")
         canvas.art(art.icon(talent.icon), (plot.left + 36, plot.top + 32), 42)
-        canvas.text(title, FRect(plot.left + 66, plot.top + 8, plot.w - 80, 48), 22, left=True)
-        area = FRect(plot.left + 62, plot.top + 74, plot.w - 90, plot.h - 118)
+        canvas.text(title, FRect(plot.left + 66, plot.top + 8, 130, 48), 24, left=True)
+        area = FRect(plot.left + 62, plot.top + 124, plot.w - 90, plot.h - 168)
         if len(trend := page.trend(game)) > 1:
+            words = _in_a_sentence(say, say(talent.unit) if talent.unit else title, trend)
+            canvas.text(words, FRect(plot.left + 18, plot.top + 54, plot.w - 36, 56), 22, left=True)
             _draw_trend(canvas, say, area, trend, page.told_by(game))
             if usually := in_other_words[game]:
-                note = around((area.centerx, area.bottom - 22), area.w - 20, 30)
-                canvas.text(usually(trend[-1], say), note, 20)
+                note = FRect(plot.left + 200, plot.top + 12, plot.w - 216, 40)
+                canvas.text(usually(trend[-1], say), note, 18)
         else:
             words = say("charts.too_few", n=len(page.told_by(game)), needed=SMOOTHED_OVER + 1)
             canvas.text(words, plot.inflate(-60, -130), 22)
+
+
+def _in_a_sentence(say: Words, what: str, trend: list[float]) -> str:
+    first, last = (say.decimal(form, 1) for form in (trend[0], trend[-1]))
+    steady = first == last or abs(trend[-1] - trend[0]) < STEADY * trend[0]
+    way = "steady" if steady else "up" if trend[-1] > trend[0] else "down"
+    return say(f"charts.{way}", what=what[:1].upper() + what[1:], first=first, last=last)
 
 
 def _draw_trend(
@@ -62,15 +75,19 @@ def _draw_trend(
 
 
 def _plot(shares: Sequence[float], width: float, height: float) -> Art:
-    ridge = " ".join(
-        f"{width * i / (len(shares) - 1):.1f},{height * (1 - share):.1f}"
+    points = [
+        (round(width * i / (len(shares) - 1), 1), round(height * (1 - share), 1))
         for i, share in enumerate(shares)
-    )
-    grid = "".join(f'<path d="M0 {y}h{width}"/>' for y in (1, height / 2, height - 1))
+    ]
+    line = " ".join(f"{x},{y}" for x, y in points)
+    grid = "".join(f'<path d="M0 {y}h{width}"/>' for y in (0, height / 2, height))
+    dots = "".join(f'<circle cx="{x}" cy="{y}" r="{DOT}"/>' for x, y in points[:-1])
+    today = f'<circle cx="{width}" cy="{points[-1][1]}" r="{1.5 * DOT}" fill="{GOLD}"/>'
     return Art(
-        f'<polygon points="0,{height} {ridge} {width},{height}" fill="{LEAF}"/>'
-        f'<g stroke="{INK}" stroke-opacity=".3" stroke-width="1.5">{grid}</g>'
-        f'<polyline points="{ridge}" fill="none" stroke="{INK}" stroke-width="4"/>',
-        width,
-        height,
+        f'<g transform="translate({2 * DOT} {2 * DOT})">'
+        f'<g stroke="{INK}" stroke-opacity=".2" stroke-width="1.5">{grid}</g>'
+        f'<polyline points="{line}" fill="none" stroke="{GRASS}" stroke-width="5"/>'
+        f'<g fill="{WHITE}" stroke="{INK}" stroke-width="2.5">{dots}{today}</g></g>',
+        width + 4 * DOT,
+        height + 4 * DOT,
     )

@@ -1,19 +1,18 @@
-"""Fair play, in the open: one click for each player's age group, and who gets what help."""
+"""Fair play, in the open: who gets what help, and a plus and a minus to change that."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from common.app.app import App
 from common.app.dialog import Dialog
-from common.family.roster import member_for, new_id, nudge_of, set_nudge
-from common.players import AGES, MOST_NUDGE, Player
+from common.family.roster import member_for, nudge_of, set_nudge
+from common.players import MOST_NUDGE, Player
 from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, Hotspot, around, row
-from common.ui.palette import LEAF, SAND
+from common.ui.palette import CREAM, LEAF, SAND
 from common.ui.parts.faces import face
 from common.ui.parts.widgets import button, pressable
 
@@ -21,7 +20,7 @@ Help = tuple[Art, str]
 
 
 class FairPlay(Dialog):
-    """Changes the set-up's own list of players; `describe` says what each would get."""
+    """`describe` says what each of the players would get."""
 
     asks = ("ask.parents",)
     first_focus = "done"
@@ -33,48 +32,33 @@ class FairPlay(Dialog):
         self.players, self.describe, self.game = players, describe, game
 
     def draw(self, canvas: Canvas) -> None:
+        settings, count = self.app.settings, len(self.players)
         board = self.board(canvas, (1170, 660), self.say("option.fair"), art.icon("scales"))
-        canvas.text(self.say("fair.how"), around((board.centerx, board.top + 118), 1080, 52), 21)
-        count = len(self.players)
-        boxes = row((board.centerx, board.top + 368), count, min(274, 1146 / count - 10), 430, 10)
-        for seat, (box, (picture, words)) in enumerate(zip(boxes, self.describe(), strict=True)):
+        on = settings.choices.get("fair", 0)
+        known = any(player.age or member_for(settings, player) for player in self.players)
+        if on:
+            how = self.say("fair.how" if known else "fair.strangers")
+            canvas.text(how, around((board.centerx, board.top + 118), 1080, 44), 24)
+        boxes = row((board.centerx, board.top + 364), count, min(274, 1146 / count - 10), 426, 10)
+        for seat, (box, help_) in enumerate(zip(boxes, self.describe(), strict=True)):
             canvas.panel(box, SAND, raised=False)
-            self._draw_player(canvas, seat, box)
-            if self.app.settings.choices.get("fair"):
-                canvas.art(picture, (box.centerx, box.top + 300), min(84, box.w - 124))
-                canvas.text(words, around((box.centerx, box.bottom - 46), box.w - 24, 72), 21)
+            canvas.art(face(self.players[seat]), (box.centerx, box.top + 68), 112)
+            if on and known:
+                self._draw_help(canvas, help_, box)
                 self._draw_nudges(canvas, seat, box)
-        on = self.app.settings.choices.get("fair", 0)
+            else:
+                canvas.text(self.say("fair.none"), around(box.center, box.w - 24, 72), 22)
         switch = around((board.centerx, board.bottom - 40), 420, 58)
-        toggle = partial(self.app.settings.choices.update, fair=int(not on))
+        toggle = partial(settings.choices.update, fair=int(not on))
         label = self.say("fair.on" if on else "fair.off")
         button(canvas, "fair", switch, "scales", toggle, label, chosen=bool(on))
         self.done_button(canvas, board)
 
-    def _draw_player(self, canvas: Canvas, seat: int, box: FRect) -> None:
-        player = self.players[seat]
-        canvas.art(face(player), (box.centerx, box.top + 42), 72)
-        canvas.text(
-            player.called(self.say), around((box.centerx, box.top + 98), box.w - 16, 36), 24
-        )
-        if player.computer:
-            canvas.art(art.icon("robot"), (box.centerx, box.top + 162), 84)
-            return
-        side = min(80, (box.w - 12) / 3)
-        for age, spot in zip(
-            AGES, row((box.centerx, box.top + 162), 3, side, side, 3), strict=True
-        ):
-            pick = partial(self._say_age, seat, age)
-            button(
-                canvas,
-                f"{age}-{seat}",
-                spot,
-                art.load(f"age/{age}"),
-                pick,
-                chosen=age == player.age,
-            )
-        group = self.say(f"age.{player.age or 'unknown'}")
-        canvas.text(group, around((box.centerx, box.top + 226), box.w - 24, 32), 22)
+    def _draw_help(self, canvas: Canvas, help_: Help, box: FRect) -> None:
+        picture, words = help_
+        canvas.panel(FRect(box.left + 8, box.top + 134, box.w - 16, 188), CREAM, raised=False)
+        canvas.art(picture, (box.centerx, box.top + 192), 96)
+        canvas.text(words, around((box.centerx, box.top + 279), box.w - 32, 74), 21)
 
     def _draw_nudges(self, canvas: Canvas, seat: int, box: FRect) -> None:
         player = self.players[seat]
@@ -82,24 +66,12 @@ class FairPlay(Dialog):
             return
         clicks = nudge_of(self.app.settings, self.game, player)
         for icon, step in ("minus", -1), ("plus", 1):
+            x = box.centerx + 43 * step
             if abs(nudge := clicks + step) <= MOST_NUDGE:
-                spot = around((box.centerx + (box.w / 2 - 33) * step, box.top + 300), 58)
                 change = partial(set_nudge, self.app.settings, self.game, player, nudge)
-                button(canvas, f"{icon}-{seat}", spot, icon, change)
-        for notch in range(abs(clicks)):
-            x = box.centerx + (box.w / 2 - 16 - 18 * notch) * (1 if clicks > 0 else -1)
-            canvas.art(art.icon("star"), (x, box.top + 256), 20)
-
-    def _say_age(self, seat: int, age: str) -> None:
-        player = self.players[seat]
-        same = member_for(self.app.settings, player) or player.age in (
-            "",
-            age,
-        )  # a guest of another age is someone else
-        self._change(seat, replace(player, age=age, id=player.id if same else new_id()))
-
-    def _change(self, seat: int, player: Player) -> None:
-        self.players[seat] = player
+                button(canvas, f"{icon}-{seat}", around((x, box.bottom - 44), 68), icon, change)
+            for star in row((x, box.top + 335), max(0, clicks * step), 20, 20, 0):
+                canvas.art(art.icon("star"), star.center, 20)
 
 
 class FairQuestion(Dialog):
