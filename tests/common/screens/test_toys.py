@@ -96,11 +96,9 @@ def test_the_winning_pluck_is_the_biggest_and_less_movement_keeps_it_still(tmp_p
         laptop = Laptop(tmp_path)
         laptop.app.settings.calm = True
         laptop.sit(match).click("tile-2", then=0.6)
-        places = {
-            shown(laptop, "chicken/red")[-1].centre for _ in range(19) if not laptop.wait(0.1)
-        }
-        assert len(places) == 2
-        widths.append(shown(laptop, "chicken/red")[-1].width)
+        leaps = [shown(laptop, "feather/red")[-1] for _ in range(19) if not laptop.wait(0.1)]
+        assert len({leaper.centre for leaper in leaps}) == 2
+        widths.append(leaps[-1].width)
     assert widths[0] < widths[1]
 
 
