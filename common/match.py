@@ -73,6 +73,8 @@ class Rules(Generic[Setup, State, Action, Outcome]):
     """Which way to play these are the rules of. The printed game has no name."""
     ways: "tuple[AnyRules, ...] | None" = None
     """The rules of the game's other ways. With None, `way` means nothing special in a set-up."""
+    setup_at: Callable[[Setup, int], Setup] = lambda setup, _: setup
+    """The set-up as it was once so many actions had been made, if a hand-over changes it."""
 
 
 @dataclass
@@ -112,6 +114,9 @@ class Match(Generic[Setup, State, Action, Outcome]):
     def everyone(self) -> tuple[Player, ...]:
         """Those at the table, and then those who have left it."""
         return (*self.players, *(handover.left for handover in self.handovers))
+
+    def changed_hands(self, seat: int) -> bool:
+        return any(handover.seat == seat for handover in self.handovers)
 
     def players_at(self, actions: int) -> tuple[Player, ...]:
         """Who sat where once so many actions had been made. With -1, those who began."""

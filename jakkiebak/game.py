@@ -1,10 +1,13 @@
 """Jakkiebak, as the app sees it."""
 
+from dataclasses import replace
+
+from common.app.app import App
 from common.app.game import Game
 from common.players import Player
 from common.ui.paint.art import Art
 from common.ui.parts.birds import rider
-from jakkiebak.fair_play import HANDICAP
+from jakkiebak.fair_play import HANDICAP, help_for
 from jakkiebak.feats import TALENT, praise
 from jakkiebak.record import RULES, Race
 from jakkiebak.setup import FarmyardSetup, rematch
@@ -24,6 +27,17 @@ def chicken(race: Race, seat: int, player: Player | None = None, mood: str = "gl
     return rider(player or race.players[seat], tail(race, seat), feeling)
 
 
+def hand_over(app: App, race: Race, seat: int, player: Player) -> None:
+    """Help goes with the people. The tiles that were lit for past flips stay in the record."""
+    race.hand_over(seat, player)
+    setup, turn = race.setup, race.state.turns.current
+    if setup.help:
+        help_ = help_for(app.skills(RULES.name, race.players), len(setup.coop), race.players)
+        stale = turn == seat or help_[turn] != setup.help[turn]
+        lit = setup.lit[: len(race.actions)] if stale else setup.lit
+        race.setup = replace(setup, help=help_, lit=lit)
+
+
 GAME = Game(
     rules=RULES,
     place="place/farmyard",
@@ -38,4 +52,5 @@ GAME = Game(
     talent=TALENT,
     handicap=HANDICAP,
     figure=chicken,
+    hand_over=hand_over,
 )

@@ -8,7 +8,7 @@ from time import strptime
 from typing import Any, Generic, NamedTuple
 
 from common.language import Words
-from common.match import Action, AnyMatch, Match, Outcome, Setup, State
+from common.match import Action, AnyMatch, Handover, Match, Outcome, Setup, State
 from common.players import Player
 
 PLOT_POINTS = 16
@@ -47,6 +47,7 @@ class Entry(NamedTuple):
     winners: tuple[int, ...]
     showings: list[Performance]
     lost: bool = False
+    handovers: tuple[Handover, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -54,10 +55,12 @@ class Entry(NamedTuple):
 
 
 def entry_for(path: Path, match: AnyMatch, talent: Talent[Any, Any, Any, Any] | None) -> Entry:
-    showings = talent.measure(match) if talent and match.over else []
+    showings = talent.measure(match) if talent and match.over and not match.handovers else []
     winners = match.ending.winners if match.ending else ()
     label = path, match.rules.name, match.started
-    return Entry(*label, match.players, winners, showings, match.over and not winners)
+    return Entry(
+        *label, match.players, winners, showings, match.over and not winners, match.handovers
+    )
 
 
 class Page:
@@ -72,7 +75,7 @@ class Page:
         self._dates: dict[str, list[str]] = {}
 
     def add(self, entry: Entry, members: Sequence[Player | None]) -> None:
-        """`members` says which of the family had each seat."""
+        """`members` says which of the family had each seat at the end, and then who left one."""
         if self.member and self.member not in members:
             return
         self.entries.append(entry)

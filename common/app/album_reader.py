@@ -38,7 +38,7 @@ class AlbumReader(Screen):
                 work += len(match.actions)
                 match.players = as_now(self.app.settings, match.players)
                 entry = entry_for(path, match, self.app.game_of(match).talent)
-                members = [member_for(self.app.settings, player) for player in match.players]
+                members = [member_for(self.app.settings, player) for player in match.everyone]
                 for page in self.pages:
                     page.add(entry, members)
         if self.unread:

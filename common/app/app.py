@@ -125,7 +125,10 @@ class App:
         self.look_at_the_time()
         if self.settings.evening.over:
             self.scenes.home()
-            return
+        else:
+            self._lay_table(match)
+
+    def _lay_table(self, match: AnyMatch) -> None:
         from common.app.game import Purpose  # the games are not needed for the first picture
 
         self.count_eggs()
@@ -133,10 +136,10 @@ class App:
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))
 
     def hand_over(self, match: AnyMatch, seat: int, player: Player) -> None:
-        """Somebody else plays on in this seat, at a table that is laid anew."""
-        match.hand_over(seat, player)
+        """Somebody else plays on in this seat, at a table that is laid anew. Also after bedtime."""
+        self.game_of(match).hand_over(self, match, seat, player)
         self.store.save(match)
-        self.sit_down(match)
+        self._lay_table(match)
 
     def teach(self, game: AnyGame, players: tuple[Player, ...]) -> None:
         if game.lesson:

@@ -101,6 +101,10 @@ class Game(Generic[Setup, State, Action, Outcome]):
     """A seat at the results, facing right, given its player (perhaps crowned) and their mood."""
     usually: Callable[[float, Words], str] | None = None
     """The talent's latest form in other words, for the parents' chart."""
+    hand_over: Callable[[AnyApp, Match[Setup, State, Action, Outcome], int, Player], None] = (
+        lambda app, match, seat, player: match.hand_over(seat, player)
+    )
+    """Give a seat to another player. A game that helps some seats settles that help anew."""
 
     @property
     def key(self) -> str:

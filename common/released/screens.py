@@ -8,6 +8,7 @@ from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.parts.player_card import _parts
 
+LEAVE_HOLD = 1.5
 FOOTER = 112
 
 

@@ -99,9 +99,16 @@ class Album(AlbumReader):
         step = min(62, 252 / len(entry.players))
         for seat, player in enumerate(entry.players):
             spot = box.left + 196 + step * (seat + 0.5), box.centery + 7
-            canvas.art(face(player), spot, min(56, step + 2))
+            size = min(56, step + 2)
+            if earlier := [change.left for change in entry.handovers if change.seat == seat]:
+                # Below, from left to right: who began in this seat, and who came after.
+                earlier, spot, size = earlier[:1] + earlier[1:][-2:], (spot[0], spot[1] - 11), 42
+                places = row((spot[0], box.bottom - 19), len(earlier), step / 3, 24, 0)
+                for left, place in zip(earlier, places, strict=True):
+                    canvas.art(face(left), place.center, 25)
+            canvas.art(face(player), spot, size)
             if seat in entry.winners:
-                canvas.art("crown", (spot[0], spot[1] - 30), 32)
+                canvas.art("crown", (spot[0], box.centery - 23 - 4 * bool(earlier)), 32)
         go, act = around((box.right - 44, box.centery - 2), 64), partial(self._open, entry)
         if entry.over:
             button(canvas, name, go, "eye", act)

@@ -5,7 +5,8 @@ from common.app.game import Purpose
 from common.app.screen import Screen
 from common.family.roster import as_now
 from common.match import AnyMatch
-from common.ui.paint.canvas import Canvas
+from common.screens.play.getting_up import draw_swap
+from common.ui.paint.canvas import Canvas, around
 from common.ui.parts.widgets import corner_button
 
 BREATH = 1.0
@@ -24,9 +25,11 @@ class Replay(Screen):
         self.table.now = self._busy_until = self.now
         self.running = True
         self._steps = 0
+        self._seat()
 
     def _seat(self) -> None:
         self.table.match.players = as_now(self.app.settings, self.match.players_at(self.shown))
+        self.table.match.setup = self.match.rules.setup_at(self.match.setup, self.shown)
 
     @property
     def shown(self) -> int:
@@ -52,12 +55,23 @@ class Replay(Screen):
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
         canvas.hotspots = [spot for spot in canvas.hotspots if spot.name == "no"]
+        self._draw_handover(canvas)
         if self.shown == len(self.match.actions):
             corner_button(canvas, "again", self._rewind, right=True, place=1)
         else:
             corner_button(canvas, "step", self._step, right=True, place=1)
             icon = "pause" if self.running else "play"
             corner_button(canvas, icon, self._toggle, right=True, place=2, name="run")
+
+    def _draw_handover(self, canvas: Canvas) -> None:
+        """Beside the first action of whoever has taken a seat over."""
+        before, now = (self.match.players_at(self.shown - back) for back in (2, 1))
+        swaps = [pair for pair in zip(before, now, strict=True) if pair[0] != pair[1]]
+        x, y = self.table.notice_place(canvas.box).center
+        for line, swap in enumerate(swaps):
+            box = around((x, y + 92 * line), 220, 84)
+            canvas.panel(box)
+            draw_swap(canvas, box, *swap)
 
     def _toggle(self) -> None:
         self.running = not self.running

@@ -11,6 +11,7 @@ from pygame import FRect
 from common.app.app import App
 from common.app.game import AnyGame
 from common.app.screen import Screen
+from common.app.seats import deal_for, still_here
 from common.family import roster
 from common.match import AnyMatch
 from common.players import CHICKENS, Player, Spoken
@@ -62,6 +63,13 @@ class Results(Screen):
         self.game = app.game_of(match)
         self.winners = match.ending.winners if match.ending else ()
         self.praise = self.game.praise(match, app.say)
+        same_help = all(
+            match.rules.setup_at(match.setup, change.after - 1) == match.setup
+            for change in match.handovers
+        )
+        for seat in range(len(match.players)):
+            if match.changed_hands(seat) or not same_help:  # the figures would not be their own
+                self.praise[seat] = [("heart", app.say("praise.tried"))]
         self._hatched: set[int] = set()
         self._speech: tuple[Spoken, ...] = ()
 
@@ -249,6 +257,9 @@ class Results(Screen):
         self.app.scenes.push(Replay(self.app, self.match))
 
     def _again(self) -> None:
+        if self.match.handovers:
+            self.app.begin(deal_for(self.app, self.game, still_here(self.match)))
+            return
         players = roster.as_now(self.app.settings, self.match.players)
         settings = self.app.settings
         same = [(p.id, p.computer) for p in players] == [(p.id, p.computer) for p in settings.seats]

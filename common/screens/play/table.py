@@ -1,20 +1,24 @@
 """What both tables do: play a match, save it, pause, and go on to the results."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 
 from common.app.app import App
 from common.app.game import Purpose, TableScene
 from common.app.screen import Screen
+from common.app.seats import may_get_up, minder
 from common.match import Action, Match, Outcome, Setup, State
+from common.players import Player
 from common.screens.dusk import draw_glow, draw_sunset, step_of
 from common.screens.parents.corner import unsaved_mark
+from common.screens.play.getting_up import draw_swap
 from common.screens.play.pause import Pause
 from common.screens.play.results import Results
 from common.ui.paint import art
-from common.ui.paint.canvas import Canvas
+from common.ui.paint.canvas import Canvas, Hotspot, around
+from common.ui.palette import GOLD
 from common.ui.parts.pointing import prefetch_hand
-from common.ui.parts.widgets import CORNER, corner_button, sign
+from common.ui.parts.widgets import CORNER, corner_button, pressable, sign
 from common.ui.scene import Part
 
 LAST_GAME_SHOWN = 4.0
@@ -22,6 +26,8 @@ RETICENCE = 14.0
 """Towards a family that knows the game."""
 SAVED_EVERY = 10
 """Seconds of the evening's limit."""
+LONG_WHILE = 45.0
+"""Seconds without a move, after which a friend offers to mind the seat."""
 
 
 class Table(Screen, TableScene[Setup, State, Action, Outcome]):
@@ -37,6 +43,8 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
         self.purpose = purpose
         self._told_last = self._wound_down = False
         self._last_since = -inf
+        self._moved_at = 0.0
+        self._offer: tuple[int, Player] | None = None
         self.teaching = self.purpose is Purpose.LESSON
         self.beginners = any(app.is_new_to(self.game.name, player) for player in match.players)
         self.reticence = 0 if self.beginners else RETICENCE
@@ -80,7 +88,28 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
         if evening.over != self._wound_down:
             self._wound_down, changed = evening.over, True
             (self.wind_down if evening.over else self.carry_on)()
-        return changed or before != (step_of(evening), evening.over)
+        return self._mind_the_absent() or changed or before != (step_of(evening), evening.over)
+
+    def _mind_the_absent(self) -> bool:
+        """Returns whether the offer has just come or gone."""
+        if self.busy:
+            self._moved_at = self.now
+        seat = self.match.state.turns.current
+        due = self.now >= self._moved_at + LONG_WHILE and may_get_up(self.match, seat)
+        if due == bool(self._offer):
+            return False
+        self._offer = (seat, minder(self.app, self.match, seat)) if due else None
+        if due:
+            self.speak(self.match.players[seat], "seat.mind")
+        return True
+
+    def _draw_offer(self, canvas: Canvas, seat: int, friend: Player) -> None:
+        x, y = self.notice_place(canvas.box).center
+        box = around((x, max(y, 62)), 250, 104)
+        accept = partial(self.app.hand_over, self.match, seat, friend)
+        top = pressable(canvas, Hotspot("mind", box, accept, 30, says=("seat.mind",)))
+        canvas.panel(top, GOLD, 30)
+        draw_swap(canvas, top, self.match.players[seat], friend)
 
     def wind_down(self) -> None:
         """The evening's time is up. A game that can go on for long must now come to a fair end."""
@@ -110,6 +139,8 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
             canvas, "pause" if self.purpose is Purpose.PLAY else "no", self.escape, right=True
         )
         unsaved_mark(canvas, self.app, canvas.hotspots[-1].box)
+        if self._offer and not self.busy:
+            self._draw_offer(canvas, *self._offer)
         told = self.busy or canvas.passed(self._last_since + LAST_GAME_SHOWN)
         if self.purpose is Purpose.PLAY and not told:
             self.draw_last_game(canvas, self.say("evening.last"))
@@ -137,6 +168,7 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
     def commit(self, action: Action) -> Outcome:
         replayed = self.purpose is Purpose.REPLAY
         outcome = self.match.play(action) if replayed else self.match.choose(action)
+        self._moved_at, self._offer = self.now, None
         if self.purpose is Purpose.PLAY:
             self.save()
         self._end_if_over()
@@ -151,7 +183,7 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
     def interrupt(self) -> None:
         self.leave()
         if self.purpose is Purpose.PLAY:
-            self.app.scenes.push(Pause(self.app, self.game, self.match.players))
+            self.app.scenes.push(Pause(self.app, self.game, self.match.players, self.match))
 
     def _end_if_over(self) -> None:
         if self.match.over and self.purpose is Purpose.PLAY:
