@@ -89,7 +89,7 @@ def test_the_lesson_says_whose_way_is_whose_and_what_to_slap_once_the_dice_lie(l
     laptop.listen().click("show", then=8)
     assert laptop.said == [
         *("name.rabbit", "hamster.lesson.use_mouse", "grown.lion", "hamster.lesson.use_keys"),
-        "hamster.hint_roll",
+        *("name.rabbit", "hamster.hint_roll"),
     ]
     laptop.listen().throw()
     assert laptop.said == ["hamster.lesson.pair"]

@@ -42,11 +42,11 @@ def test_following_the_hand_finds_misses_jumps_and_takes_every_feather(laptop):
 def test_the_hamster_lesson_repeats_a_step_until_it_is_right(laptop):
     laptop.clicks("hamster", "play", "done", "show")
     lesson = laptop.match
-    for right in (True, False, True, True):
+    for seat, right in (0, True), (1, False), (1, True), (0, True), (1, True):
         laptop.throw()
-        laptop.slap(0, right)
+        laptop.slap(seat, right)
         laptop.wait(1.1)
-    assert [len(set(roll.dice)) for roll in lesson.actions] == [2, 1, 1, 3]
+    assert [len(set(roll.dice)) for roll in lesson.actions] == [2, 1, 1, 3, 3]
     laptop.until(lambda: laptop.screen == "Burrow")
     assert laptop.match.actions == []
 
