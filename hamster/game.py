@@ -1,14 +1,11 @@
 """Picco Toni, as the app sees it."""
 
-from dataclasses import replace
-
 from common.app.app import App
 from common.app.game import Game
 from common.players import Player
 from common.ui.parts.player_card import PRIZE
 from hamster.fair_play import HANDICAP, slowness_for
 from hamster.feats import TALENT, praise, usually
-from hamster.keys.controls import seat_controls
 from hamster.keys.stickers import sticker_sheet
 from hamster.record import RULES, Contest, slowed_anew
 from hamster.setup import BurrowSetup, rematch
@@ -18,17 +15,7 @@ from hamster.table.scene import Burrow
 
 
 def hand_over(app: App, contest: Contest, seat: int, player: Player) -> None:
-    """Those who stay keep their keys, and the snails are settled for those who now play."""
-    controls = seat_controls(contest.players, app.inputs.pads.present)
-    contest.players = tuple(
-        p if p.computer else replace(p, keys=own.keys, device=own.device or p.device)
-        for p, own in zip(contest.players, controls, strict=True)
-    )
-    staying = [p for each, p in enumerate(contest.players) if each != seat and not p.computer]
-    if any(p.device == player.device for p in staying):
-        player = replace(player, device="")
-    if any(key in p.keys for p in staying if not p.device for key in player.keys):
-        player = replace(player, keys=())
+    """The snails are settled anew, for those who now play."""
     contest.hand_over(seat, player)
     if contest.setup.slowness:
         slowness = slowness_for(app.skills(RULES.name, contest.players), contest.players)

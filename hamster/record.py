@@ -28,7 +28,7 @@ def slowed_anew(setup: Setup, rolls: int, slowness: tuple[float, ...]) -> Setup:
     if slowness == setup.slowness:
         return setup
     earlier = *_earlier(setup), (rolls, setup.slowness)
-    return Reseated(**vars(setup) | {"slowness": slowness, "earlier": earlier})
+    return replace(Reseated(**vars(setup)), slowness=slowness, earlier=earlier)
 
 
 def setup_at(setup: Setup, rolls: int) -> Setup:

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from random import Random
 from typing import Any, Generic
 
+from pygame import FRect
+
 from common.app.album import Talent
 from common.fair_play import Handicap
 from common.language import Words
@@ -56,6 +58,10 @@ class TableScene(Scene, Generic[Setup, State, Action, Outcome]):
     def perform(self, action: Action) -> None:
         """Play the action, and show it."""
         raise NotImplementedError
+
+    def swap_place(self, stage: FRect) -> FRect:
+        """Where to show that a seat changes hands, clear of all that is played with."""
+        return FRect(12, 12, 216, 88)
 
 
 @dataclass(frozen=True)

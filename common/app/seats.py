@@ -34,7 +34,7 @@ def friends_seats(match: AnyMatch) -> list[int]:
 
 def absent(app: App, match: AnyMatch, seat: int | None) -> list[Player]:
     """Who could sit down: whoever left this seat, then others who left, then the family."""
-    changes = sorted(match.handovers[::-1], key=lambda change: change.seat != seat)
+    changes = sorted(match.handovers, key=lambda change: change.seat == seat)[::-1]
     left = [roster.as_now(app.settings, [c.left])[0] for c in changes if not c.left.computer]
     known, people = {_who(app, player) for player in match.players}, []
     for player in *left, *app.settings.family:

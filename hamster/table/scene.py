@@ -49,15 +49,15 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         self.hints = Hints(len(match.players))
         self._reaching: list[tuple[int, str]] = []
         self._last_read = self._idle_since = 0.0
-        self._seating: tuple[list[str], list[Controls]] | None = None
+        self._seating: tuple[object, list[Controls]] | None = None
         self.announce(*to_roll(match, self.say))
 
     @property
     def controls(self) -> list[Controls]:
         """A seat whose gamepad is away has its keys meanwhile."""
-        pads = self.app.inputs.pads.present
-        if self._seating is None or self._seating[0] != pads:
-            self._seating = pads, controls_in(self.match, pads)
+        pads, players = self.app.inputs.pads.present, self.match.players
+        if self._seating is None or self._seating[0] != (pads, players):
+            self._seating = (pads, players), controls_in(self.match, pads)
         return self._seating[1]
 
     @property

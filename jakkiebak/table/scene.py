@@ -175,6 +175,9 @@ class Farmyard(Table[Setup, State, int, Flip]):
         card = Layout(stage, len(self.match.setup.coop), 1).cards[0]
         return around(card.center, card.w, 400)
 
+    def swap_place(self, stage: FRect) -> FRect:
+        return around(self.notice_place(stage).center, 216, 88)
+
     def draw_last_game(self, canvas: Canvas, words: str) -> None:
         draw_beside_the_track(canvas, words)
 

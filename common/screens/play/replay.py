@@ -6,7 +6,7 @@ from common.app.screen import Screen
 from common.family.roster import as_now
 from common.match import AnyMatch
 from common.screens.play.getting_up import draw_swap
-from common.ui.paint.canvas import Canvas, around
+from common.ui.paint.canvas import Canvas
 from common.ui.parts.widgets import corner_button
 
 BREATH = 1.0
@@ -67,9 +67,8 @@ class Replay(Screen):
         """Beside the first action of whoever has taken a seat over."""
         before, now = (self.match.players_at(self.shown - back) for back in (2, 1))
         swaps = [pair for pair in zip(before, now, strict=True) if pair[0] != pair[1]]
-        x, y = self.table.notice_place(canvas.box).center
         for line, swap in enumerate(swaps):
-            box = around((x, y + 92 * line), 220, 84)
+            box = self.table.swap_place(canvas.box).move(0, 96 * line)
             canvas.panel(box)
             draw_swap(canvas, box, *swap)
 

@@ -15,7 +15,7 @@ from common.screens.play.getting_up import draw_swap
 from common.screens.play.pause import Pause
 from common.screens.play.results import Results
 from common.ui.paint import art
-from common.ui.paint.canvas import Canvas, Hotspot, around
+from common.ui.paint.canvas import Canvas, Hotspot
 from common.ui.palette import GOLD
 from common.ui.parts.pointing import prefetch_hand
 from common.ui.parts.widgets import CORNER, corner_button, pressable, sign
@@ -104,8 +104,7 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
         return True
 
     def _draw_offer(self, canvas: Canvas, seat: int, friend: Player) -> None:
-        x, y = self.notice_place(canvas.box).center
-        box = around((x, max(y, 62)), 250, 104)
+        box = self.swap_place(canvas.box)
         accept = partial(self.app.hand_over, self.match, seat, friend)
         top = pressable(canvas, Hotspot("mind", box, accept, 30, says=("seat.mind",)))
         canvas.panel(top, GOLD, 30)
