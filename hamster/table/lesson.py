@@ -38,6 +38,8 @@ SCRIPT = {
     "missing": ("red", "blue", "yellow"),
 }
 THINK = 2.5
+MANY_GOES = 6
+"""In a longer lesson the dice roll by themselves after a right answer."""
 
 
 class Go(NamedTuple):
@@ -119,6 +121,12 @@ class BurrowLesson(Burrow):
         """Fresh dice for the hand to point at."""
         if self.round is answered:
             self.round = None
+            if self._rolls_on:
+                self.roll()
+
+    @property
+    def _rolls_on(self) -> bool:
+        return len(self.goes) > MANY_GOES and not self._missed
 
     def greet(self) -> None:
         """The learners are told their own way of slapping. What to slap comes with the dice."""
@@ -137,6 +145,8 @@ class BurrowLesson(Burrow):
         speech: tuple[Spoken, ...] = self.match.players[self.learner], "hamster.roll"
         if self.finished:
             return [*shown, Announcement(0.3, speech=("hamster.lesson.done",))]
+        if self._rolls_on:
+            return shown
         if self._missed:
             speech = "hamster.nobody", "hamster.lesson.retry", "button.dice"
         call = to_roll(self.match, self.say)[0]._replace(delay=THINK)
@@ -149,6 +159,8 @@ class BurrowLesson(Burrow):
         heard = any(go.rule == rule for go in self.goes[: self.step])
         again = self._missed or player.age == "little"
         speech: tuple[Spoken, ...] = (player, "turn") if heard and not again else (rule,)
+        if self._rolls_on and self.step and player not in speech:  # nobody has called them yet
+            speech = player, *speech
         self.announce(Announcement(caption=self.say(rule), picture=face(player), speech=speech))
 
     @property

@@ -52,6 +52,16 @@ def test_those_who_know_the_game_watch_unless_all_do(laptop, new, learners):
     assert set(goes(laptop)) == {(seat, kind) for seat in learners for kind in (False, True)}
 
 
+def test_at_a_big_table_the_dice_roll_on_by_themselves_and_the_next_is_called(laptop):
+    laptop.welcome(**dict.fromkeys("ABCD", "child"))
+    laptop.app.teach(GAME, laptop.app.settings.seats)
+    laptop.throw()
+    laptop.slap(0)
+    laptop.listen().wait(7)
+    assert laptop.scene.rolling and whose_go(laptop) == 1
+    assert laptop.said == ["name.lion", "hamster.lesson.triple"]
+
+
 def test_after_an_answer_the_hand_points_at_fresh_dice(laptop):
     laptop.app.teach(GAME, contest().players)
     laptop.throw()
