@@ -67,6 +67,8 @@ class App:
         children = roster.egg_winners(self.settings, match.everyone).values()
         for child in {child.id: child for child in children}.values():
             self.settings.garden_of(child).earned += 1
+        if [p.id for p in match.players] == [p.id for p in self.settings.seats]:
+            self.settings.played_at = max(0, int(self.moment().date))  # also after "Again!"
         self.settings.evening.finish_a_game(self.moment(), announced_as_last)
         self.save_settings()
 

@@ -74,8 +74,7 @@ def after_flip(
     note = f"right-{min(run, HIGHEST_NOTE)}"
     told = [Announcement(TURN_OVER, say("jakkiebak.right"), sound=note, speech=speech, remark=True)]
     if plucked:
-        named = plucked if len(plucked) == 1 else []  # a list would outlast the pluck
-        loss: tuple[Spoken, ...] = *named, "jakkiebak.plucked"
+        loss = ("jakkiebak.plucked",)  # the close-up shows whose
         told.append(
             Announcement(
                 beat.plucks - beat.turned, sound=f"squawk-{beat.before.flips % 2}", speech=loss

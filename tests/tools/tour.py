@@ -269,7 +269,7 @@ def _fair_play(laptop, names, named):
     laptop.clicks("jakkiebak", *(f"member-{name}" for name in names[:3]), "fox")
     laptop.clicks("more", "fair", "fair", "plus-2")
     yield "jakkiebak-fair-play"
-    laptop.click("done")
+    laptop.clicks("done", "track-12")
     yield "jakkiebak-setup-fair"
     laptop.start()
     laptop.wait(1)

@@ -41,12 +41,12 @@ def test_a_turn_a_miss_and_a_hesitation_are_told(laptop):
     ]
 
 
-def test_a_quick_run_is_not_narrated_and_the_plucked_is_named(laptop):
+def test_a_quick_run_is_not_narrated_and_a_pluck_is(laptop):
     laptop.sit(race(0, 6, 18)).listen()
     for tile in 1, 2, 3, 4, 5, 7:
         laptop.click(f"tile-{tile}", then=0.9)
     laptop.wait(8)
-    assert laptop.said == ["name.lion", "jakkiebak.plucked", "find.butterfly"]
+    assert laptop.said == ["jakkiebak.plucked", "find.butterfly"]
 
 
 def test_a_quick_player_never_waits_and_stale_lines_are_dropped(laptop):
