@@ -47,7 +47,7 @@ def _bank(canvas: Canvas, layout: Layout, stock: int, leader: Art) -> None:
 
 def _name_and_tally(canvas: Canvas, layout: Layout, seat: int, name: str, tokens: int) -> None:
     box, head = layout.seats[seat], layout.head(seat)
-    canvas.text(name, FRect(head.right + 4, box.top + 8, box.right - head.right - 58, 38), 28)
+    canvas.text(name, FRect(head.right + 4, box.top + 8, box.right - head.right - 14, 38), 28)
     tally(canvas, layout.winnings(seat), ["token"] * tokens, room=TOKENS)
 
 
@@ -185,7 +185,7 @@ class View:
         if self.verdict and seat in self.verdict.paid and not self.passed:
             self._fine((box.right - 22, box.top + 2))
         elif self._leads(seat):
-            self._trophy((box.right - 30, box.top + 2))
+            self._trophy((box.right - 30, box.top - 16))
         if self.contest.setup.slowness_of(seat) > 1:
             self.canvas.art(art.icon("snail"), (box.left + 20, box.top - 10), SNAIL)
 

@@ -33,14 +33,12 @@ def draw_card(canvas: Canvas, place: Place, card: Card) -> None:
         canvas.art(art.dot(CREAM), seat, side - 6)
     canvas.art(card.figure, (seat[0], seat[1] - 3), side)
 
-    words = FRect(box.left + side + 6, box.top + 4, box.w - side - 14, box.h * 0.3)
+    words = FRect(box.left + side + 6, box.top + 3, box.w - side - 14, max(35, box.h * 0.3))
     shelf = FRect(words.left, words.bottom, words.w, box.bottom - words.bottom - 7)
     if card.leads:
-        words.w -= 38
-        canvas.art("leader", (box.right - 22, box.top + 13), 56)
+        canvas.art("leader", (box.left + 20, box.top + 13), 52)
     if card.helped:
-        words.w -= 22
-        canvas.art("lantern", (words.right + 9, words.centery + 1), 28)
+        canvas.art("lantern", (box.left + 14, box.bottom - 22), 28)
     on_paint = LETTERING.get(card.colour, WHITE if card.colour == "white" else INK)
     canvas.text(card.name, words, 26, on_paint if card.at_turn else INK)
     _feathers(canvas, shelf, card)

@@ -10,6 +10,7 @@ from common.ui.motion import Point
 from common.ui.paint.canvas import Canvas
 from common.ui.parts.toys import Pokes, pokeable
 from jakkiebak.record import Race
+from jakkiebak.table.cards import STEP_FORWARD
 from jakkiebak.table.layout import Layout
 from jakkiebak.table.view import CHICKEN, THINKER
 
@@ -20,7 +21,8 @@ class Flock:
 
     def offer(self, canvas: Canvas, layout: Layout) -> None:
         for seat, card in enumerate(layout.cards):
-            canvas.hotspots.append(pokeable(f"chicken-{seat}", card, partial(self._poke, seat)))
+            room = FRect(card.topleft, (card.w + STEP_FORWARD, card.h))
+            canvas.hotspots.append(pokeable(f"chicken-{seat}", room, partial(self._poke, seat)))
 
     def poke_at(self, at: Point, stage: Point, thinker: bool) -> None:
         """The pieces on the track stand too close to be buttons."""

@@ -59,7 +59,7 @@ def name_board(
 ) -> None:
     box = FRect(place)
     canvas.panel(box, rim=GOLD if won else None)
-    canvas.text(name, around((box.centerx, box.top + 25), box.w - 28, 34), 28)
+    canvas.text(name, around((box.centerx, box.top + 25), box.w - 24, 36), 28)
     for picture, words in praise:
         line = FRect(box.left + 62, box.top + 44, box.w - 78, 46)
         taken = canvas.text(words, line, 19)

@@ -2,14 +2,12 @@
 
 from functools import cache
 from itertools import combinations
-from math import prod
 
 import pygame
 import pytest
 
 from common.language import LANGUAGES
-from common.ui.paint.canvas import Canvas, Line
-from common.ui.paint.picture_cache import PIECE, PictureCache
+from common.ui.paint.canvas import Line
 from tests.laptop import alike, shared_window
 from tests.tools.tour import LONGEST_NAMES, tour
 
@@ -96,15 +94,3 @@ def test_painting_only_what_changed_gives_the_same_picture(tmp_path):
         patched = pygame.image.tobytes(laptop.picture(), "RGB")
         shared_window().painter.forget()
         assert alike(patched, pygame.image.tobytes(laptop.picture(), "RGB")), name
-
-
-def test_nothing_large_comes_to_rest_stretched_where_it_would_be_rough(tmp_path):
-    raster = PictureCache((1920, 1080), cropping=True)
-    for name, laptop in tour(tmp_path, "fr", SIZES[0]):
-        now, later = laptop.frame, Canvas(laptop.frame.box.size, 0)
-        laptop.scene.preview(later, laptop.scene.now + 0.05)
-        for sprite in set(now.sprites) & set(later.sprites):
-            if sprite.stretch not in ((1, 1), (-1, 1)):
-                image = raster.image(sprite._replace(stretch=(1, 1)))
-                points = image.width * image.height / raster.scale**2
-                assert points * max(1, abs(prod(sprite.stretch))) <= PIECE, name

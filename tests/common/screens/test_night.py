@@ -94,7 +94,9 @@ def test_picco_toni_plays_out_its_tokens(laptop):
     ids=["restart", "clock forward", "clock back", "morning by a wrong clock", "morning"],
 )
 def test_night_outlasts_a_restart_and_a_changed_clock_but_not_the_morning(night, later, still):
-    assert is_night(Laptop(night.folder, moment=later)) == is_night(at(night, later)) == still
+    restarted = Laptop(night.folder, moment=later)
+    restarted.app.store.catch_up()
+    assert is_night(restarted) == is_night(at(night, later)) == still
 
 
 def test_only_the_number_check_ends_the_night(night):
