@@ -46,7 +46,7 @@ class Handicap(Generic[Setup, State, Action, Outcome]):
 
     def estimate(self, player: Player, evidence: Evidence) -> tuple[float, float]:
         """The player's skill, and its standard error."""
-        usual, spread = self.first_guess[_age(player)]
+        usual, spread = self.first_guess[age_of(player)]
         logs = [
             weight - ((skill - usual) / spread) ** 2 / 2
             for skill, weight in zip(self.scale, self._whole(evidence), strict=True)
@@ -65,7 +65,7 @@ class Handicap(Generic[Setup, State, Action, Outcome]):
         equals = {
             seat: skill
             for seat, (skill, error) in enumerate(estimates)
-            if _age(players[seat]) == _age(players[top])
+            if age_of(players[seat]) == age_of(players[top])
             and best - skill <= DOUBT * hypot(error, best_error)
         }
         shared = sum(equals.values()) / len(equals)
@@ -84,5 +84,5 @@ class Handicap(Generic[Setup, State, Action, Outcome]):
         return evidence if len(evidence) == len(self.scale) else [0.0] * len(self.scale)
 
 
-def _age(player: Player) -> str:
+def age_of(player: Player) -> str:
     return AGE_OF_LEVEL[LEVELS.index(player.computer)] if player.computer else player.age

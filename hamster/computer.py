@@ -20,6 +20,7 @@ REFLEXES = {
     "fox": Reflexes(0.93, 0.08),
 }
 MISSING = 1.75
+SWAPPED = 1.35
 FORM = 0.22
 """Like anyone it has good and bad days. Without them, a level would nearly always beat the next."""
 QUICKEST = 0.4
@@ -31,8 +32,18 @@ class Computer:
         self._slips = REFLEXES[level].slips
         self._usual = REFLEXES[level].usual * exp(chance.gauss(0, FORM))
 
-    def react(self, dice: Dice) -> tuple[str, float]:
-        """The card, and the seconds that it takes: a bell curve with a tail of daydreams."""
+    def react(self, dice: Dice, right: str = "") -> tuple[str, float]:
+        """The card, and the seconds that it takes: a bell curve with a tail of daydreams.
+
+        Where a swap makes another card `right`, it thinks longer, and at times forgets the swap.
+        """
+        card, seconds = self._look(dice)
+        if right in ("", sought(dice)):
+            return card, seconds
+        remembers = card == sought(dice) and self._chance.random() > self._slips
+        return right if remembers else card, seconds * SWAPPED
+
+    def _look(self, dice: Dice) -> tuple[str, float]:
         chance, hard = self._chance, all_differ(dice)
         share = chance.gauss(0.75, 0.13) + chance.expovariate(1 / 0.33)
         seconds = max(QUICKEST, self._usual * share * (MISSING if hard else 1))

@@ -12,8 +12,8 @@ from common.fair_play import Handicap
 from common.players import Player
 from common.standings import Feedback, Showing, shares
 from hamster.judge import LAST_CALL, own_time
-from hamster.record import Contest
-from hamster.rules import TOKENS, Roll, all_differ, sought
+from hamster.record import Contest, right_cards
+from hamster.rules import TOKENS, Roll, all_differ
 
 SCALE = tuple(step / 12 for step in range(-24, 13))
 MISSING = 1.8
@@ -28,9 +28,10 @@ ROUND_EDGE, GAME_EDGE = 3.0, 8.0
 
 def weigh(contest: Contest) -> list[list[float]]:
     evidence = [[0.0] * len(SCALE) for _ in contest.players]
-    for roll in [] if contest.setup.take_turns else contest.actions:
+    rolls = zip(contest.actions, right_cards(contest), strict=True)
+    for roll, card in [] if contest.setup.take_turns else rolls:
         for seat, weights in enumerate(evidence):
-            if observed := _observe(roll, seat):
+            if observed := _observe(roll, card, seat):
                 found, seconds = observed
                 own = own_time(seconds, contest.setup.slowness_of(seat))
                 plain = log(max(0.1, own) / (MISSING if all_differ(roll.dice) else 1))
@@ -41,9 +42,9 @@ def weigh(contest: Contest) -> list[list[float]]:
     return evidence
 
 
-def _observe(roll: Roll, seat: int) -> tuple[bool, float] | None:
+def _observe(roll: Roll, card: str, seat: int) -> tuple[bool, float] | None:
     """Whether the seat found the hamster, and when it did or when the roll closed without it."""
-    right = {slap.player: slap.ms / 1000 for slap in roll.slaps if slap.card == sought(roll.dice)}
+    right = {slap.player: slap.ms / 1000 for slap in roll.slaps if slap.card == card}
     if seat in right:
         return True, right[seat]
     return (False, min(right.values()) + LAST_CALL) if right else None
@@ -95,3 +96,9 @@ def slowness_for(skills: Sequence[float], players: Sequence[Player] = ()) -> tup
     if players and not any(p.age == "little" and not p.computer for p in players):
         factors = [1 if p.computer else f for f, p in zip(factors, players, strict=True)]
     return tuple(round(factor, 2) if factor > NEGLIGIBLE else 1 for factor in factors)
+
+
+def helped(contest: Contest, seat: int) -> bool:
+    """Whether a computer friend's hand was slowed, or there was no race at all."""
+    friends = (other for other, player in enumerate(contest.players) if player.computer)
+    return contest.setup.take_turns or any(contest.setup.slowness_of(s) > 1 for s in friends)

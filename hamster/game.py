@@ -1,13 +1,16 @@
 """Picco Toni, as the app sees it."""
 
+from dataclasses import replace
+
 from common.app.app import App
-from common.app.game import Game
+from common.app.game import AnyGame, Game
 from common.players import Player
 from common.ui.parts.player_card import PRIZE
-from hamster.fair_play import HANDICAP, slowness_for
+from hamster import cat
+from hamster.fair_play import HANDICAP, helped, slowness_for
 from hamster.feats import TALENT, praise, usually
 from hamster.keys.stickers import sticker_sheet
-from hamster.record import RULES, Contest, slowed_anew
+from hamster.record import RULES, SWAPS, TOGETHER, Contest, slowed_anew
 from hamster.setup import BurrowSetup, rematch
 from hamster.table.lesson import BurrowLesson
 from hamster.table.rule_pictures import rule_pictures
@@ -22,7 +25,7 @@ def hand_over(app: App, contest: Contest, seat: int, player: Player) -> None:
         contest.setup = slowed_anew(contest.setup, len(contest.actions), slowness)
 
 
-GAME = Game(
+_PRINTED = Game(
     rules=RULES,
     place="place/burrow",
     setup=BurrowSetup,
@@ -39,4 +42,8 @@ GAME = Game(
     gamepads=True,
     hand_over=hand_over,
     stickers=sticker_sheet,
+    helped=helped,
 )
+WITH_SWAPS: AnyGame = replace(_PRINTED, rules=SWAPS)
+WITH_THE_CAT: AnyGame = replace(_PRINTED, rules=TOGETHER, handicap=None, talent=None)
+GAME = replace(_PRINTED, ways=(WITH_SWAPS, replace(WITH_THE_CAT, learn=cat.learn)))

@@ -6,6 +6,7 @@ from math import inf
 
 from common.turns import Turns
 from hamster.rules import Dice, Roll, Setup, Slap, sought
+from hamster.together import CatSetup
 
 TUMBLE = (0.8, 1.6)
 TOO_SOON = 0.15
@@ -35,10 +36,12 @@ def own_time(landing: float, slowness: float) -> float:
 class Judge:
     """Watches one roll, from the throw until it closes."""
 
-    def __init__(self, dice: Dice, setup: Setup, turns: Turns) -> None:
-        self.dice = dice
+    def __init__(self, dice: Dice, setup: Setup, turns: Turns, card: str = "") -> None:
+        """`card` is the right one, where that is not the one that the dice ask for."""
+        self.dice, self.card = dice, card or sought(dice)
         self.setup = setup
-        self.slappers = [turns.current] if setup.take_turns else range(turns.seats)
+        alone = setup.take_turns or isinstance(setup, CatSetup)
+        self.slappers = [turns.current] if alone else range(turns.seats)
         self.opened = inf
         self.hands: list[Hand] = []
         """In order of landing, those still in the air too."""
@@ -72,8 +75,7 @@ class Judge:
     @property
     def closes(self) -> float:
         """Half a second after the first right slap, or once everyone has slapped."""
-        card = sought(self.dice)
-        moments = [hand.lands + LAST_CALL for hand in self.hands if hand.card == card]
+        moments = [hand.lands + LAST_CALL for hand in self.hands if hand.card == self.card]
         if len(self.hands) == len(self.slappers):
             moments.append(self.hands[-1].lands)
         return min(moments, default=inf)

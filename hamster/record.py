@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 
 from common.fields import Field
-from common.match import Match, Rules
-from common.players import ALL_SEATS
+from common.match import AnyRules, Match, Rules
+from common.players import ALL_SEATS, ANY_SEATS
+from common.refusal import Refusal
+from hamster import swaps, together
 from hamster.rules import COLOURS, DICE, Roll, Setup, Slap, State, Verdict, close, start
 
 Contest = Match[Setup, State, Roll, Verdict]
@@ -66,6 +68,40 @@ def read_action(roll: Field, seats: int) -> Roll:
     return Roll(dice, slaps)
 
 
-RULES = Rules(
-    "hamster", read_setup, read_action, start, close, seats=ALL_SEATS, ways=(), setup_at=setup_at
+def right_cards(contest: Contest) -> list[str]:
+    """Of each roll so far."""
+    before = [contest.rewound().state, *(state for state, _ in contest.history())]
+    rolls = zip(before, contest.actions, strict=False)
+    return [swaps.right_card(contest.setup, state, roll.dice) for state, roll in rolls]
+
+
+def _read_with_pairs(setup: Field, seats: int) -> swaps.SwapSetup:
+    pairs = tuple(
+        tuple(colour.among(COLOURS) for colour in pair.each(2, 2))
+        for pair in setup["pairs"].each(2, 2)
+    )
+    if len({*pairs[0], *pairs[1]}) < len(COLOURS):
+        raise Refusal("pairs")
+    return swaps.SwapSetup(**vars(read_setup(setup, seats)), pairs=pairs)
+
+
+def _read_with_cat(setup: Field, seats: int) -> together.CatSetup:
+    patience = tuple(round(ms.number(1, LONGEST_MS)) for ms in setup["patience"].each(seats, seats))
+    return together.CatSetup(**vars(read_setup(setup, seats)), patience=patience)
+
+
+_PRINTED: AnyRules = Rules(
+    "hamster", read_setup, read_action, start, close, seats=ALL_SEATS, setup_at=setup_at
 )
+SWAPS = replace(_PRINTED, way="swaps", read_setup=_read_with_pairs, play=swaps.close)
+TOGETHER = replace(
+    _PRINTED,
+    way="together",
+    seats=ANY_SEATS,
+    read_setup=_read_with_cat,
+    start=together.start,
+    play=together.close,
+    ending=together.ending,
+    describe=lambda state: {"cat": state.cat},
+)
+RULES: Rules[Setup, State, Roll, Verdict] = replace(_PRINTED, ways=(SWAPS, TOGETHER))

@@ -8,7 +8,7 @@ from zlib import crc32
 from pygame import FRect
 
 from common.app.app import App
-from common.match import Match
+from common.match import AnyRules, Match
 from common.players import POINTER, Player
 from common.screens.seating.fair_play import Help
 from common.screens.seating.party import Option
@@ -17,6 +17,7 @@ from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, Hotspot
 from common.ui.palette import PAINT, SAND
 from common.ui.parts.widgets import pressable
+from hamster.cat import patience_for
 from hamster.fair_play import slowness_for
 from hamster.keys.belonging import with_own_keys
 from hamster.keys.choose_controls import ChooseControls
@@ -25,8 +26,10 @@ from hamster.keys.keyboard_check import KeyboardCheck
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import held_cards, keycaps
 from hamster.keys.warm_up import WarmUp
-from hamster.record import RULES, Contest
+from hamster.record import RULES, SWAPS, TOGETHER, Contest
 from hamster.rules import COLOURS, Roll, Setup, State, Verdict
+from hamster.swaps import SwapSetup, pair_up
+from hamster.together import CatSetup
 
 
 class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
@@ -107,7 +110,9 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
             self.is_on("penalty"),
             self.is_on("take_turns"),
         )
-        return new_contest(self.app, tuple(self.players), setup, self.is_on("fair"))
+        return new_contest(
+            self.app, tuple(self.players), setup, self.is_on("fair"), self.game.rules
+        )
 
     def describe_help(self, skills: list[float]) -> list[Help]:
         return [
@@ -139,14 +144,20 @@ def _number(controls: Controls) -> int:
     return crc32(repr(controls.device or controls.keys).encode()) % 1000
 
 
-def new_contest(app: App, players: tuple[Player, ...], setup: Setup, fair: bool) -> Contest:
-    slowness = (
-        slowness_for(app.skills(RULES.name, players), players)
-        if fair and not setup.take_turns
-        else ()
-    )
-    return Match(RULES, players, replace(setup, slowness=slowness))
+def new_contest(
+    app: App, players: tuple[Player, ...], setup: Setup, fair: bool, rules: AnyRules = RULES
+) -> Contest:
+    if rules is TOGETHER:
+        patience = patience_for(app.settings, players)
+        return Match(rules, players, CatSetup(setup.first, setup.leader, False, patience=patience))
+    slowed = fair and not setup.take_turns
+    slowness = slowness_for(app.skills(RULES.name, players), players) if slowed else ()
+    setup = replace(setup, slowness=slowness)
+    if rules is SWAPS:
+        setup = replace(SwapSetup(**vars(setup)), pairs=pair_up(app.chance))
+    return Match(rules, players, setup)
 
 
 def rematch(app: App, contest: Contest) -> Contest:
-    return new_contest(app, contest.players, contest.setup, bool(contest.setup.slowness))
+    fair = bool(contest.setup.slowness)
+    return new_contest(app, contest.players, contest.setup, fair, contest.rules)

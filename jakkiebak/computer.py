@@ -11,7 +11,8 @@ from random import Random
 from typing import NamedTuple
 
 from jakkiebak.coop import coop_places
-from jakkiebak.rules import Flip
+from jakkiebak.droppings import Messy, free_eggs
+from jakkiebak.rules import Flip, Setup
 
 
 class Wits(NamedTuple):
@@ -27,6 +28,8 @@ WITS = {
     "owl": Wits(-0.25, 0.12),
     "fox": Wits(-0.58, 0.08),
 }
+CUNNING = {"chick": 0, "duck": 0.5, "owl": 1, "fox": 1}
+"""How often it thinks about where to put a dropping."""
 FORM = 0.25
 """Like anyone it has good and bad days. Without them, a level would nearly always beat the next."""
 NOISE = 0.35
@@ -35,7 +38,7 @@ TRACES = 4
 
 class Computer:
     def __init__(self, level: str, tiles: int, chance: Random) -> None:
-        self._chance = chance
+        self._chance, self._level = chance, level
         self._threshold = WITS[level].threshold + chance.gauss(0, FORM)
         self._muddle = WITS[level].muddle
         self._places = coop_places(tiles)
@@ -57,8 +60,37 @@ class Computer:
                 return chance.choice(beside) if beside and chance.random() < self._muddle else tile
         return chance.choice([tile for tile in tiles if tile not in recalled] or tiles)
 
+    def place(self, setup: Setup, state: Messy) -> int:
+        """The egg for its dropping. It goes by the track and its memory, never by the coop."""
+        free, chance = free_eggs(setup, state), self._chance
+        if chance.random() >= CUNNING[self._level]:
+            return chance.choice(free)
+        known = {picture: self._recall(tile) for tile, picture in self._pictures.items()}
+        # The fox supposes that the others remember what he does.
+        found = {
+            p: 0.2 + 0.7 * known.get(p, 0) if self._level == "fox" else 0.45 for p in setup.coop
+        }
+        return max(chance.sample(free, len(free)), key=lambda egg: _worth(setup, state, egg, found))
+
     def _recall(self, tile: int) -> float:
         if tile not in self._looks:
             return 0
         activation = log(sum((self._flips - look) ** -0.5 for look in self._looks[tile]))
         return 1 / (1 + exp((self._threshold - activation) / NOISE))
+
+
+def _worth(setup: Setup, state: Messy, egg: int, found: dict[int, float]) -> float:
+    """The feathers to expect from a dropping there, if each picture is `found` with this chance."""
+    taken, worth = {*state.in_the_way, egg}, 0.0
+    for seat, at in enumerate(state.positions):
+        reaches, passing = (1 if seat == state.waiting[-1] else 0.5), False  # the jumper goes on
+        for step in range(1, len(setup.track)):
+            place = (at + step) % len(setup.track)
+            passing |= place == egg
+            if place not in taken and passing:
+                pays = seat != state.turns.current and bool(state.piles.held[seat])
+                worth += pays * reaches * (1 - found[setup.track[place]])
+                break
+            if place not in taken:
+                reaches *= 0.3 + 0.7 * found[setup.track[place]]  # after a miss it tries again
+    return worth

@@ -20,7 +20,8 @@ from typing import NamedTuple
 from common.fair_play import Handicap
 from common.players import Player
 from common.standings import Feedback, Showing, shares
-from jakkiebak.record import Race
+from jakkiebak.droppings import Messy
+from jakkiebak.record import Race, flips_of
 from jakkiebak.rules import TRACKS, sought
 
 FEWEST_LIT = 2
@@ -95,7 +96,7 @@ def weigh(race: Race) -> list[list[float]]:
     coop = race.setup.coop
     last_seen: dict[int, int] = {}
     flips: list[list[list[float]]] = [[[0.0] * len(SCALE)] for _ in race.players]
-    for number, (_, flip) in enumerate(race.history()):
+    for number, flip in flips_of(race):
         right = coop.index(flip.sought)
         wrong = set(race.setup.lit_for(number) or range(len(coop))) - {right}
         seen, fresh = (
@@ -112,7 +113,7 @@ def weigh(race: Race) -> list[list[float]]:
 def compare(race: Race, skills: Sequence[float]) -> list[Showing]:
     """Each one's share of right flips, beside what skill and help foretold."""
     seats, tiles = len(skills), len(race.setup.coop)
-    flips = [flip for _, flip in race.history()]
+    flips = [flip for _, flip in flips_of(race)]
     foretold, gaps, weights = [], [], []
     for seat, skill in enumerate(skills):
         ladder = _ladder(_known(skill, tiles), tiles, seats)
@@ -203,8 +204,10 @@ def _climb(ladder: list[float], goal: float) -> float:
 def light(race: Race, chance: Random) -> None:
     """Settle which tiles are lit for the next flip, and write that into the set-up."""
     setup, flips = race.setup, len(race.actions)
-    if race.over or not (any(setup.help) or setup.lit):
+    placing = isinstance(race.state, Messy) and race.state.waiting
+    if race.over or placing or not (any(setup.help) or setup.lit):
         return
+    turned = [action for action in race.actions if isinstance(action, int)]
     right, settled = setup.coop.index(sought(setup, race.state)), set(setup.lit_for(flips))
     amount, tiles = setup.help[race.state.turns.current] if setup.help else 0, len(setup.coop)
     gifted = amount > tiles - 1
@@ -215,10 +218,10 @@ def light(race: Race, chance: Random) -> None:
         return
     dark = int(amount) + (chance.random() < amount % 1)
     # While nobody can know much, full help would be a head start.
-    dark = min(dark, tiles - (tiles - len(set(race.actions))) // 2)
+    dark = min(dark, tiles - (tiles - len(set(turned))) // 2)
     wrong = [tile for tile in range(tiles) if tile != right]
     if dark > tiles - FEWEST_LIT:
-        wrong = [tile for tile in race.actions[-3:] if tile != right][-1:] or wrong
+        wrong = [tile for tile in turned[-3:] if tile != right][-1:] or wrong
     lit = [right, *chance.sample(wrong, max(FEWEST_LIT, tiles - dark) - 1)] if dark else []
     if dark == tiles and chance.random() < MOST_GIFTS:
         lit = [right]

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from common.app.app import App
-from common.app.game import Game
+from common.app.game import AnyGame, Game
 from common.players import Player
 from common.ui.paint.art import Art
 from common.ui.parts.birds import rider
+from jakkiebak import wolf
 from jakkiebak.fair_play import HANDICAP, help_for
 from jakkiebak.feats import TALENT, praise
-from jakkiebak.record import RULES, Race
+from jakkiebak.record import DROPPINGS, RULES, TOGETHER, Race
 from jakkiebak.setup import FarmyardSetup, rematch
 from jakkiebak.table.lesson import FarmyardLesson
 from jakkiebak.table.rule_pictures import rule_pictures
@@ -38,7 +39,7 @@ def hand_over(app: App, race: Race, seat: int, player: Player) -> None:
         race.setup = replace(setup, help=help_, lit=lit)
 
 
-GAME = Game(
+_PRINTED = Game(
     rules=RULES,
     place="place/farmyard",
     setup=FarmyardSetup,
@@ -53,4 +54,8 @@ GAME = Game(
     handicap=HANDICAP,
     figure=chicken,
     hand_over=hand_over,
+    helped=lambda race, seat: bool(race.setup.help and race.setup.help[seat]),
 )
+WITH_DROPPINGS: AnyGame = replace(_PRINTED, rules=DROPPINGS)
+WITH_THE_WOLF: AnyGame = replace(_PRINTED, rules=TOGETHER, handicap=None, talent=None)
+GAME = replace(_PRINTED, ways=(WITH_DROPPINGS, replace(WITH_THE_WOLF, learn=wolf.learn)))

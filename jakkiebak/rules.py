@@ -54,6 +54,11 @@ class State:
     asleep: bool = False
     """Whether it was bedtime (ours) that ended the game."""
 
+    @property
+    def in_the_way(self) -> tuple[int, ...]:
+        """The eggs that are not free."""
+        return self.positions
+
 
 @dataclass(frozen=True)
 class Flip:
@@ -103,8 +108,9 @@ def ahead(setup: Setup, state: State) -> tuple[int, tuple[int, ...]]:
     """
     egg = state.positions[state.turns.current]
     row: list[int] = []
-    while (egg := (egg + 1) % len(setup.track)) in state.positions:
-        row.append(state.positions.index(egg))
+    while (egg := (egg + 1) % len(setup.track)) in state.in_the_way:
+        if egg in state.positions:
+            row.append(state.positions.index(egg))
     return egg, tuple(row)
 
 

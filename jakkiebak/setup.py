@@ -6,7 +6,7 @@ from math import cos, sin, tau
 from random import Random
 
 from common.app.app import App
-from common.match import Match
+from common.match import AnyRules, Match
 from common.players import Player
 from common.screens.seating.fair_play import Help
 from common.screens.seating.party import Option
@@ -16,8 +16,9 @@ from common.ui.paint.art import Art
 from common.ui.palette import CREAM, INK, LEAF, SAND
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
-from jakkiebak.record import RULES, Race
+from jakkiebak.record import RULES, TOGETHER, Race
 from jakkiebak.rules import TRACKS, Flip, Setup, State, deal, tracks_for
+from jakkiebak.wolf import lay_lap
 
 
 @cache
@@ -113,18 +114,27 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
 
 
 def new_race(
-    app: App, players: tuple[Player, ...], setup: Setup, fair: bool, chance: Random
+    app: App,
+    players: tuple[Player, ...],
+    setup: Setup,
+    fair: bool,
+    chance: Random,
+    rules: AnyRules = RULES,
 ) -> Race:
     help_ = help_for(app.skills(RULES.name, players), len(setup.coop), players) if fair else ()
-    race = Match(RULES, players, replace(setup, help=help_))
+    race = Match(rules, players, replace(setup, help=help_))
     light(race, chance)
     return race
 
 
+def new_lap(app: App, players: tuple[Player, ...], first: int, chance: Random) -> Race:
+    """Together, the party's own games decide the track."""
+    return Match(TOGETHER, players, lay_lap(app.settings, players, first, chance))
+
+
 def rematch(app: App, race: Race) -> Race:
     last = race.setup
-    setup = replace(
-        deal(app.chance, len(race.players), last.first, len(last.coop)),
-        tap=last.tap,
-    )
-    return new_race(app, race.players, setup, bool(last.help), app.chance)
+    if race.rules is TOGETHER:
+        return new_lap(app, race.players, last.first, app.chance)
+    setup = replace(deal(app.chance, len(race.players), last.first, len(last.coop)), tap=last.tap)
+    return new_race(app, race.players, setup, bool(last.help), app.chance, race.rules)

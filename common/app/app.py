@@ -13,6 +13,7 @@ from common.data.recordings import of_line, of_name
 from common.data.safe_files import Trouble
 from common.data.storage import Store
 from common.family import roster
+from common.family.tally import Tally
 from common.language import Words
 from common.match import AnyMatch
 from common.players import Player, Spoken, printable
@@ -46,6 +47,9 @@ class App:
         self.fullscreen = self.settings.fullscreen
         self.running = True
         self.last_players = self.settings.seats
+        self.tally = Tally()
+        self.new_cups: dict[int, list[str]] = {}
+        """For each seat of the last game, the friends whose cup it brought."""
         self.moment: Callable[[], clocks.Moment] = clocks.now
 
     @property
@@ -62,8 +66,10 @@ class App:
 
     def finish(self, match: AnyMatch, announced_as_last: bool = False) -> None:
         """All that follows from a game having been played to its end."""
-        if handicap := self.game_of(match).handicap:
-            roster.learn(self.settings, handicap, match)
+        self.learn(match)
+        unaided = (s for s in range(len(match.players)) if not self.game_of(match).helped(match, s))
+        self.new_cups = {seat: roster.win_cups(self.settings, match, seat) for seat in unaided}
+        self.tally.add(match)
         children = roster.egg_winners(self.settings, match.everyone).values()
         for child in {child.id: child for child in children}.values():
             self.settings.garden_of(child).earned += 1
@@ -71,6 +77,13 @@ class App:
             self.settings.played_at = max(0, int(self.moment().date))  # also after "Again!"
         self.settings.evening.finish_a_game(self.moment(), announced_as_last)
         self.save_settings()
+
+    def learn(self, match: AnyMatch) -> None:
+        game = self.game_of(match)
+        if game.handicap:
+            roster.learn(self.settings, game.handicap, match)
+        if game.learn and not match.handovers:
+            game.learn(self.settings, match)
 
     def look_at_the_time(self) -> None:
         evening = self.settings.evening

@@ -19,7 +19,7 @@ Place = tuple[str, ...]
 ODD, UNDATED, TAKEN_IN = 0, 1, 2
 """In place of a time: for a value that cannot be used, for one from a file of release 1.1.0 or
 before, and for such a one that we already hold. So none of those undoes a later choice."""
-PRUNED = ("evidence", "standings", "nudges", "game_choices")
+PRUNED = ("evidence", "standings", "nudges", "game_choices", "together")
 """These forget guests and old parties, which is not worth remembering for ever."""
 
 
@@ -132,7 +132,7 @@ def _nested(copy: Copy) -> dict[str, Any]:
     file: dict[str, Any] = known_values(Settings()) | {"family": {}}
     for place, (_, value) in sorted(copy.items(), key=lambda item: len(item[0]) > 2):
         if value is not None and not (
-            place[0] in ("family", "gardens") and removed & {*place[1:2]}
+            place[0] in ("family", "gardens", "cups") and removed & {*place[1:2]}
         ):
             branch = file
             for key in place[:-1]:

@@ -65,6 +65,8 @@ def join_namesakes(settings: Settings, joined: Callable[[Player], float]) -> Non
         if (same := first.setdefault(member.name.casefold() or member.id, member)) is not member:
             if member.id in settings.gardens:
                 settings.garden_of(same).take_over(settings.gardens[member.id])
+            if cups := settings.cups.get(member.id):
+                settings.cups[same.id] = cups | settings.cups.get(same.id, {})
             for key, learnt in list(settings.standings.items()):
                 if key.endswith(f":{member.id}"):
                     settings.standings.setdefault(key.replace(member.id, same.id), learnt)
@@ -122,6 +124,7 @@ def rename(settings: Settings, member: Player, name: str) -> None:
 def remove(settings: Settings, member: Player) -> None:
     settings.family = [other for other in settings.family if other.id != member.id]
     settings.gardens.pop(member.id, None)
+    settings.cups.pop(member.id, None)
     settings.seats = tuple(
         Player(chicken=p.chicken) if p.id == member.id else p for p in settings.seats
     )
@@ -203,6 +206,26 @@ def learn(settings: Settings, handicap: AnyHandicap, match: AnyMatch) -> None:
         for player, weights in zip(players, learnt, strict=True):
             settings.evidence[_key(game, player)] = weights
     _forget_strangers(settings)
+
+
+def win_cups(settings: Settings, match: AnyMatch, seat: int) -> list[str]:
+    """For a winner who had no help: the friends that they have now beaten for the first time."""
+    member, ending = member_for(settings, match.players[seat]), match.ending
+    if (
+        not (member and ending and ending.why == "won" and seat in ending.winners)
+        or match.handovers
+    ):
+        return []
+    losers = (p.computer for s, p in enumerate(match.players) if s not in ending.winners)
+    new = [f for f in losers if f and f not in cups_of(settings, member, match.rules.name)]
+    for friend in new:
+        settings.cups.setdefault(member.id, {})[f"{match.rules.name}:{friend}"] = True
+    return new
+
+
+def cups_of(settings: Settings, player: Player, game: str) -> list[str]:
+    """The friends that this player has beaten at this game."""
+    return [level for level in LEVELS if settings.cups.get(player.id, {}).get(f"{game}:{level}")]
 
 
 def egg_winners(settings: Settings, players: Sequence[Player]) -> dict[int, Player]:

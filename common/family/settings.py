@@ -36,6 +36,8 @@ LATER = (
     "gardens",
     "evening",
     "speech_volume",
+    "together",
+    "cups",
     "found",
     "played_at",
     "this_run",
@@ -83,6 +85,10 @@ class Settings:
     evening: Evening = field(default_factory=Evening)
     found: tuple[Any, Any] | None = field(default=None, compare=False, repr=False)
     """The file that this was read from, and what was understood of it."""
+    together: dict[str, list[float]] = field(default_factory=dict)
+    """What the ways to play together have learnt, for each game and player or party."""
+    cups: dict[str, dict[str, bool]] = field(default_factory=dict)
+    """By the id of the player: each `game:friend` that they have beaten without help."""
     speech_volume: int = 0
     """Until it is set, speech is as loud as the effects' `volume`."""
     played_at: int = 0
@@ -129,6 +135,8 @@ def read_settings(file: Field) -> Settings:
         "choices": _read_choices,
         "game_choices": partial(_each_known, _read_choices),
         "evidence": partial(_each_known, lambda all_: [w.number(-999, 0) for w in all_.each()]),
+        "together": partial(_each_known, lambda all_: [n.number(-1e6, 1e6) for n in all_.each()]),
+        "cups": partial(_each_known, partial(_each_known, Field.flag)),
         "seats": partial(read_players, seats=ANY_SEATS),
     }
     settings = Settings(

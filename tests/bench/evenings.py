@@ -13,39 +13,49 @@ from common.family import roster
 from common.players import Player, with_own_chickens
 from hamster import rules as picco
 from hamster.game import GAME as HAMSTER
+from hamster.judge import TOO_SOON
 from hamster.setup import new_contest
+from hamster.swaps import right_card
 from jakkiebak import rules as jakkie
+from jakkiebak.droppings import Drop, free_eggs
 from jakkiebak.fair_play import light
 from jakkiebak.game import GAME as JAKKIEBAK
-from jakkiebak.setup import new_race
+from jakkiebak.setup import new_lap, new_race
 from tests.bench.people import play_roll
 
 NOWHERE = Path(__file__).parent / "no such folder"
 """Nothing is saved: the app is only asked for help, and told the results."""
 
 
-def play(game, people, games, seed):
+def play(game, people, games, seed, way=None):
     """Each game's winners, as a tuple of seats. `people[0]` is the youngest."""
-    return [match.state.winners for match in matches(game, people, games, seed)]
+    return [match.ending.winners for match in matches(game, people, games, seed, way)]
 
 
-def matches(game, people, games, seed):
+def matches(game, people, games, seed, way=None):
     rulebooks = [JAKKIEBAK.rules, HAMSTER.rules]
     app = App([JAKKIEBAK, HAMSTER], Store(NOWHERE, rulebooks), Random(seed))
     members = [roster.welcome(app.settings, Player(age=person.age)) for person in people]
+    printed, deal_and_play = {"jakkiebak": (JAKKIEBAK, _race), "hamster": (HAMSTER, _contest)}[game]
+    rules = {each.rules.way: each.rules for each in (printed, *printed.ways)}[way or ""]
     for _ in range(games):
         for person in people:
             person.new_game()
-        match = {"jakkiebak": _race, "hamster": _contest}[game](
-            app, with_own_chickens(members), people
-        )
-        roster.learn(app.settings, app.game_of(match).handicap, match)
+        match = deal_and_play(app, with_own_chickens(members), people, rules)
+        app.learn(match)
         yield match
 
 
-def _race(app, players, people):
-    race = new_race(app, players, jakkie.deal(app.chance, len(people), 0), True, app.chance)
+def _race(app, players, people, rules):
+    if rules.way == "together":
+        race = new_lap(app, players, 0, app.chance)
+    else:
+        deal = jakkie.deal(app.chance, len(people), 0)
+        race = new_race(app, players, deal, True, app.chance, rules)
     while not race.over:
+        if getattr(race.state, "waiting", ()):
+            race.choose(Drop(app.chance.choice(free_eggs(race.setup, race.state))))
+            continue
         light(race, app.chance)
         offered = list(race.setup.lit_for(len(race.actions)) or range(len(race.setup.coop)))
         seat = race.state.turns.current
@@ -55,9 +65,17 @@ def _race(app, players, people):
     return race
 
 
-def _contest(app, players, people):
-    contest = new_contest(app, players, picco.Setup(0, len(people) - 1, False), True)
+def _contest(app, players, people, rules):
+    contest = new_contest(app, players, picco.Setup(0, len(people) - 1, False), True, rules)
     while not contest.over:
-        dice = picco.throw(app.chance)
-        play_roll(contest, dice, [person.react(dice, picco.sought(dice)) for person in people])
+        dice, seat = picco.throw(app.chance), contest.state.turns.current
+        right = right_card(contest.setup, contest.state, dice)
+        if rules.way == "together":
+            card, seconds = people[seat].react(dice, right)
+            in_time = TOO_SOON <= seconds <= contest.setup.patience[seat] / 1000
+            contest.play(
+                picco.Roll(dice, (picco.Slap(seat, card, round(1000 * seconds)),) * in_time)
+            )
+        else:
+            play_roll(contest, dice, [person.react(dice, right) for person in people])
     return contest

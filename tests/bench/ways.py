@@ -1,0 +1,109 @@
+"""The other ways to play, for every kind of simulated family: python -m tests.bench.ways
+
+Figures are over games 4 to 12 of new families. A game together is close if it is won with three
+stones or fewer to spare, is lost three steps or fewer from home, or ends with five to eight tokens.
+"""
+
+import argparse
+import json
+from dataclasses import replace
+from random import Random
+from statistics import mean, median
+
+from common.match import Match
+from common.players import LEVELS, Player
+from jakkiebak import rules as jakkie
+from jakkiebak.computer import Computer
+from jakkiebak.droppings import Drop, free_eggs
+from jakkiebak.record import DROPPINGS
+from tests.bench.evenings import matches
+from tests.bench.fair_evenings import PAIRS
+from tests.bench.kinds import HELD_OUT, TUNED_ON, Plain
+from tests.bench.people import shares
+
+PARTIES = ((4,), (6,), (4, 4), (4, 35), (6, 8), (35, 35), (4, 6, 35), (4, 6, 8, 8, 35, 35))
+
+
+def settled(game, way, kind, years, seeds, trying="yes"):
+    for seed in seeds:
+        chance = Random(f"{kind.__name__}{years}{seed}")
+        people = [kind(each, chance) for each in years]
+        for person in people:
+            person.trying = trying
+        yield from list(matches(game, people, 12, seed, way))[3:]
+
+
+def is_close(match):
+    state = match.state
+    if match.rules.name == "hamster":
+        return 5 <= state.gathered <= 8
+    return (
+        state.stones - state.wolf if state.winners else len(match.setup.track) - state.steps
+    ) <= 3
+
+
+def together(game, kind, years, seeds, trying="yes"):
+    games = list(settled(game, "together", kind, years, seeds, trying))
+    return {
+        "won": round(100 * mean(bool(match.ending.winners) for match in games)),
+        "close": round(100 * mean(map(is_close, games))),
+        "actions": median(len(match.actions) for match in games),
+    }
+
+
+def younger(game, way, kind, years, seeds):
+    return round(100 * shares(list(settled(game, way, kind, years, seeds)))[0], 1)
+
+
+def placing(level, games):
+    """Per cent won against an equal memory that places at random. Both have the owl's."""
+    won = 0
+    for seed in range(games):
+        chance = Random(seed)
+        setup = replace(jakkie.deal(chance, 2, 0), first=seed % 2)
+        race = Match(DROPPINGS, (Player(), Player()), setup)
+        memories, placer = (
+            [Computer("owl", 12, chance) for _ in range(2)],
+            Computer(level, 12, chance),
+        )
+        while not race.over:
+            seat, state = race.state.turns.current, race.state
+            if state.waiting:
+                race.play(
+                    Drop(
+                        chance.choice(free_eggs(setup, state))
+                        if seat
+                        else placer.place(setup, state)
+                    )
+                )
+            else:
+                flip = race.play(memories[seat].choose(jakkie.sought(setup, state)))
+                for computer in *memories, placer:
+                    computer.see(flip)
+        won += race.state.winners == (0,)
+    return round(100 * won / games, 1)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=("wolf", "cat", "droppings", "swaps", "placing"))
+    parser.add_argument("--families", type=int, default=40)
+    options = parser.parse_args()
+    part, seeds = options.part, range(options.families)
+    game = "hamster" if part in ("cat", "swaps") else "jakkiebak"
+    if part == "placing":
+        print(json.dumps({level: placing(level, 100 * len(seeds)) for level in LEVELS}))
+        return
+    for kind in *TUNED_ON, *HELD_OUT:
+        if part in ("wolf", "cat"):
+            figures = {str(years): together(game, kind, years, seeds) for years in PARTIES}
+        else:
+            figures = {str(years): younger(game, part, kind, years, seeds) for years in PAIRS}
+        print(json.dumps({"kind": kind.__name__} | figures), flush=True)
+    if part in ("wolf", "cat"):
+        guessing = {str(y): together(game, Plain, y, seeds, "guessing")["won"] for y in PARTIES}
+        print(json.dumps({"kind": "only guessing"} | guessing))
+
+
+if __name__ == "__main__":
+    main()
