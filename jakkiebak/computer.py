@@ -80,17 +80,20 @@ class Computer:
 
 
 def _worth(setup: Setup, state: Messy, egg: int, found: dict[int, float]) -> float:
-    """The feathers to expect from a dropping there, if each picture is `found` with this chance."""
+    """The feathers to expect from a dropping there, if each picture is `found` with this chance.
+
+    The jumper's count for nothing: he is just ahead, and plucking him brings those anyway.
+    """
     taken, worth = {*state.in_the_way, egg}, 0.0
     for seat, at in enumerate(state.positions):
-        reaches, passing = (1 if seat == state.waiting[-1] else 0.5), False  # the jumper goes on
-        for step in range(1, len(setup.track)):
-            place = (at + step) % len(setup.track)
+        if seat in (state.turns.current, state.waiting[-1]) or not state.piles.held[seat]:
+            continue
+        soon, passing = 1.0, False
+        for place in ((at + step) % len(setup.track) for step in range(1, len(setup.track))):
             passing |= place == egg
             if place not in taken and passing:
-                pays = seat != state.turns.current and bool(state.piles.held[seat])
-                worth += pays * reaches * (1 - found[setup.track[place]])
+                worth += soon * (1 - found[setup.track[place]])
                 break
             if place not in taken:
-                reaches *= 0.3 + 0.7 * found[setup.track[place]]  # after a miss it tries again
+                soon *= 0.1 + 0.8 * found[setup.track[place]]
     return worth

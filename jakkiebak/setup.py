@@ -16,9 +16,12 @@ from common.ui.paint.art import Art
 from common.ui.palette import CREAM, INK, LEAF, SAND
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
-from jakkiebak.record import RULES, TOGETHER, Race
+from jakkiebak.record import DROPPINGS, RULES, TOGETHER, Race
 from jakkiebak.rules import TRACKS, Flip, Setup, State, deal, tracks_for
 from jakkiebak.wolf import lay_lap
+
+FIRST_TRY = 0.6
+"""With droppings a miss costs more, so whoever is helped counts as this many tiles weaker."""
 
 
 @cache
@@ -121,7 +124,10 @@ def new_race(
     chance: Random,
     rules: AnyRules = RULES,
 ) -> Race:
-    help_ = help_for(app.skills(RULES.name, players), len(setup.coop), players) if fair else ()
+    skills = app.skills(RULES.name, players)
+    if rules is DROPPINGS:
+        skills = [skill - FIRST_TRY * min(1, max(skills) - skill) for skill in skills]
+    help_ = help_for(skills, len(setup.coop), players) if fair else ()
     race = Match(rules, players, replace(setup, help=help_))
     light(race, chance)
     return race

@@ -6,7 +6,6 @@ stones or fewer to spare, is lost three steps or fewer from home, or ends with f
 
 import argparse
 import json
-from dataclasses import replace
 from random import Random
 from statistics import mean, median
 
@@ -55,33 +54,30 @@ def younger(game, way, kind, years, seeds):
     return round(100 * shares(list(settled(game, way, kind, years, seeds)))[0], 1)
 
 
-def placing(level, games):
-    """Per cent won against an equal memory that places at random. Both have the owl's."""
-    won = 0
+def placing(level, games, seats=3, pictures=12):
+    """Per cent won of the games in which it put a dropping down, where the others place at random.
+
+    All flip with the owl's memory. With two players nothing is put down, as the first jump wins.
+    """
+    won = []
     for seed in range(games):
-        chance = Random(seed)
-        setup = replace(jakkie.deal(chance, 2, 0), first=seed % 2)
-        race = Match(DROPPINGS, (Player(), Player()), setup)
-        memories, placer = (
-            [Computer("owl", 12, chance) for _ in range(2)],
-            Computer(level, 12, chance),
-        )
+        chance, placed = Random(seed), False
+        setup = jakkie.deal(chance, seats, seed % seats, pictures)
+        race = Match(DROPPINGS, (Player(),) * seats, setup)
+        placer = Computer(level, pictures, Random(-seed))
+        memories = [Computer("owl", pictures, chance) for _ in range(seats)]
         while not race.over:
             seat, state = race.state.turns.current, race.state
-            if state.waiting:
-                race.play(
-                    Drop(
-                        chance.choice(free_eggs(setup, state))
-                        if seat
-                        else placer.place(setup, state)
-                    )
-                )
-            else:
+            if not state.waiting:
                 flip = race.play(memories[seat].choose(jakkie.sought(setup, state)))
-                for computer in *memories, placer:
+                for computer in placer, *memories:
                     computer.see(flip)
-        won += race.state.winners == (0,)
-    return round(100 * won / games, 1)
+            elif seat:
+                race.play(Drop(chance.choice(free_eggs(setup, state))))
+            else:
+                placed = race.play(Drop(placer.place(setup, state)))
+        won += [race.state.winners == (0,)] * bool(placed)
+    return round(100 * mean(won), 1)
 
 
 def main():
