@@ -28,7 +28,7 @@ WITS = {
     "owl": Wits(-0.25, 0.12),
     "fox": Wits(-0.58, 0.08),
 }
-CUNNING = {"chick": 0, "duck": 0.5, "owl": 1, "fox": 1}
+CUNNING = {"chick": 0, "duck": 0.3, "owl": 0.65, "fox": 1}
 """How often it thinks about where to put a dropping."""
 FORM = 0.25
 """Like anyone it has good and bad days. Without them, a level would nearly always beat the next."""
@@ -66,10 +66,8 @@ class Computer:
         if chance.random() >= CUNNING[self._level]:
             return chance.choice(free)
         known = {picture: self._recall(tile) for tile, picture in self._pictures.items()}
-        # The fox supposes that the others remember what he does.
-        found = {
-            p: 0.2 + 0.7 * known.get(p, 0) if self._level == "fox" else 0.45 for p in setup.coop
-        }
+        # It supposes that the others remember what it does.
+        found = {picture: 0.2 + 0.7 * known.get(picture, 0) for picture in setup.coop}
         return max(chance.sample(free, len(free)), key=lambda egg: _worth(setup, state, egg, found))
 
     def _recall(self, tile: int) -> float:

@@ -20,7 +20,7 @@ from jakkiebak.record import DROPPINGS, RULES, TOGETHER, Race
 from jakkiebak.rules import TRACKS, Flip, Setup, State, deal, tracks_for
 from jakkiebak.wolf import lay_lap
 
-FIRST_TRY = 0.6
+FIRST_TRY = 0.55
 """With droppings a miss costs more, so whoever is helped counts as this many tiles weaker."""
 
 
