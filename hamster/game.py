@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from common.app.app import App
-from common.app.game import AnyGame, Game
+from common.app.game import Game
 from common.players import Player
 from common.ui.parts.player_card import PRIZE
-from hamster import cat
 from hamster.fair_play import HANDICAP, helped, slowness_for
 from hamster.feats import TALENT, praise, usually
 from hamster.keys.stickers import sticker_sheet
-from hamster.record import RULES, SWAPS, TOGETHER, Contest, slowed_anew
+from hamster.record import RULES, Contest, slowed_anew
 from hamster.setup import BurrowSetup, rematch
 from hamster.table.lesson import BurrowLesson
 from hamster.table.rule_pictures import rule_pictures
 from hamster.table.scene import Burrow
+from hamster.with_cat.way import way as with_cat
+from hamster.with_swaps.way import way as with_swaps
 
 
 def hand_over(app: App, contest: Contest, seat: int, player: Player) -> None:
@@ -44,6 +45,4 @@ _PRINTED = Game(
     stickers=sticker_sheet,
     helped=helped,
 )
-WITH_SWAPS: AnyGame = replace(_PRINTED, rules=SWAPS)
-WITH_THE_CAT: AnyGame = replace(_PRINTED, rules=TOGETHER, handicap=None, talent=None)
-GAME = replace(_PRINTED, ways=(WITH_SWAPS, replace(WITH_THE_CAT, learn=cat.learn)))
+GAME = replace(_PRINTED, ways=(with_swaps(_PRINTED), with_cat(_PRINTED)))

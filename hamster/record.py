@@ -1,6 +1,6 @@
 """Picco Toni's part of a game record."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from common.fields import Field
 from common.match import AnyRules, Match, Rules
@@ -14,27 +14,14 @@ Contest = Match[Setup, State, Roll, Verdict]
 LONGEST_MS = 10**12  # a roll has no time-out
 
 
-@dataclass(frozen=True)
-class Reseated(Setup):
-    """The set-up of a game in which the snails changed when a seat changed hands."""
-
-    earlier: tuple[tuple[int, tuple[float, ...]], ...] = ()
-    """Until so many rolls had been played, this was the slowness."""
-
-
-def _earlier(setup: Setup) -> tuple[tuple[int, tuple[float, ...]], ...]:
-    return setup.earlier if isinstance(setup, Reseated) else ()
-
-
 def slowed_anew(setup: Setup, rolls: int, slowness: tuple[float, ...]) -> Setup:
     if slowness == setup.slowness:
         return setup
-    earlier = *_earlier(setup), (rolls, setup.slowness)
-    return replace(Reseated(**vars(setup)), slowness=slowness, earlier=earlier)
+    return replace(setup, slowness=slowness, earlier=(*setup.earlier, (rolls, setup.slowness)))
 
 
 def setup_at(setup: Setup, rolls: int) -> Setup:
-    then = (slowness for until, slowness in _earlier(setup) if rolls < until)
+    then = (slowness for until, slowness in setup.earlier if rolls < until)
     return replace(setup, slowness=next(then, setup.slowness))
 
 
@@ -52,7 +39,7 @@ def read_setup(setup: Field, seats: int) -> Setup:
     )
     pairs = (pair.each(2, 2) for pair in setup.get("earlier", []).each())
     earlier = tuple((until.whole(0, 10**9), _read_slowness(old, seats)) for until, old in pairs)
-    return Reseated(**vars(dealt), earlier=earlier) if earlier else dealt
+    return replace(dealt, earlier=earlier)
 
 
 def read_action(roll: Field, seats: int) -> Roll:

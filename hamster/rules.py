@@ -26,6 +26,8 @@ class Setup:
     """Our addition, with no race: the roller alone looks, and has one try at each token."""
     slowness: tuple[float, ...] = ()
     """Fair play (ours): by how much each seat's times were stretched before its hand landed."""
+    earlier: tuple[tuple[int, tuple[float, ...]], ...] = ()
+    """Where a seat changed hands: until so many rolls had been played, this was the slowness."""
 
     def slowness_of(self, seat: int) -> float:
         return self.slowness[seat] if self.slowness else 1

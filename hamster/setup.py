@@ -152,7 +152,7 @@ def new_contest(
         return Match(rules, players, CatSetup(setup.first, setup.leader, False, patience=patience))
     slowed = fair and not setup.take_turns
     slowness = slowness_for(app.skills(RULES.name, players), players) if slowed else ()
-    setup = replace(setup, slowness=slowness)
+    setup = replace(setup, slowness=slowness, earlier=())
     if rules is SWAPS:
         setup = replace(SwapSetup(**vars(setup)), pairs=pair_up(app.chance))
     return Match(rules, players, setup)

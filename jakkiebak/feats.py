@@ -7,7 +7,7 @@ from common.app.game import Praise
 from common.language import Words
 from common.players import Player
 from jakkiebak.fair_play import HANDICAP
-from jakkiebak.record import Race
+from jakkiebak.record import Race, flips_of
 
 TELLING = 5
 """Fewer flips than this say nothing about memory."""
@@ -24,7 +24,7 @@ class Feats:
 def feats(race: Race) -> list[Feats]:
     seats = [Feats() for _ in race.players]
     run = 0
-    for _, flip in race.history():
+    for _, flip in flips_of(race):
         mine = seats[flip.player]
         run = run + 1 if flip.right else 0
         mine.flips += 1

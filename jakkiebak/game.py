@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from common.app.app import App
-from common.app.game import AnyGame, Game
+from common.app.game import Game
 from common.players import Player
 from common.ui.paint.art import Art
 from common.ui.parts.birds import rider
-from jakkiebak import wolf
 from jakkiebak.fair_play import HANDICAP, help_for
 from jakkiebak.feats import TALENT, praise
-from jakkiebak.record import DROPPINGS, RULES, TOGETHER, Race
+from jakkiebak.record import RULES, Race
 from jakkiebak.setup import FarmyardSetup, rematch
 from jakkiebak.table.lesson import FarmyardLesson
 from jakkiebak.table.rule_pictures import rule_pictures
 from jakkiebak.table.scene import Farmyard
+from jakkiebak.with_droppings.way import way as with_droppings
+from jakkiebak.with_wolf.way import way as with_wolf
 
 
 def tail(race: Race, seat: int) -> tuple[str, ...]:
@@ -56,6 +57,4 @@ _PRINTED = Game(
     hand_over=hand_over,
     helped=lambda race, seat: bool(race.setup.help and race.setup.help[seat]),
 )
-WITH_DROPPINGS: AnyGame = replace(_PRINTED, rules=DROPPINGS)
-WITH_THE_WOLF: AnyGame = replace(_PRINTED, rules=TOGETHER, handicap=None, talent=None)
-GAME = replace(_PRINTED, ways=(WITH_DROPPINGS, replace(WITH_THE_WOLF, learn=wolf.learn)))
+GAME = replace(_PRINTED, ways=(with_droppings(_PRINTED), with_wolf(_PRINTED)))

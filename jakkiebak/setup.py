@@ -111,9 +111,12 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
         return lantern, self.say(words, first=first, n=later, all=tiles)
 
     def deal(self, chance: Random) -> Race:
+        if self.game.rules is TOGETHER:
+            return new_lap(self.app, tuple(self.players), self.choices["youngest"], chance)
         setup = deal(chance, len(self.players), self.choices["youngest"], self.pictures)
         setup = replace(setup, tap=self.tap)
-        return new_race(self.app, tuple(self.players), setup, self.is_on("fair"), chance)
+        players, fair = tuple(self.players), self.is_on("fair")
+        return new_race(self.app, players, setup, fair, chance, self.game.rules)
 
 
 def new_race(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf
 
 from hamster.judge import Judge
-from hamster.rules import Roll, State, Verdict, sought
+from hamster.rules import Roll, State, Verdict
 
 DICE_PASS = 1.5
 """Seconds after the verdict at which the dice go on. Until then a late slap rolls nothing."""
@@ -28,7 +28,7 @@ class Round:
     @property
     def answer(self) -> str:
         """The card to slap. All that the table shows or hints of it comes from here."""
-        return sought(self.judge.dice)
+        return self.judge.card
 
     @property
     def right(self) -> str | None:

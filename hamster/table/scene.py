@@ -24,6 +24,7 @@ from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import held_cards, keycaps
 from hamster.record import Contest
 from hamster.rules import COLOURS, Dice, Roll, Setup, State, Verdict, throw
+from hamster.swaps import right_card
 from hamster.table.announcements import ROLLER_CALLED, judged, thrown, to_roll
 from hamster.table.cards import Hops
 from hamster.table.hints import KEYBOARD_RESTS, WAVERING, Hints
@@ -36,6 +37,8 @@ COMPUTER_WAITS = 1.6
 
 
 class Burrow(Table[Setup, State, Roll, Verdict]):
+    view_type = View
+
     def __init__(self, app: App, match: Contest, purpose: Purpose = Purpose.PLAY) -> None:
         super().__init__(app, match, purpose)
         self.round: Round | None = None
@@ -160,7 +163,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def _view(self, canvas: Canvas) -> View:
         layout = layout_for(canvas.box.size, len(self.match.players))
-        return View(canvas, self.say, self.match, layout, self.round, self.pokes)
+        return self.view_type(canvas, self.say, self.match, layout, self.round, self.pokes)
 
     def _draw_controls(self, width: float, canvas: Canvas, seat: int, centre: Point) -> None:
         controls, inputs = self.controls[seat], self.app.inputs
@@ -271,8 +274,9 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return throw(self.app.chance)
 
     def throw(self, dice: Dice, tumble: float) -> Round:
-        state = self.match.state
-        round_ = self.round = Round(Judge(dice, self.match.setup, state.turns), state, self.now)
+        setup, state = self.match.setup, self.match.state
+        judge = Judge(dice, setup, state.turns, right_card(setup, state, dice))
+        round_ = self.round = Round(judge, state, self.now)
         self.hints.dice_at, self.hints.keyboard_at = inf, -inf
         self.pokes.calm_down()
         self.announce(thrown(self.match, self.say))
@@ -292,7 +296,7 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             self.opened(self.round)
             self.app.scenes.refresh()  # the hints now know when they are due
             for seat, computer in self.computers.items():
-                card, seconds = computer.react(self.round.judge.dice)
+                card, seconds = computer.react(self.round.judge.dice, self.round.judge.card)
                 self.after(seconds, partial(self._reaching.append, (seat, card)))
 
     def opened(self, round_: Round) -> None:

@@ -17,7 +17,7 @@ from common.ui.parts.widgets import button, sign
 from common.ui.scene import Part
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
-from jakkiebak.record import Race
+from jakkiebak.record import Race, flips_of
 from jakkiebak.rules import Flip, Setup, State, sought
 from jakkiebak.table.announcements import (
     PONDERING,
@@ -44,6 +44,7 @@ def _caption(canvas: Canvas, layout: Layout, words: str) -> None:
 
 class Farmyard(Table[Setup, State, int, Flip]):
     first_focus = "tile-0"
+    view_type = View
 
     def __init__(self, app: App, match: Race, purpose: Purpose = Purpose.PLAY) -> None:
         super().__init__(app, match, purpose)
@@ -75,7 +76,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
             if player.computer:
                 tiles = len(self.match.setup.coop)
                 self.computers[seat] = Computer(player.computer, tiles, self.app.chance)
-        for _, flip in self.match.history() if self.computers else ():
+        for _, flip in flips_of(self.match) if self.computers else ():
             self._show_computers(flip)
 
     @property
@@ -107,7 +108,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         return self.computers.get(self.match.state.turns.current)
 
     def draw_table(self, canvas: Canvas) -> None:
-        view = View(canvas, self.say, self.match, self.beats, self.pokes)
+        view = self.view_type(canvas, self.say, self.match, self.beats, self.pokes)
         view.draw(self.awaiting_tap)
         _caption(canvas, view.layout, self.announced.caption or "")
         self.draw_side(canvas, view)
@@ -182,7 +183,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         draw_beside_the_track(canvas, words)
 
     def prefetch_table(self, canvas: Canvas) -> None:
-        view = View(canvas, self.say, self.match, ())
+        view = self.view_type(canvas, self.say, self.match, ())
         if self.match.over:
             view.prefetch_triumph()
         else:

@@ -1,0 +1,1 @@
+"""Picco Toni together, as it is seen and heard."""

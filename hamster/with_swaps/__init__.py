@@ -1,0 +1,1 @@
+"""Picco Toni with swaps, as it is seen and heard."""

@@ -1,0 +1,1 @@
+"""Jakkiebak with droppings, as it is seen and heard."""

@@ -1,0 +1,1 @@
+"""Jakkiebak together, as it is seen and heard."""
