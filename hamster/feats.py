@@ -6,17 +6,16 @@ from common.app.album import Performance, Talent
 from common.app.game import Praise
 from common.language import Words
 from hamster.judge import own_time
-from hamster.record import Contest
-from hamster.rules import sought
+from hamster.record import Contest, right_cards
 
 
 def right_times(contest: Contest, seat: int) -> list[int]:
     """The times of the seat's right slaps in milliseconds, quickest first, as if never slowed."""
     return sorted(
         round(1000 * own_time(slap.ms / 1000, contest.setup.slowness_of(seat)))
-        for roll in contest.actions
+        for roll, card in zip(contest.actions, right_cards(contest), strict=True)
         for slap in roll.slaps
-        if slap.player == seat and slap.card == sought(roll.dice)
+        if slap.player == seat and slap.card == card
     )
 
 
@@ -32,8 +31,8 @@ def usually(speed: float, say: Words) -> str:
 def _longest_run(contest: Contest, seat: int) -> int:
     """Of the seat's own slaps that were right, whether or not they came first."""
     rights = (
-        slap.card == sought(roll.dice)
-        for roll in contest.actions
+        slap.card == card
+        for roll, card in zip(contest.actions, right_cards(contest), strict=True)
         for slap in roll.slaps
         if slap.player == seat
     )

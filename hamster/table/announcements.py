@@ -43,28 +43,34 @@ def thrown(contest: Contest, say: Words) -> Announcement:
 
 
 def judged(
-    contest: Contest, verdict: Verdict, say: Words, beginners: bool = True
+    contest: Contest, verdict: Verdict, say: Words, beginners: bool = True, card: str = ""
 ) -> list[Announcement]:
+    """`card` is the right one, where that is not the one that the dice ask for."""
     dice = verdict.roll.dice
     colour = sought(dice)
     why = say(f"hamster.why.{dice.count(colour)}", colour=say(f"colour.{colour}"))
+    card = card or colour
+    if card != colour:
+        why += " " + say("hamster.swaps.calls", colour=say(f"colour.{card}"))
     if verdict.winner is None:
         told = Announcement(0, f"{why} {say('hamster.nobody')}")
     else:
         who = say("hamster.first", name=contest.players[verdict.winner].called(say))
-        told = Announcement(0, f"{why} {who}", art.load(f"shape/{colour}"))
+        told = Announcement(0, f"{why} {who}", art.load(f"shape/{card}"))
     sound = "wrong" if verdict.winner is None else "cheer"
-    return [told, Announcement(0.1, sound=sound), _comment(contest, verdict, beginners)]
+    return [told, Announcement(0.1, sound=sound), _comment(contest, verdict, beginners, card)]
 
 
-def _comment(contest: Contest, verdict: Verdict, beginners: bool) -> Announcement:
+def _comment(contest: Contest, verdict: Verdict, beginners: bool, card: str) -> Announcement:
     """One short line, which is over before the next dice can have stopped."""
     players, dice = contest.players, verdict.roll.dice
     colour = sought(dice)
     why = f"hamster.{WHY[dice.count(colour)]}.{colour}"
+    if card != colour:
+        why = f"hamster.swaps.for.{card}"
     if beginners and verdict.paid and sum(bool(v.paid) for _, v in contest.history()) == 1:
         return Announcement(0.3, speech=(players[verdict.paid[0]], "hamster.paid"))
-    if any(s.card != colour and not players[s.player].computer for s in verdict.roll.slaps):
+    if any(s.card != card and not players[s.player].computer for s in verdict.roll.slaps):
         return Announcement(0.3, speech=(why,))
     if beginners and (len(contest.actions) <= EXPLAINED or all_differ(dice)):
         return Announcement(0.3, speech=(why,), remark=True)

@@ -66,6 +66,7 @@ class Cards:
                 self.sent[colour] = min(
                     round_.explained + ONE_BY_ONE * index, round_.closed + IN_A_FILE * index
                 )
+            self.sent.pop(round_.answer, None)  # a stand-in must stay to be slapped
 
     def prefetch(self) -> None:
         self.canvas.art(art.burst(), (0, 0), CARD_BURST)
@@ -81,9 +82,9 @@ class Cards:
             self.canvas.art(art.burst(), self.layout.cards[self.right].center, CARD_BURST)
         for colour, box in self.layout.cards.items():
             self._card(colour, box)
-        for index, colour in enumerate(self.sent):
-            if self._poked(colour) is None:
-                self._messenger(index, colour)
+        for colour in self.sent:
+            if self.round and self._poked(colour) is None:
+                self._messenger(self.round.judge.dice.index(colour), colour)
 
     def _poked(self, colour: str) -> int | None:
         return self.pokes.count(self.canvas, colour) if self.pokes else None

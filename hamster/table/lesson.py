@@ -141,7 +141,8 @@ class BurrowLesson(Burrow):
             self.announce(told._replace(speech=(*speech, "hamster.hint_roll")))
 
     def news_of(self, verdict: Verdict) -> list[Announcement]:
-        *shown, _ = judged(self.match, verdict, self.say)
+        card = self.round.answer if self.round else ""
+        *shown, _ = judged(self.match, verdict, self.say, card=card)
         speech: tuple[Spoken, ...] = self.match.players[self.learner], "hamster.roll"
         if self.finished:
             return [*shown, Announcement(0.3, speech=("hamster.lesson.done",))]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from math import inf
 
 from hamster.judge import Judge
-from hamster.rules import Roll, State, Verdict
+from hamster.rules import Roll, State, Verdict, sought
 
 DICE_PASS = 1.5
 """Seconds after the verdict at which the dice go on. Until then a late slap rolls nothing."""
@@ -26,11 +26,16 @@ class Round:
     """When the dice begin to send their hamsters away, if that is before the verdict."""
 
     @property
+    def asked(self) -> str:
+        """The hamster that the dice ask for. With swaps, another may stand in for him."""
+        return sought(self.judge.dice)
+
+    @property
     def answer(self) -> str:
         """The card to slap. All that the table shows or hints of it comes from here."""
         return self.judge.card
 
     @property
     def right(self) -> str | None:
-        """The hamster that was sought, once it may be shown."""
+        """The card to slap, once it may be shown."""
         return self.answer if self.verdict else None

@@ -348,7 +348,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return False
 
     def news_of(self, verdict: Verdict) -> list[Announcement]:
-        told = judged(self.match, verdict, self.say, self.beginners)
+        card = self.round.answer if self.round else ""
+        told = judged(self.match, verdict, self.say, self.beginners, card)
         return told + to_roll(self.match, self.say, ROLLER_CALLED)
 
     def _close(self, round_: Round) -> None:

@@ -35,6 +35,10 @@ GAP = Art(
 )
 
 
+def gap_for(missing: str) -> Art:
+    return art.inlaid(GAP, art.load(f"shape/{missing}"), 60, 60, 72)
+
+
 class Tray:
     def __init__(self, canvas: Canvas, layout: Layout, round_: Round | None) -> None:
         self.canvas, self.layout, self.round = canvas, layout, round_
@@ -71,7 +75,7 @@ class Tray:
     def _settled(self, round_: Round) -> None:
         """After the verdict the odd die falls back, or the missing colour joins the three."""
         dice, right = round_.judge.dice, round_.right
-        missing = right if all_differ(dice) else None
+        missing = round_.asked if right and all_differ(dice) else None
         room = ease(self.canvas.progress(round_.closed, MAKING_ROOM)) if missing else 0
         for i, colour in enumerate(dice):
             odd = right is not None and not missing and dice.count(colour) == 1
@@ -83,7 +87,7 @@ class Tray:
 
     def draw_gap(self, missing: str) -> None:
         spot = self.layout.die(DICE, 1)
-        self.canvas.art(art.inlaid(GAP, art.load(f"shape/{missing}"), 60, 60, 72), spot, DIE)
+        self.canvas.art(gap_for(missing), spot, DIE)
 
     def _die(self, colour: str, index: int, room: float = 0, alpha: float = 1) -> None:
         face = art.turned(art.load(f"die/{colour}"), TILTS[index])

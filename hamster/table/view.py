@@ -127,7 +127,7 @@ class View:
     def prefetch_round(self) -> None:
         """What these dice will bring."""
         if self.round:
-            self.tray.draw_gap(self.round.answer)
+            self.tray.draw_gap(self.round.asked)
         for seat, tokens in enumerate(self.before.piles.scores):
             tally(self.canvas, self.layout.winnings(seat), ["token"] * (tokens + 1), room=TOKENS)
 
