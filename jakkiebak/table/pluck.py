@@ -43,6 +43,11 @@ def _sought_egg(number: int) -> Art:
     return art.inlaid(EGG, picture(number)._replace(shapes=flat), 112, 38, 84)
 
 
+def clear_the_stage(canvas: Canvas) -> None:
+    scenery = takewhile(lambda s: isinstance(s.source, Backdrop | Veil), canvas.sprites)
+    canvas.sprites[:], canvas.lettering[:] = list(scenery), []
+
+
 def _flown(t: float) -> float:
     return max(0, min(1, (t - TAKES_OFF) / (LANDS - TAKES_OFF)))
 
@@ -78,8 +83,7 @@ class Pluck:
     def draw(self) -> None:
         canvas, beat = self.canvas, self.beat
         if canvas.passed(beat.hops) and not canvas.passed(beat.lands):
-            scenery = takewhile(lambda s: isinstance(s.source, Backdrop | Veil), canvas.sprites)
-            canvas.sprites[:], canvas.lettering[:] = list(scenery), []
+            clear_the_stage(canvas)
             still = 1 if canvas.passed(beat.plucks) else 0
             self._draw(still if canvas.calm else canvas.progress(beat.hops, beat.lands - beat.hops))
 

@@ -107,17 +107,23 @@ class Farmyard(Table[Setup, State, int, Flip]):
         """The computer player whose turn it is, if it is one's."""
         return self.computers.get(self.match.state.turns.current)
 
+    def view_on(self, canvas: Canvas) -> View:
+        return self.view_type(canvas, self.say, self.match, self.beats, self.pokes)
+
+    def offer_choices(self, canvas: Canvas, layout: Layout) -> None:
+        for tile, box in enumerate(layout.tiles):
+            choose = partial(self.choose, tile)
+            canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, sound="", says=()))
+
     def draw_table(self, canvas: Canvas) -> None:
-        view = self.view_type(canvas, self.say, self.match, self.beats, self.pokes)
+        view = self.view_on(canvas)
         view.draw(self.awaiting_tap)
         _caption(canvas, view.layout, self.announced.caption or "")
         self.draw_side(canvas, view)
         self.draw_hint(canvas, view)
         if self.in_play:
             draw_moon(canvas, self.say, self.match.setup, self._dusk)
-        for tile, box in enumerate(view.layout.tiles):
-            choose = partial(self.choose, tile)
-            canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, sound="", says=()))
+        self.offer_choices(canvas, view.layout)
         if self.awaiting_tap and not view.showing:
             piece = view.layout.egg(self.match.state.positions[self.match.state.turns.current])
             thinker, bubble = around(view.layout.thinker, THINKER), view.layout.bubble
@@ -129,6 +135,9 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
         if self.purpose is not Purpose.LESSON:
             self.flock.offer(canvas, view.layout)
+        self.draw_close_up(canvas)
+
+    def draw_close_up(self, canvas: Canvas) -> None:
         if self.beats and self.beats[-1].staged:
             Pluck(canvas, self.match.players, self.beats[-1]).draw()
 
@@ -221,13 +230,16 @@ class Farmyard(Table[Setup, State, int, Flip]):
         if self.now >= self._dusk and self.match.setup.dusk is None:
             self._dusk_falls()
             changed = True
-        shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else 0
+        shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else self.ready_at
         if self.computer and self.now >= shown + (
             HURRIED if self.hurried else COMPUTER_THINKS * self.pace
         ):
-            self.perform(self.computer.choose(sought(self.match.setup, self.match.state), self.lit))
+            self.move_for(self.computer)
             changed = True
         return changed
+
+    def move_for(self, computer: Computer) -> None:
+        self.perform(computer.choose(sought(self.match.setup, self.match.state), self.lit))
 
     def handle(self, event: Input) -> bool:
         if (
@@ -278,10 +290,13 @@ class Farmyard(Table[Setup, State, int, Flip]):
         while self.beats and self.beats[0].ends <= self.now:
             del self.beats[0]
         pace, linger = (HURRIED, False) if self.hurried else (self.pace, by_computer)
-        self.beats.append(beat(flip, before, self.match.state, self.now, self.beats, pace, linger))
+        self.beats.append(self.beat_for(flip, before, pace, linger))
         self.hurried &= self.computer is not None
         self._begun &= flip.right
         self._sound_out(self.beats[-1])
+
+    def beat_for(self, flip: Flip, before: State, pace: float, linger: bool) -> Beat:
+        return beat(flip, before, self.match.state, self.now, self.beats, pace, linger)
 
     def save(self) -> None:
         """The next lit tiles go into the record too: stopping and resuming draws no new ones."""

@@ -78,8 +78,22 @@ class View:
         self.tails, self.flying = self._feathers()
         self.acting = self._acting()
 
+    @property
+    def _seeking(self) -> bool:
+        """Whether there is a picture to find."""
+        return not self.state.winners
+
+    def _eggs_jumped(self, beat: Beat) -> int:
+        return len(beat.flip.jumped)
+
+    def _eggs_to_jump(self) -> int:
+        return len(ahead(self.race.setup, self.state)[1])
+
+    def _on_its_mind(self) -> Art:
+        return picture(sought(self.race.setup, self.state))
+
     def _acting(self) -> Acting:
-        row = () if self.state.winners else ahead(self.race.setup, self.state)[1]
+        row = ahead(self.race.setup, self.state)[1] if self._seeking else ()
         threatened = [seat for seat in row if self.tails[seat]]
         return Acting(self.canvas, self.state, self.beats, self.pokes, threatened)
 
@@ -129,7 +143,7 @@ class View:
         places = [(float(egg), 0.0) for egg in start.positions]
         for beat in self.beats:
             if beat.flip.right and (t := self._along(beat, beat.hops, beat.lands - beat.hops)):
-                seat, over = beat.flip.player, len(beat.flip.jumped)
+                seat, over = beat.flip.player, self._eggs_jumped(beat)
                 height = 1 if over else 0 if self.canvas.calm else 0.22
                 places[seat] = beat.before.positions[seat] + (1 + over) * ease(t), height * hump(t)
         return places
@@ -175,7 +189,7 @@ class View:
             for (egg, height), colour in zip(places, self.colours, strict=True)
             if height < 0.3
         }
-        target = None if self.state.winners else ahead(self.race.setup, self.state)[0]
+        target = ahead(self.race.setup, self.state)[0] if self._seeking else None
         for egg in range(layout.eggs):
             if layout.eggs < 20:
                 prints = art.turned(art.icon("steps"), round(degrees(layout.angle(egg + 0.5))) + 90)
@@ -231,7 +245,7 @@ class View:
         handed = self.last is None or not self.last.flip.right
         arrived = canvas.progress(self._since, HAND_OVER) if self.last else 1
         self._thinker(seat, 0 if canvas.calm or not handed else 60 * (1 - ease(arrived)))
-        thought = picture(sought(self.race.setup, self.state))
+        thought = self._on_its_mind()
         if awaiting_tap:
             thought = tap_me(self.colours[seat])
         elif self.state.winners:
@@ -302,12 +316,8 @@ class View:
 
     def _jump_trail(self) -> None:
         """Dots over the row ahead show that the egg sought lies beyond it."""
-        over = len(ahead(self.race.setup, self.state)[1])
-        if (
-            over
-            and not self.state.winners
-            and (not self.last or self.canvas.passed(self.last.lands))
-        ):
+        over = self._eggs_to_jump()
+        if over and self._seeking and (not self.last or self.canvas.passed(self.last.lands)):
             egg, dots = self.state.positions[self.state.turns.current], 5 * (over + 1)
             for i in range(2, dots - 1):
                 spot = self._lifted(egg + (over + 1) * i / dots, 0.62 * hump(i / dots) ** 0.5)

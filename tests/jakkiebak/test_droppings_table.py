@@ -1,0 +1,108 @@
+"""Jakkiebak with droppings, played by clicks."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from common.match import Match
+from common.players import Player, with_own_chickens
+from common.screens.play.replay import Replay
+from jakkiebak.droppings import Drop, free_eggs
+from jakkiebak.record import DROPPINGS
+from jakkiebak.with_droppings.drawings import dropping, splat
+from tests.common.screens.test_look import faults
+from tests.games import players, race, right_tile
+from tests.laptop import Laptop
+
+
+def messy(*start, party=None, **setup):
+    return Match(DROPPINGS, party or players(len(start)), replace(race(*start).setup, **setup))
+
+
+def frightened(*others, **details):
+    """Seat 0 has stepped in seat 1's dropping, and has now jumped seat 1."""
+    match = messy(0, 2, *(others or (12,)), **details)
+    for right in (*[False] * len(match.players), True, True):
+        match.play((right_tile(match) + (not right)) % 12)
+    assert match.state.waiting
+    return match
+
+
+def drawn(laptop):
+    return [sprite.source for sprite in laptop.frame.sprites]
+
+
+def test_a_dropping_at_stake_is_shown_and_a_squelch_can_lose_the_game(tmp_path):
+    laptop = Laptop(tmp_path).sit(messy(0, 2))
+    colour = laptop.match.players[1].chicken
+    assert drawn(laptop).count(dropping(colour, "cheeky")) == 2
+    laptop.flip(right=False)
+    laptop.until(lambda: splat(colour) in drawn(laptop))
+    laptop.until(lambda: laptop.screen == "Results")
+    assert laptop.match.state.winners == (1,)
+    assert {"dropping-squelch", "pluck"} <= set(laptop.heard)
+
+
+def test_jumping_dropping_and_bird_wins(tmp_path):
+    laptop = Laptop(tmp_path).sit(messy(0, 2))
+    laptop.flip()
+    laptop.until(lambda: laptop.screen == "Results")
+    assert laptop.match.state.winners == (0,)
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (800, 600)])
+@pytest.mark.parametrize("others", [(12,), (8, 12, 16, 20)])
+def test_a_resumed_game_offers_just_the_free_eggs(tmp_path, size, others):
+    laptop = Laptop(tmp_path, "fr", size).sit(frightened(*others, tap=True))
+    free = free_eggs(laptop.match.setup, laptop.match.state)
+    offered = {name for name in laptop.buttons if name.startswith(("egg", "tile", "begin"))}
+    assert offered == {f"egg-{egg}" for egg in free}
+    assert not list(faults(laptop.frame))
+    laptop.clicks("pause", "resume", "egg-5")
+    laptop.until(lambda: laptop.scene.ready)
+    assert laptop.match.state.droppings[1] == 5 and "dropping-plop" in laptop.heard
+    laptop.click("begin")
+    laptop.flip()
+    assert laptop.match.state.positions[0] == 4
+    assert not list(faults(laptop.frame))
+
+
+def test_an_egg_can_be_chosen_by_keyboard(tmp_path):
+    laptop = Laptop(tmp_path).sit(frightened())
+    laptop.press(pygame.KSCAN_TAB, pygame.KSCAN_TAB, pygame.KSCAN_RETURN)
+    assert isinstance(laptop.match.actions[-1], Drop)
+
+
+def test_friends_put_theirs_down_in_a_helped_game_that_can_be_replayed(tmp_path):
+    party = with_own_chickens([Player("Lou"), Player(computer="fox"), Player(computer="duck")])
+    laptop = Laptop(tmp_path).sit(frightened(party=party, help=(6, 0, 0)))
+    match = laptop.match
+    assert not any(name.startswith("egg") for name in laptop.buttons)
+    laptop.until(lambda: isinstance(match.actions[-1], Drop))
+    assert laptop.scene.lit
+    laptop.flip()
+    laptop.app.scenes.push(Replay(laptop.app, match))
+    laptop.until(lambda: laptop.scene.shown == len(match.actions), step=0.1)
+    assert laptop.scene.table.match.state == match.state
+
+
+def test_a_squelch_can_end_the_last_round(tmp_path):
+    laptop = Laptop(tmp_path).sit(messy(2, 12, 0, limit=5, played=300, dusk=0))
+    for _ in range(3):
+        laptop.flip(right=False)
+    laptop.until(lambda: laptop.screen == "Results")
+    assert laptop.match.state.asleep and laptop.match.state.winners == (0,)
+
+
+@pytest.mark.parametrize("egg", [6, 7, 1])
+def test_the_lesson_is_won_wherever_the_dropping_goes(tmp_path, egg):
+    laptop = Laptop(tmp_path, "fr")
+    laptop.app.teach(laptop.app.game_of(messy(0, 2)), players(2))
+    lesson = laptop.scene
+    for _ in range(4):
+        laptop.until(lambda: lesson.learners_go, step=0.1)
+        assert not list(faults(laptop.frame))
+        laptop.click(f"egg-{egg}" if lesson.placing else f"tile-{lesson.tile}")
+    assert lesson.match.state.winners == (0,) and Drop(egg) in lesson.match.actions
+    laptop.until(lambda: laptop.scene is not lesson, step=0.1)
