@@ -1,0 +1,142 @@
+import pygame
+import pytest
+
+from common.app.game import Purpose
+from common.match import Match
+from common.players import Player
+from common.screens.play.replay import Replay
+from common.ui.paint import art
+from hamster.cat import patience_for
+from hamster.record import TOGETHER
+from hamster.rules import Roll, Slap
+from hamster.together import CatSetup
+from hamster.with_cat.cat import paw
+from tests.common.screens.test_look import faults
+from tests.games import players
+from tests.laptop import Laptop
+
+REDS = ("red",) * 3
+
+
+def hunt(*patience, seats=None):
+    return Match(
+        TOGETHER, seats or players(len(patience)), CatSetup(0, 0, False, patience=patience)
+    )
+
+
+def shows(laptop, name):
+    return any(sprite.source == art.load(name) for sprite in laptop.frame.sprites)
+
+
+def paw_height(laptop):
+    return next(sprite.centre[1] for sprite in laptop.frame.sprites if sprite.source == paw())
+
+
+def test_the_cat_takes_the_token_when_that_seat_s_time_is_up(laptop):
+    laptop.sit(hunt(2000, 4000))
+    for rolls, seconds in enumerate((2, 4)):
+        laptop.throw(then=seconds - 0.01)
+        assert len(laptop.match.actions) == rolls
+        laptop.wait(0.02, 0.01)
+        assert laptop.match.actions[rolls].slaps == ()
+        assert shows(laptop, "cat/gloat")
+
+
+def test_a_slap_in_time_counts_even_if_it_is_read_late(laptop):
+    laptop.sit(hunt(2000)).throw(then=1.98)
+    laptop.post(pygame.KEYDOWN, scancode=laptop.key(0), key=0, mod=0)
+    laptop.wait(0.05)
+    assert laptop.match.state.gathered == 1
+    assert laptop.match.actions[0].slaps[0].ms == 2000
+    assert shows(laptop, "cat/sulk")
+
+
+def test_only_the_roller_looks_and_only_the_paw_moves(laptop):
+    laptop.sit(hunt(5000, 5000)).throw(then=1)
+    before, low = set(laptop.frame.sprites), paw_height(laptop)
+    laptop.slap(1)
+    laptop.wait(0.2)
+    assert not laptop.match.actions and paw_height(laptop) < low
+    assert {sprite.source for sprite in before - set(laptop.frame.sprites)} == {paw()}
+
+
+@pytest.mark.parametrize(("right", "why"), [(7, "together"), (6, "lost")])
+def test_a_child_plays_all_twelve_rounds_alone_with_the_mouse(laptop, right, why):
+    laptop.sit(match := hunt(3000))
+    for round_ in range(12):
+        laptop.throw()
+        laptop.click(laptop.card(round_ < right))
+    laptop.until(lambda: laptop.screen == "Results")
+    assert match.ending.why == why
+
+
+def test_a_pause_gains_no_time(laptop):
+    laptop.sit(hunt(4000)).throw(then=3)
+    height = paw_height(laptop)
+    laptop.press(pygame.KSCAN_ESCAPE)
+    laptop.wait(10)
+    laptop.press(pygame.KSCAN_ESCAPE)
+    assert paw_height(laptop) == pytest.approx(height, abs=2)
+    laptop.throw(then=0.9)
+    assert not laptop.match.actions
+    laptop.wait(0.2)
+    assert laptop.match.state.cat == 1
+    laptop.throw(then=3.9)
+    assert laptop.match.state.cat == 1
+
+
+def test_a_shut_lid_costs_nothing(laptop):
+    laptop.sit(hunt(4000)).throw(then=3.9)
+    laptop.slept += 600
+    laptop.wait(1)
+    assert laptop.screen == "Pause"
+    laptop.press(pygame.KSCAN_ESCAPE)
+    laptop.throw(then=3.9)
+    assert not laptop.match.actions
+
+
+def test_a_saved_game_goes_on_and_a_newcomer_gets_their_own_pace(laptop):
+    laptop.sit(hunt(700, 9000)).throw(then=1)
+    laptop.sit(match := laptop.saved("*")[0])
+    assert shows(laptop, "icon/hare") and shows(laptop, "icon/snail")
+    laptop.app.hand_over(match, 1, Player(computer="fox"))
+    assert match.setup.patience == (700, patience_for(laptop.app.settings, match.players)[1])
+    laptop.until(lambda: len(match.actions) == 2)
+
+
+def test_a_replay_shows_her_taking_a_roll_with_no_slap(laptop):
+    match = hunt(9000)
+    match.play(Roll(REDS, ()))
+    match.play(Roll(REDS, (Slap(0, "red", 6000),)))
+    laptop.app.scenes.push(replay := Replay(laptop.app, match))
+    laptop.until(lambda: replay.table.timing)
+    low = paw_height(laptop)
+    laptop.wait(3)
+    assert paw_height(laptop) < low - 100 and replay.shown == 0
+    laptop.until(lambda: shows(laptop, "cat/gloat"))
+    laptop.until(lambda: shows(laptop, "cat/sulk"))
+    assert replay.table.match.state == match.state
+
+
+@pytest.mark.parametrize("seats", [1, 6])
+def test_the_lesson_waits_and_outlasts_any_number_of_misses(laptop, seats):
+    laptop.app.teach(laptop.app.game_of(hunt(1000)), players(seats))
+    lesson = laptop.scene
+    assert lesson.purpose is Purpose.LESSON
+    for _ in range(13):
+        laptop.throw()
+        laptop.slap(lesson.learner, right=False)
+    laptop.throw(then=20)
+    while not lesson.finished:
+        laptop.throw()
+        laptop.slap(lesson.learner)
+    laptop.until(lambda: laptop.scene is not lesson)
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (800, 600)])
+@pytest.mark.parametrize("seats", [1, 6])
+def test_nothing_is_clipped_or_overlaps(tmp_path, size, seats):
+    laptop = Laptop(tmp_path, "fr", size).sit(hunt(*[1000] * seats))
+    assert not list(faults(laptop.frame))
+    laptop.throw(then=2)
+    assert not list(faults(laptop.frame))
