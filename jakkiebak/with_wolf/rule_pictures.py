@@ -1,0 +1,45 @@
+"""The illustrations of the rules page."""
+
+from functools import cache, partial
+
+from common.players import Player
+from common.ui.paint import art
+from common.ui.paint.art import Art
+from jakkiebak.table.acting import Act
+from jakkiebak.table.rule_pictures import APPLE, FISH, FROG
+from jakkiebak.table.tiles import picture, tile_face
+from jakkiebak.with_wolf.view import on_the_hen
+
+
+def _egg(number: int) -> Art:
+    return art.inlaid(art.load("egg"), picture(number), 37, 48, 54)
+
+
+@cache
+def rule_pictures() -> list[Art]:
+    scene = partial(art.collage, 340, 124)
+    hen, glad = (on_the_hen(Player(face="rabbit"), Act(mood)) for mood in ("calm", "happy"))
+    return [
+        scene(
+            *((hen, 58, 60, 120), (_egg(APPLE), 150, 64, 70)),
+            *(("tile-back", 262, 54, 88), ("pointer", 284, 90, 54)),
+        ),
+        scene(
+            *((tile_face(APPLE), 50, 62, 88), ("icon/yes", 88, 26, 40)),
+            *(("icon/steps", 128, 70, 46), (glad, 202, 60, 120), (_egg(FROG), 296, 64, 70)),
+        ),
+        scene(
+            *((tile_face(FISH), 50, 62, 88), ("icon/no", 88, 26, 36)),
+            *(("wolf/stone", x, 106, 46) for x in (160, 220)),
+            *(("wolf/wolf", 168, 56, 108), ("wolf/pie", 292, 92, 76)),
+        ),
+        scene(
+            *(("icon/yes", x, 66, 46) for x in (30, 78, 126)),
+            *(("icon/next", 184, 66, 40), (on_the_hen(Player(face="lion"), Act()), 272, 60, 120)),
+        ),
+        scene(
+            *(("wolf/sulk", 48, 70, 96), (glad, 150, 60, 120)),
+            *(("wolf/home", 262, 58, 108), ("wolf/pie", 306, 100, 62)),
+        ),
+        scene(*(("wolf/stone", x, 104, 46) for x in (50, 110)), ("wolf/run-0", 226, 62, 122)),
+    ]
