@@ -13,7 +13,7 @@ from jakkiebak.droppings import Squelch
 from jakkiebak.rules import State
 from jakkiebak.table.pluck import APART, BOX, EGG, clear_the_stage
 from jakkiebak.with_droppings.beats import PAID, POPS, SETTLES, SITS, STEPS_IN
-from jakkiebak.with_droppings.drawings import dropping, painted, splat, squashed
+from jakkiebak.with_droppings.drawings import dropping, splat, squashed
 
 BIRD, SWIRL = 290, 200
 STEP = BIRD * APART
@@ -83,10 +83,10 @@ class Slipping(CloseUp):
             self.canvas.art(splat(self.colour), (self.x, self.ground - 52 - giggle), 310)
         self._slipper(t)
         if 0 < (out := _share(t, STEPS_IN, SITS)) < 1:
-            for i in range(8):
+            for i in range(8):  # confetti, for drops of red would be no joke
                 to = self.x + (i - 3.5) * 85, self.ground
                 at = between((self.x, self.ground - 50), to, out, 330 - 55 * abs(i - 3.5))
-                self.canvas.art(painted("drip", self.colour), at, 30 + 14 * (i % 2))
+                self.canvas.art(f"shape/{self.colour}", at, 44 + 16 * (i % 2))
         if self.flip.feather is not None and 0 < (out := _share(t, SITS, PAID)) < 1:
             at = between(
                 (self.x - STEP, self.floor), (self.x + STEP + 120, self.floor), ease(out), 340

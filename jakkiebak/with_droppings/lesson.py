@@ -91,7 +91,7 @@ class MessyLesson(MessyYard):
         self.speak(f"jakkiebak.{SCRIPT[self.shown].text}")
 
     def news_of(self, shown: Beat) -> list[Announcement]:
-        """The lesson has its own words. Of the table's, it keeps those for what has just happened."""
+        """The lesson has its own words. Of the table's, it keeps those about a wrong tile."""
         past = 0 if shown.flip.right else shown.thinks - shown.turned
         return [n if n.delay < past else n._replace(speech=()) for n in super().news_of(shown)]
 

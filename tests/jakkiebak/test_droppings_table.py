@@ -41,6 +41,7 @@ def test_a_dropping_at_stake_is_shown_and_a_squelch_can_lose_the_game(tmp_path):
     laptop.until(lambda: splat(colour) in drawn(laptop))
     laptop.until(lambda: laptop.screen == "Results")
     assert laptop.match.state.winners == (1,)
+    laptop.until(lambda: laptop.app.say("jakkiebak.droppings.praise") in laptop.texts)
     assert {"dropping-squelch", "pluck"} <= set(laptop.heard)
 
 
@@ -106,3 +107,12 @@ def test_the_lesson_is_won_wherever_the_dropping_goes(tmp_path, egg):
         laptop.click(f"egg-{egg}" if lesson.placing else f"tile-{lesson.tile}")
     assert lesson.match.state.winners == (0,) and Drop(egg) in lesson.match.actions
     laptop.until(lambda: laptop.scene is not lesson, step=0.1)
+
+
+def test_the_table_comes_to_rest_and_a_friend_who_takes_the_seat_puts_it_down(tmp_path):
+    laptop = Laptop(tmp_path).sit(frightened())
+    laptop.wait(20, 0.2)
+    assert laptop.frame.stale_at == float("inf")
+    laptop.until(lambda: "mind" in laptop.buttons, step=0.5)
+    laptop.click("mind")
+    laptop.until(lambda: isinstance(laptop.match.actions[-1], Drop))
