@@ -78,9 +78,9 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
         return None if device == COMPUTER else art.icon(icon)
 
     def options(self) -> list[Option]:
+        variants = [self.switch("penalty", "penalty"), self.switch("take_turns", "turns")]
         return [
-            self.switch("penalty", "penalty"),
-            self.switch("take_turns", "turns"),
+            *(variants if self.game.rules is not TOGETHER else ()),
             Option("check", "hands", self.say("check.title"), False, self._check),
         ]
 

@@ -6,6 +6,7 @@ from math import cos, sin, tau
 from random import Random
 
 from common.app.app import App
+from common.app.game import AnyGame
 from common.match import AnyRules, Match
 from common.players import Player
 from common.screens.seating.fair_play import Help
@@ -78,6 +79,8 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
         return len(ages) > 1 and bool(self.choices.get("tap", usual))
 
     def options(self) -> list[Option]:
+        if self.game.rules is TOGETHER:  # the track follows from how the party has done
+            return []
         suggestion = self.suggestion
         options = [
             Option(
@@ -95,6 +98,10 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
             toggle = partial(self.choices.update, tap=int(not self.tap))
             options.append(Option("tap", "tap", self.say("option.tap"), self.tap, toggle))
         return options
+
+    def choose_way(self, way: AnyGame) -> None:
+        super().choose_way(way)
+        self.pieces = way.rules is not TOGETHER
 
     def describe_help(self, skills: list[float]) -> list[Help]:
         return [self._describe(dark) for dark in help_for(skills, self.pictures, self.players)]

@@ -48,6 +48,7 @@ class App:
         self.running = True
         self.last_players = self.settings.seats
         self.tally = Tally()
+        self.last_finished: AnyMatch | None = None
         self.new_cups: dict[int, list[str]] = {}
         """For each seat of the last game, the friends whose cup it brought."""
         self.moment: Callable[[], clocks.Moment] = clocks.now
@@ -70,6 +71,7 @@ class App:
         unaided = (s for s in range(len(match.players)) if not self.game_of(match).helped(match, s))
         self.new_cups = {seat: roster.win_cups(self.settings, match, seat) for seat in unaided}
         self.tally.add(match)
+        self.last_finished = match
         children = roster.egg_winners(self.settings, match.everyone).values()
         for child in {child.id: child for child in children}.values():
             self.settings.garden_of(child).earned += 1

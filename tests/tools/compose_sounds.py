@@ -7,9 +7,12 @@ mixer's channels together cannot clip.
 
 import wave
 from array import array
+from importlib import import_module
 from math import sin, sqrt, tanh, tau
+from pkgutil import iter_modules
 
 from common.about import ASSETS
+from tests.tools import sounds as sounds_folder
 from tests.tools.sounds import calls
 from tests.tools.sounds.instruments import (
     RATE,
@@ -87,6 +90,13 @@ def lullaby():
     )
 
 
+def others():
+    """Each file in the folder `sounds` that has a function of that name."""
+    names = (module.name for module in iter_modules(sounds_folder.__path__))
+    modules = (import_module(f"{sounds_folder.__name__}.{name}") for name in names)
+    return [module for module in modules if hasattr(module, "sounds")]
+
+
 def sounds():
     run = (2 * C, 2 * D, 2 * E, 2 * G, 2 * A, 4 * C)
     rattle = (0, 0.07, 0.17, 0.23, 0.34, 0.42, 0.53, 0.61, 0.7)
@@ -100,6 +110,7 @@ def sounds():
             for toy, pair in SURPRISES.items()
             for n, call in enumerate(pair)
         },
+        **{name: sound for more in others() for name, sound in more.sounds().items()},
         "lullaby": lullaby(),
         "crack": together((0, felt(0.06, 50)), (0, tune(knock, 0.03, 4 * C, 4 * E, 4 * D, 4 * G))),
         "click": knock(2 * E),

@@ -70,6 +70,7 @@ class Results(Screen):
         for seat in range(len(match.players)):
             if match.changed_hands(seat) or not same_help:  # the figures would not be their own
                 self.praise[seat] = [("heart", app.say("praise.tried"))]
+        self.cups = app.new_cups if app.last_finished is match else {}
         self._hatched: set[int] = set()
         self._speech: tuple[Spoken, ...] = ()
 
@@ -95,8 +96,10 @@ class Results(Screen):
 
     def enter(self) -> None:
         players, winners = self.match.players, self.winners
-        speech: list[Spoken] = [*(players[seat] for seat in winners)]
+        everyone = len(winners) == len(players) > 1
+        speech: list[Spoken] = [] if everyone else [players[seat] for seat in winners]
         speech.append("won" if len(winners) == 1 else "won_together" if winners else "lost")
+        speech += ["won_cup"] * any(self.cups.values())
         for seat, (player, praise) in enumerate(zip(players, self.praise, strict=True)):
             # Winning is praise enough, and nobody is told what another has just been.
             lines = [*(f"praise.{icon}" for icon, _ in praise[:1]), *KIND_WORDS]
@@ -202,6 +205,8 @@ class Results(Screen):
     def _headline(self) -> str:
         if not self.winners:
             return self.say("results.lost")
+        if len(self.winners) == len(self.match.players) > 2:
+            return self.say("results.everyone")
         *others, last = (self.match.players[s].called(self.say) for s in self.winners)
         if others:
             return self.say("results.shared", names=", ".join(others), last=last)
@@ -227,6 +232,7 @@ class Results(Screen):
         canvas.still(winnings, (x, ground + 28 - prize / 2), box.w - 10, prizes, prize)
         praise = tuple((picture, words) for picture, words in self.praise[seat][:1])
         canvas.still(name_board, tuple(box), player.called(self.say), won, praise)
+        self._draw_honours(canvas, seat, box)
         if child := eggs.get(seat):
             egg = around((x - box.w * 0.35, ground - (92 if won else 52)), 88, 104)
             top = pressable(
@@ -236,6 +242,22 @@ class Results(Screen):
             _egg(canvas, top.center, ROCKS[round((1 + rock) * (len(ROCKS) - 1) / 2)])
             if seat == min(eggs):
                 point_at(canvas, egg.center, PARTY, small=True)
+
+    def _draw_honours(self, canvas: Canvas, seat: int, board: FRect) -> None:
+        """The wins of this party's evening, on a star, and any cup that this game has brought."""
+        tally, player = self.app.tally, self.match.players[seat]
+        if (
+            self.app.last_finished is self.match
+            and tally.games > 1
+            and (wins := tally.wins(player))
+        ):
+            corner = board.right - 22, board.top + 4
+            canvas.art(art.icon("star"), corner, 62)
+            canvas.text(str(wins), around((corner[0], corner[1] + 3), 30, 28), 22)
+        for place, friend in enumerate(self.cups.get(seat, ())):
+            x, y = board.centerx + board.w * 0.46, board.top - 80 - 84 * place
+            canvas.art(art.icon("trophy"), (x, y), 104)
+            canvas.art(f"friend/{friend}", (x, y - 14), 44)
 
     def _wave(self, canvas: Canvas, seat: int) -> float:
         """A hop that goes along the row, again and again."""

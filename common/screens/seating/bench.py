@@ -26,8 +26,13 @@ REFUSAL_SHOWN = 4.0
 
 class Bench:
     def __init__(
-        self, screen: Screen, seating: Seating, objection: Callable[[Sequence[Player]], str | None]
+        self,
+        screen: Screen,
+        seating: Seating,
+        objection: Callable[[Sequence[Player]], str | None],
+        game: str = "",
     ) -> None:
+        self._game = game
         self.screen, self.app, self.seating, self._objection = (
             screen,
             screen.app,
@@ -47,9 +52,9 @@ class Bench:
 
     def draw(self, canvas: Canvas) -> None:
         x, y = canvas.box.center
-        self._draw_family(canvas, (x, y - 150))
-        self._draw_guests(canvas, FRect(x - 586, y - 12, 628, 160))
-        self._draw_friends(canvas, FRect(x + 58, y - 12, 528, 160))
+        self._draw_family(canvas, (x, y - 128))
+        self._draw_guests(canvas, FRect(x - 586, y - 4, 628, 160))
+        self._draw_friends(canvas, FRect(x + 58, y - 4, 528, 160))
         reason, until = self._refused
         if not canvas.passed(until):
             picture = art.icon("chair" if reason.startswith("setup.") else "gamepad")
@@ -79,7 +84,7 @@ class Bench:
             members = [member for member in members if member in regulars[: ROOM - 1]]
         count = len(members) + crowded + 1
         width = min(190, 1172 / count - 12)
-        *boxes, new = row(centre, count, width, min(204, width + 56), 12)
+        *boxes, new = row(centre, count, width, min(194, width + 56), 12)
         self._faces, self._plus = boxes[: len(members)], new
         for member, box in zip(members, boxes, strict=False):
             who = member.name or member.face
@@ -113,6 +118,17 @@ class Bench:
             self._tile(canvas, level, box, Player(computer=level))
             for star in row((box.centerx, box.top - 2), stars, 19, 19, 0):
                 canvas.art(art.icon("star"), star.center, 23)
+            self._draw_cup(canvas, level, box)
+
+    def _draw_cup(self, canvas: Canvas, friend: str, card: FRect) -> None:
+        """With the faces of those who have won it: of the party, once somebody has sat down."""
+        settings = self.app.settings
+        people = self.seating.chosen or settings.family
+        holders = [p for p in people if friend in roster.cups_of(settings, p, self._game)]
+        if holders:
+            canvas.art(art.icon("trophy"), (card.left + 10, card.top + 30), 46)
+        for place, holder in enumerate(holders[:3]):
+            canvas.art(face(holder), (card.left + 8, card.top + 62 + 18 * place), 28)
 
     def _tile(self, canvas: Canvas, name: str, box: FRect, player: Player) -> None:
         says = (player, "button.friend") if player.computer else (player,)

@@ -6,7 +6,7 @@ from random import Random
 from pygame import FRect
 
 from common.app.app import App
-from common.app.game import Purpose
+from common.app.game import AnyGame, Purpose
 from common.match import Action, Outcome, Setup, State
 from common.players import Spoken
 from common.screens.play.lesson import OfferLesson
@@ -20,9 +20,10 @@ from common.ui.paint.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import CREAM, GOLD, GRASS, SAND, WHITE
 from common.ui.parts.faces import face
 from common.ui.parts.pointing import HESITATION, point_at
-from common.ui.parts.widgets import button, corner_button, pressable, sign
+from common.ui.parts.widgets import button, corner_button, pressable, sign, tick
 
 GO = (760, 150)
+WAY = (290, 100)
 
 
 class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
@@ -33,7 +34,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.bench = Bench(self, self.seating, self.objection)
+        self.bench = Bench(self, self.seating, self.objection, self.game_name)
         if self.too_many:
             self.bench.refuse(self.too_many, 12)
             self.asks = self.too_many, *self.asks
@@ -48,7 +49,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         canvas.backdrop(self.game.place)
         x, y = canvas.box.center
         if len(self.ways) > 1:
-            self._draw_ways(canvas, (x, y - 300))
+            self._draw_ways(canvas, (x, y - 295))
         else:
             sign(canvas, self.say("setup.title"), (x, y - 306), 30)
         self.bench.draw(canvas)
@@ -86,10 +87,18 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         return dated and not self._suggested
 
     def _draw_ways(self, canvas: Canvas, centre: tuple[float, float]) -> None:
-        for way, box in zip(self.ways, row(centre, len(self.ways), 84, 84, 20), strict=True):
-            name, choose = f"way-{way.rules.way or 'printed'}", partial(self.choose_way, way)
-            picture, says = art.load(f"way/{way.key}"), (f"way.{way.key}",)
-            button(canvas, name, box, picture, choose, chosen=way is self.game, says=says)
+        width = min(WAY[0], 980 / len(self.ways) - 20)
+        for way, box in zip(self.ways, row(centre, len(self.ways), width, WAY[1], 20), strict=True):
+            name, choose = f"way-{way.rules.way or 'printed'}", partial(self._tap_way, way)
+            top = pressable(canvas, Hotspot(name, box, choose, 26, says=(f"way.{way.key}",)))
+            canvas.panel(top, GOLD if way is self.game else CREAM, 26)
+            canvas.art(f"way/{way.key}", top.center, top.w - 20)
+            if way is self.game:
+                tick(canvas, (top.right - 8, top.top + 10))
+
+    def _tap_way(self, way: AnyGame) -> None:
+        self.choose_way(way)
+        self.speak(f"way.{way.key}")
 
     def _draw_go(self, canvas: Canvas, box: FRect) -> None:
         fresh, empty = self.seating.fresh, self._gone_home
@@ -126,7 +135,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
 
     @property
     def prefetch_key(self) -> object:
-        return list(self.players), dict(self.choices)
+        return list(self.players), dict(self.choices), self.game.key
 
     def prefetch(self, canvas: Canvas) -> None:
         table = self.game.table(self.app, self.deal(Random(0)), Purpose.PREVIEW)
