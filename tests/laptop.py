@@ -23,7 +23,6 @@ from common.language import Words
 from common.players import Player, with_own_chickens
 from common.screens.home import Home
 from common.ui.system.window import Window
-from hamster import rules as picco
 from hamster.game import GAME as HAMSTER
 from hamster.rules import COLOURS
 from jakkiebak.game import GAME as JAKKIEBAK
@@ -211,7 +210,7 @@ class Laptop:
         self.wait(then, 0.01)
 
     def card(self, right=True):
-        index = COLOURS.index(picco.sought(self.scene.round.judge.dice))
+        index = COLOURS.index(self.scene.round.answer)
         return COLOURS[index if right else (index + 1) % 4]
 
     def key(self, seat, right=True):

@@ -21,11 +21,25 @@ LONGEST_NAMES = (
 )
 USUAL_NAMES = ("Lou", "Mamie", "Sam", "Noor", "Papa", "Zoé")
 AGES = ("little", "grown", "child", "child", "grown", "little")
+WAYS = (
+    *(("jakkiebak", "droppings"), ("jakkiebak", "together")),
+    *(("hamster", "swaps"), ("hamster", "together")),
+)
 
 
 def tour(folder, language, size, names=USUAL_NAMES):
     """Yields the name of each screen, with a laptop that is showing it."""
-    for part in (_menus, _sitting_down, _jakkiebak, _picco_toni, _family, _fair_play, _six, _toy):
+    for part in (
+        _menus,
+        _sitting_down,
+        _jakkiebak,
+        _picco_toni,
+        _family,
+        _fair_play,
+        _six,
+        _toy,
+        _ways,
+    ):
         laptop = Laptop(folder / part.__name__, language, size)
 
         def named(match):
@@ -118,6 +132,18 @@ def _six(laptop, names, named):
     yield "six-home"
     laptop.click("album", then=1)
     yield "six-album"
+
+
+def _ways(laptop, names, named):
+    laptop.welcome(**dict(zip(names[:3], AGES, strict=False)))
+    for game, way in WAYS:
+        laptop.clicks(game, f"way-{way}", "more", "book")
+        yield f"{game}-{way}-rules"
+        laptop.click("done")
+        laptop.start()
+        laptop.wait(3)
+        yield f"{game}-{way}"
+        laptop.app.close_scenes()
 
 
 def _toy(laptop, names, named):

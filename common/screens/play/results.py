@@ -251,7 +251,7 @@ class Results(Screen):
             and tally.games > 1
             and (wins := tally.wins(player))
         ):
-            corner = board.right - 22, board.top + 4
+            corner = board.right - 16, board.top - 10
             canvas.art(art.icon("star"), corner, 62)
             canvas.text(str(wins), around((corner[0], corner[1] + 3), 30, 28), 22)
         for place, friend in enumerate(self.cups.get(seat, ())):

@@ -55,10 +55,14 @@ class Bench:
         self._draw_family(canvas, (x, y - 128))
         self._draw_guests(canvas, FRect(x - 586, y - 4, 628, 160))
         self._draw_friends(canvas, FRect(x + 58, y - 4, 528, 160))
-        reason, until = self._refused
-        if not canvas.passed(until):
+        if self.refusing(canvas):
+            reason = self._refused[0]
             picture = art.icon("chair" if reason.startswith("setup.") else "gamepad")
-            sign(canvas, self.app.say(reason), (x, y - 28), 22, 900, picture)
+            sign(canvas, self.app.say(reason), (x, y - 295), 26, 900, picture)
+
+    def refusing(self, canvas: Canvas) -> bool:
+        """Its reason then has the top of the screen."""
+        return not canvas.passed(self._refused[1])
 
     def point(self, canvas: Canvas, since: float) -> None:
         """The hand passes under the family's faces, and stops at nobody's in particular."""

@@ -48,10 +48,8 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.game.place)
         x, y = canvas.box.center
-        if len(self.ways) > 1:
+        if not self.bench.refusing(canvas):
             self._draw_ways(canvas, (x, y - 295))
-        else:
-            sign(canvas, self.say("setup.title"), (x, y - 306), 30)
         self.bench.draw(canvas)
         starter = len(self.roles) == 1 and not self.seating.fresh  # more are behind the sliders
         go = around(
@@ -87,6 +85,9 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         return dated and not self._suggested
 
     def _draw_ways(self, canvas: Canvas, centre: tuple[float, float]) -> None:
+        if len(self.ways) == 1:
+            sign(canvas, self.say("setup.title"), centre, 30)
+            return
         width = min(WAY[0], 980 / len(self.ways) - 20)
         for way, box in zip(self.ways, row(centre, len(self.ways), width, WAY[1], 20), strict=True):
             name, choose = f"way-{way.rules.way or 'printed'}", partial(self._tap_way, way)
