@@ -73,7 +73,7 @@ def test_all_text_stands_out_from_the_pixels_behind_it(tmp_path):
 
 def test_every_button_can_be_reached_by_keyboard_with_a_visible_focus(tmp_path):
     for name, laptop in tour(tmp_path, "en", SIZES[0]):
-        if (laptop.screen.startswith("Burrow") and "dice" in laptop.buttons) or name in (
+        if "dice" in laptop.buttons or name in (
             "choose-keys",
             "new-name",
             "pluck",
