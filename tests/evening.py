@@ -9,7 +9,8 @@ from functools import cache
 
 import pygame
 
-from hamster.rules import COLOURS, sought
+from hamster.rules import COLOURS
+from jakkiebak.droppings import free_eggs
 from tests.games import right_tile
 
 TABLES = ("Farmyard", "Burrow")
@@ -24,12 +25,15 @@ class Family:
     def scene(self):
         return self.app.scenes.top
 
-    def evening(self, games=("jakkiebak", "hamster")):
+    def evening(self, games=("jakkiebak", "hamster"), way="printed"):
         yield 3
         for game in games:
-            yield from (game, 3, "play", 1)
+            yield from (game, 3, f"way-{way}", 0.5, "play", 1)
             while type(self.scene).__name__ != "Results":
-                yield from getattr(self, f"_{type(self.scene).__name__}", self._other)()
+                kinds = (f"_{kind.__name__}" for kind in type(self.scene).__mro__)
+                yield from next(
+                    (getattr(self, k) for k in kinds if hasattr(self, k)), self._other
+                )()
             yield from self._listen()
             yield from ("home", 1)
 
@@ -59,6 +63,9 @@ class Family:
         scene, match = self.scene, self.scene.match
         if scene.ready and not scene.computer:
             yield self._think()
+            if getattr(match.state, "waiting", ()):
+                yield from (f"egg-{self.chance.choice(free_eggs(match.setup, match.state))}", 0.2)
+                return
             if scene.awaiting_tap:
                 yield from ("begin", 1)
             tiles = scene.lit or range(len(match.setup.coop))
@@ -83,10 +90,11 @@ class Family:
             while not round_.settled:
                 yield 0.1
             yield from self._listen() if scene.teaching else [self._think() * 0.7]
-            seat = scene.learner if scene.teaching else self.chance.choice(scene.people)
+            people = [seat for seat in scene.people if seat in round_.judge.slappers]
+            seat = scene.learner if scene.teaching else self.chance.choice(people)
             slip = self.chance.random() < 0.15
-            card = (COLOURS.index(sought(round_.judge.dice)) + slip) % len(COLOURS)
-            for hand, wanted in (seat, card), *((s, card - slip) for s in scene.people if slip):
+            card = (COLOURS.index(round_.answer) + slip) % len(COLOURS)
+            for hand, wanted in (seat, card), *((s, card - slip) for s in people if slip):
                 mine = scene.controls[hand]
                 yield COLOURS[wanted] if mine.device else Key(mine.keys[wanted])
             while scene.rolling:

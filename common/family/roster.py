@@ -241,6 +241,10 @@ def guest_gardeners(settings: Settings) -> list[Player]:
     return [guest for guest in guests if guest.face in FACES]
 
 
+def gardeners(settings: Settings) -> list[Player]:
+    return [*(m for m in settings.family if has_garden(settings, m)), *guest_gardeners(settings)]
+
+
 def has_garden(settings: Settings, player: Player) -> bool:
     """Whoever has grown up keeps what they had."""
     garden = settings.gardens.get(player.id)

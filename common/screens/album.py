@@ -1,4 +1,4 @@
-"""The album: every game played, and a page for each of the family."""
+"""The album, for the parents: every game played, and those of each of the family."""
 
 from functools import partial
 
@@ -7,10 +7,8 @@ from pygame import FRect
 from common.app.album import Entry, Page, date_of
 from common.app.album_reader import AlbumReader
 from common.app.app import App
-from common.family.roster import guest_gardeners, has_garden, member_for
-from common.screens.garden.yard import Yard
+from common.family.roster import member_for
 from common.screens.play.replay import Replay
-from common.ui.input.inputs import Input
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, around, row
 from common.ui.palette import LEAF
@@ -30,27 +28,14 @@ class Album(AlbumReader):
         super().__init__(app)
         self.open = 0
         self.tabs, self.lines = Pager("tabs"), Pager("games")
-        self.yard: Yard | None = None
         self.start_reading()
 
-    def start_reading(self) -> None:
-        super().start_reading()
-        self.pages += map(Page, guest_gardeners(self.app.settings))
-
-    def handle(self, event: Input) -> bool:
-        return self.yard is not None and self.yard.handle(event)
-
     def draw(self, canvas: Canvas) -> None:
-        canvas.backdrop("place/garden" if self.yard else "place/meadow")
+        canvas.backdrop("place/meadow")
         x, y = canvas.box.center
         self._draw_tabs(canvas, (x + 40, y - 288))
-        if self.yard:
-            self.yard.draw(canvas)
-        else:
-            self._draw_games(canvas, self.pages[self.open])
+        self._draw_games(canvas, self.pages[self.open])
         corner_button(canvas, "back", self.escape)
-        if self.yard:
-            self.yard.toys.offer(canvas)
 
     def _draw_games(self, canvas: Canvas, page: Page) -> None:
         middle, y = canvas.box.center
@@ -82,12 +67,7 @@ class Album(AlbumReader):
                 turn,
                 label,
                 chosen=number == self.open,
-                says=(
-                    member,
-                    "button.garden" if has_garden(self.app.settings, member) else "button.games",
-                )
-                if member
-                else None,
+                says=(member, "button.games") if member else None,
             )
 
     def _draw_entry(self, canvas: Canvas, entry: Entry, box: FRect, name: str) -> None:
@@ -117,12 +97,6 @@ class Album(AlbumReader):
 
     def _turn_to(self, number: int) -> None:
         self.open, self.lines.page = number, 0
-        member = self.pages[number].member
-        self.yard = Yard(self, member) if member and has_garden(self.app.settings, member) else None
-        self.speak(
-            "ask.garden" if self.yard else "ask.album",
-            *["ask.egg"] * bool(self.yard and self.yard.garden.eggs),
-        )
 
     def _open(self, entry: Entry) -> None:
         if (match := self.app.store.load(entry.path)) and match.over:

@@ -10,6 +10,7 @@ from common.app.screen import Screen
 from common.family import roster
 from common.language import LANGUAGES
 from common.match import AnyMatch, AnyRules
+from common.players import Player
 from common.screens import shelf
 from common.screens.dusk import draw_glow, draw_night, step_of
 from common.screens.parents.corner import (
@@ -21,13 +22,16 @@ from common.screens.parents.corner import (
 )
 from common.screens.shelf import BOX, MEADOW
 from common.ui.announcements import Announcement
+from common.ui.motion import Point
 from common.ui.paint import art
-from common.ui.paint.canvas import Canvas, Hotspot, around
+from common.ui.paint.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import LEAF
 from common.ui.parts import faces
+from common.ui.parts.pager import Pager
 from common.ui.parts.toys import Toys
 from common.ui.parts.widgets import CORNER, button, pressable, sign
 
+GARDENS = 6
 NAMED_FLAGS = 3
 """With more languages there is room for their flags alone."""
 
@@ -38,7 +42,7 @@ class Home(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.toys = Toys(MEADOW, self.pokes)
-        self._sung = False
+        self._sung, self._gardens = False, Pager("gardens")
         app.look_at_the_time()
 
     @property
@@ -52,6 +56,7 @@ class Home(Screen):
     def greet(self) -> None:
         if not self.night:
             self._sung = False
+            self.app.count_eggs()
             super().greet()
         elif not self._sung:
             self._sung = True
@@ -90,15 +95,34 @@ class Home(Screen):
         games = self.app.store.rulebooks  # the games themselves are loaded after the first picture
         for rules, box in zip(games, shelf.boxes(canvas.box, len(games)), strict=True):
             self._box(canvas, rules, box)
-        if not (self.app.settings.offered or self.app.settings.gardens):  # nobody has played yet
-            flags(
-                canvas, self.app, (x, canvas.box.bottom - 42), named=len(LANGUAGES) <= NAMED_FLAGS
-            )
+        gardeners, foot = roster.gardeners(self.app.settings), canvas.box.bottom - 48
+        unplayed = not (self.app.settings.offered or self.app.settings.gardens)
+        if unplayed and not gardeners:
+            flags(canvas, self.app, (x, foot + 6), named=len(LANGUAGES) <= NAMED_FLAGS)
+        elif unplayed:
+            flags(canvas, self.app, (x - 580 + 37 * len(LANGUAGES), foot + 6))
+        self._draw_gardens(canvas, gardeners, (x, foot))
         parents = around((canvas.box.right - CORNER, CORNER), 64)
         button(canvas, "parents", parents, "gear", self._parents, hold=PARENTS_HOLD)
         unsaved_mark(canvas, self.app, parents)
-        album = around((canvas.box.left + 150, canvas.box.bottom - 50), 250, 76)
-        button(canvas, "album", album, "album", self._album, self.say("album.title"))
+
+    def _draw_gardens(self, canvas: Canvas, gardeners: list[Player], centre: Point) -> None:
+        """Each child's own face, with an egg beside it while any are waiting."""
+        x, y = centre
+        shown = self._gardens.draw(canvas, gardeners, GARDENS, (x - 320, y), (x + 320, y))
+        for child, box in zip(shown, row(centre, len(shown), 80, 80, 16), strict=True):
+            visit, says = partial(self._garden, child), (child, "button.garden")
+            button(
+                canvas, f"garden-{child.id}", box, faces.face(child), visit, fill=LEAF, says=says
+            )
+            if (garden := self.app.settings.gardens.get(child.id)) and garden.eggs:
+                canvas.art("surprise/egg", (box.right - 4, box.bottom - 22), 38, angle=12)
+
+    def _garden(self, child: Player) -> None:
+        from common.screens.garden.screen import GardenScreen
+
+        self.app.count_eggs()
+        self.app.scenes.push(GardenScreen(self.app, child))
 
     def prefetch(self, canvas: Canvas) -> None:
         from common.app.game import Purpose
@@ -112,10 +136,10 @@ class Home(Screen):
     def _album(self) -> None:
         from common.screens.album import Album  # it would slow every start
 
-        self.app.scenes.push(Album(self.app))
+        self.app.scenes.switch(Album(self.app))
 
     def _parents(self) -> None:
-        self.app.scenes.push(ParentsCorner(self.app))
+        self.app.scenes.push(ParentsCorner(self.app, self._album))
 
     def _box(self, canvas: Canvas, game: AnyRules, box: FRect) -> None:
         lid = pressable(canvas, Hotspot(game.name, box, partial(self._open, game), 30))

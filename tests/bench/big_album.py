@@ -44,6 +44,7 @@ def measure(folder, shelf, count):
     began = time.perf_counter()
     figures["home"] = frames(laptop, lambda: shelves.scanning)
     figures["all_listed_s"] = round(time.perf_counter() - began, 1)
+    laptop.click("parents")
     figures["album_opens_ms"] = timed(lambda: laptop.click("album", then=0.02))
     figures["album"] = frames(laptop, lambda: laptop.scene.unread)
     laptop.click("back")

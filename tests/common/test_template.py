@@ -62,7 +62,7 @@ def test_a_way_has_its_own_players_and_is_carried_through_resume_again_and_repla
     later.click("again")
     assert (later.match.rules, [p.name for p in later.match.players]) == (TOGETHER, ["Lou"])
     later.app.close_scenes()
-    later.clicks("album", "game-0")
+    later.clicks("parents", "album", "game-0")
     later.until(lambda: "again" in later.buttons)
     assert later.scene.table.match.ending == later.saved("finished")[0].ending is not None
 
@@ -74,7 +74,7 @@ def test_a_loss_for_all_is_an_ending_with_results_an_egg_and_a_place_in_the_albu
     laptop.wait(2)
     assert "Next time!" in laptop.texts and "egg-0" in laptop.buttons and "lost" in laptop.said
     assert list(report(laptop.match))[-1] == {"turn": None, "scores": [2, 1], "winners": []}
-    laptop.clicks("home", "album", "game-0")
+    laptop.clicks("home", "parents", "album", "game-0")
     assert laptop.screen == "Replay" and not laptop.app.store.unfinished(RULES)
 
 

@@ -46,7 +46,7 @@ def test_from_home_by_lesson_pause_and_restart_to_results_and_album(tmp_path, ga
     assert last == {"turn": None, "left": 0, "scores": [4, 5], "winners": [1]}
     later.click("again")
     assert (later.screen, later.match.state.left) == ("Oak", 9)
-    later.clicks("pause", "leave", "album", "game-0")
+    later.clicks("pause", "leave", "parents", "album", "game-0")
     later.until(lambda: "again" in later.buttons)
     assert later.scene.table.match.actions == [2, 2, 2, 2, 1]
 
@@ -65,7 +65,7 @@ def test_home_results_and_the_album_have_room_for_three_games(tmp_path, games, l
     laptop.clicks("continue-acorns", "take-1")
     laptop.until(lambda: laptop.screen == "Results")
     assert not list(faults(laptop.frame))
-    laptop.clicks("home", "album", "page-1")
+    laptop.clicks("home", "parents", "album", "page-1")
     assert not list(faults(laptop.frame))
 
 
@@ -88,7 +88,7 @@ def test_a_game_needs_only_rules_a_deal_and_a_table_and_has_its_own_number_of_pl
         laptop.until(lambda: laptop.screen == "Results")
         laptop.click("again")
         assert (len(laptop.match.players), laptop.match.state.left) == (3, 3)
-        laptop.clicks("pause", "leave", "album")
+        laptop.clicks("pause", "leave", "parents", "album")
         assert "game-0" in laptop.buttons
 
 

@@ -27,7 +27,7 @@ def finger(laptop, kind, number, pos, device=7):
 
 def test_a_tap_gets_past_a_resting_hand(laptop):
     finger(laptop, pygame.FINGERDOWN, 0, (5, 350))
-    finger(laptop, pygame.FINGERDOWN, 1, laptop.where("album"))
+    finger(laptop, pygame.FINGERDOWN, 1, laptop.where("hamster"))
     assert laptop.screen != "Home"
 
 

@@ -130,6 +130,7 @@ def _six(laptop, names, named):
     laptop.app.store.save(played(named(dealt_race(3, 6)), 5))
     laptop.click("home")
     yield "six-home"
+    laptop.click("parents")
     laptop.click("album", then=1)
     yield "six-album"
 
@@ -167,10 +168,12 @@ def _toy(laptop, names, named):
     app.settings.garden_of(child).earned = 40
     for _ in range(35):
         app.settings.garden_of(child).hatch(child)
-    laptop.clicks("done", "home", "album", "page-1", "hat-pirate")
+    laptop.clicks("done", "home")
+    yield "home-gardens"
+    laptop.click(f"garden-{child.id}")
     laptop.wait(1)
     yield "garden"
-    laptop.click("page-3")
+    laptop.clicks("back", f"garden-{app.settings.family[2].id}")
     yield "garden-new"
     laptop.click("back")
     yield "sunset"
@@ -251,7 +254,7 @@ def _picco_toni(laptop, names, named):
 
 def _family(laptop, names, named):
     app = laptop.app
-    laptop.click("album")
+    laptop.clicks("parents", "album")
     yield "album-empty"
     laptop.click("back")
     roster.seat(app.settings, players(4, names))
@@ -262,6 +265,7 @@ def _family(laptop, names, named):
         app.store.save(played(match, 3 if seed > 21 else 9999, seed))
     app.scenes.refresh()
     yield "home-continue"
+    laptop.click("parents")
     laptop.click("album", then=2)
     yield "album"
     laptop.click("game-2", then=3)

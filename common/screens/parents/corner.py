@@ -56,8 +56,9 @@ class ParentsCorner(Dialog):
     asks = ("ask.parents",)
     first_focus = "done"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, album: Callable[[], None] | None = None) -> None:
         super().__init__(app)
+        self._album = album
         self._unlocked = False
         self._evening_was = replace(app.settings.evening)
 
@@ -85,11 +86,11 @@ class ParentsCorner(Dialog):
                 ("data", self._data),
             )
         ):
-            y = board.top + 130 + 77 * i
+            y = board.top + 126 + 74 * i
             label = FRect(board.left + 36, y - 35, 250, 70)
             canvas.text(self.say(f"parents.{name}"), label, 24, left=True)
             draw(canvas, FRect(label.right + 14, y - 31, board.right - label.right - 50, 62))
-        self._family(canvas, FRect(board.left + 30, board.bottom - 112, board.w - 60, 84))
+        self._family(canvas, FRect(board.left + 30, board.bottom - 142, board.w - 60, 120))
         flags(canvas, self.app, (board.left + 30 + 37 * len(LANGUAGES), board.top + 52))
         self.done_button(canvas, board)
 
@@ -197,6 +198,8 @@ class ParentsCorner(Dialog):
         ]
         doors.append(("voices", "mic", self._voices, "voices.title"))
         doors.append(("charts", "chart", self._charts, "charts.title"))
+        if self._album:
+            doors.append(("album", "album", self._album, "album.title"))
         for game in self.app.games:
             if game.stickers:
                 save = partial(self._stickers, game.name, game.stickers)
@@ -204,7 +207,9 @@ class ParentsCorner(Dialog):
         doors.append(("erase", "trash", self._erase, "parents.erase"))
         boxes = row(line.center, len(doors), (line.w + 12) / len(doors) - 12, line.h, 12)
         for (name, icon, act, label), box in zip(doors, boxes, strict=True):
-            guarded = act if name in ("charts", "erase") else partial(self._for_parents, act)
+            guarded = (
+                act if name in ("charts", "album", "erase") else partial(self._for_parents, act)
+            )
             button(canvas, name, box, icon, guarded, self.say(label))
 
     def _stickers(self, game: str, make: Callable[[Words], bytes]) -> None:

@@ -48,6 +48,7 @@ def win(laptop, detour=False):
 
 def album(laptop):
     """For each game listed, whether it is finished."""
+    laptop.click("parents")
     laptop.click("album", then=1)
     listed = [bool(entry.winners) for entry in laptop.scene.pages[0].entries]
     laptop.click("back")

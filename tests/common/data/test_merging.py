@@ -183,7 +183,7 @@ def test_a_visitor_keeps_her_garden_and_her_hat_when_a_grown_up_takes_her_animal
     visitor = Player(id="guest:rabbit", face="rabbit")
     hat = things(earn(laptop, 2, visitor), visitor)[1]
     roster.welcome(laptop.app.settings, Player("Papa", age="grown", face="rabbit"))
-    laptop.clicks("album", "page-2", f"hat-{hat}")
+    laptop.clicks("garden-guest:rabbit", f"hat-{hat}")
     [gardener] = roster.guest_gardeners(Laptop(laptop.folder).app.settings)
     assert gardener.hat == hat and len(things(laptop, gardener)) == 2
 

@@ -80,6 +80,6 @@ def test_the_album_lists_the_games_of_1_0_0_by_their_date(tmp_path):
         dated = record | {"started": f"2020-05-0{day}T18:30:00"}
         put(tmp_path, f"{shelf}/2020-05-0{day}-183000-{record['game']}-abcdef.json", dated)
     laptop = Laptop(tmp_path)
-    laptop.click("album")
+    laptop.clicks("parents", "album")
     dates = [text for text in laptop.texts if "2020" in text]
     assert dates == ["3 May 2020", "2 May 2020", "1 May 2020"]

@@ -139,7 +139,7 @@ def test_eggs_again_album_and_replay_after_a_child_has_left(tmp_path):
     assert laptop.scene.table.match.players[0].computer
     laptop.clicks("no", "again")
     assert names(laptop) == ["Papa", "Sam"]
-    laptop.clicks("pause", "leave", "album")
+    laptop.clicks("pause", "leave", "parents", "album")
     assert (laptop.scene.pages[1].games, laptop.scene.pages[1].wins) == (1, 0)
 
 

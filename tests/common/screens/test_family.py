@@ -60,7 +60,7 @@ def test_a_new_game_never_destroys_an_unfinished_one(family):
     later = Laptop(family.folder)
     later.click("continue-jakkiebak")
     assert later.match.setup == family.match.setup
-    later.clicks("pause", "leave", "album")
+    later.clicks("pause", "leave", "parents", "album")
     assert first in [later.app.store.load(e.path).setup for e in later.scene.pages[0].entries]
 
 
@@ -95,7 +95,7 @@ def test_a_page_is_worked_out_from_the_records_and_survives_a_new_name(family):
 @pytest.mark.parametrize("match", [played(race(0, 8, 16)), played(contest(3, penalty=True))])
 def test_a_game_is_watched_again_with_pause_and_step(laptop, match):
     laptop.app.store.save(match)
-    laptop.clicks("album", "game-0", "run")
+    laptop.clicks("parents", "album", "game-0", "run")
     laptop.wait(10)
     assert laptop.scene.shown == 0
     laptop.click("step", then=10)
@@ -109,6 +109,7 @@ def test_a_game_is_watched_again_with_pause_and_step(laptop, match):
 def test_the_album_opens_before_it_has_read_everything(laptop):
     for seed in range(40):
         laptop.app.store.save(played(contest(), seed=seed))
+    laptop.click("parents")
     laptop.click("album", then=0)
     assert laptop.scene.unread and "game-0" in laptop.buttons
     laptop.wait(1)
@@ -181,7 +182,7 @@ def test_a_page_comes_back_after_the_settings_are_lost(family):
     for path in [*family.folder.glob("settings.json*"), *family.folder.glob("family/*")]:
         path.unlink()
     later = Laptop(family.folder)
-    later.welcome(Lou="child").click("album")
+    later.welcome(Lou="child").clicks("parents", "album")
     assert later.scene.pages[1].games == 1
 
 

@@ -179,7 +179,7 @@ def test_six_are_replayed_and_everyone_s_face_follows_them(laptop, match):
     faces = {face(player) for player in match.players}
     figures = "".join(getattr(source, "shapes", "") for source in drawn(laptop))
     assert len(faces) == 6 and all(face(p, "glad").shapes in figures for p in match.players)
-    laptop.clicks("home", "album")
+    laptop.clicks("home", "parents", "album")
     assert faces <= set(drawn(laptop))
     assert art.icon("robot").shapes in face(match.players[5]).shapes
     laptop.click("game-0")

@@ -154,10 +154,10 @@ def test_the_bubble_moves_on_only_once_the_ticked_tile_is_down(laptop):
 def test_a_button_is_explained_once_when_the_pointer_or_the_focus_rests_on_it(laptop):
     laptop.listen()
     rest_on(laptop, "hamster", 0.3)
-    rest_on(laptop, "album", 5)
+    rest_on(laptop, "sound", 5)
     laptop.press(pygame.KSCAN_TAB)
     laptop.wait(1)
-    assert laptop.said == ["button.album", "button.jakkiebak"]
+    assert laptop.said == ["button.sound", "button.jakkiebak"]
 
 
 def test_every_button_has_a_line(tmp_path):

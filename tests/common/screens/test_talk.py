@@ -11,6 +11,7 @@ from common.standings import Standing
 from common.ui.audio.narrator import script
 from tests.evening import TABLES, Family, overhear
 from tests.laptop import Laptop
+from tests.tools.tour import WAYS
 
 
 def evening(folder, language, thinks, games_played=0):
@@ -42,3 +43,12 @@ def test_forty_recordings_cover_most_of_an_evening():
     assert share_recorded(members, made.__contains__) > 0.75
     assert share_recorded(members, lambda _: False) == 0
     assert times_heard().keys() - script("en").keys() == {"names"}
+
+
+@pytest.mark.parametrize(("game", "way"), WAYS)
+def test_she_says_as_little_in_the_other_ways_to_play(laptop, game, way):
+    laptop.welcome(Lou="little", Sam="child", Papa="grown")
+    laptop.app.settings.offered.append(f"{game}.{way}")
+    ear = overhear(laptop, Family(laptop.app, Random(2)).evening([game], way))
+    table = max(ear.seconds, key=ear.seconds.get)
+    assert 2 < ear.a_minute(table) <= 12 and len(ear.cut_off(table)) <= 1

@@ -73,7 +73,9 @@ def test_a_fourth_language_is_a_file_and_a_flag(tmp_path):
     for folder in "assets", "common", "jakkiebak", "hamster", "tests":
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.ogg"))
     english = (ROOT / "assets/lang/en.json").read_text("utf-8")
-    (tmp_path / "assets/lang/de.json").write_text(english.replace('"Album"', '"Buch"'), "utf-8")
+    (tmp_path / "assets/lang/de.json").write_text(
+        english.replace('"English"', '"Deutsch"'), "utf-8"
+    )
     shutil.copy(ROOT / "assets/art/flag/nl.svg", tmp_path / "assets/art/flag/de.svg")
     program = """if True:
         from pathlib import Path
@@ -81,7 +83,7 @@ def test_a_fourth_language_is_a_file_and_a_flag(tmp_path):
         from tests.laptop import Laptop
         laptop = Laptop(Path("data"), size=(800, 600))
         laptop.click("language-de")
-        assert "Buch" in laptop.texts and not list(faults(laptop.frame))
+        assert laptop.app.say("language.name") == "Deutsch" and not list(faults(laptop.frame))
         assert Laptop(Path("data")).app.settings.language == "de"
     """
     assert subprocess.run([sys.executable, "-c", program], cwd=tmp_path).returncode == 0
