@@ -1,5 +1,6 @@
 """An egg cracks open, and out comes something to keep."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -25,10 +26,13 @@ EGG, SURPRISE = 230, 270
 class Hatching(Dialog):
     first_focus = "done"
 
-    def __init__(self, app: App, child: Player) -> None:
+    def __init__(
+        self, app: App, child: Player, visit: Callable[[str], object] | None = None
+    ) -> None:
         """What comes out is hers from this moment, however the dialog is left."""
         super().__init__(app)
         self.child, self.keepsake = child, app.settings.garden_of(child).hatch(child)
+        self._visit = visit
         if self.keepsake in HATS and not roster.hat_of(app.settings, child):
             roster.wear(app.settings, child, self.keepsake)
         app.save_settings()
@@ -39,6 +43,12 @@ class Hatching(Dialog):
     def greet(self) -> None:
         line = "keepsake.hat" if self.keepsake in HATS else f"keepsake.{self.keepsake}"
         self.announce(Announcement(OPENS, sound="cheer", speech=(line,)))
+
+    def _go(self) -> None:
+        """The dialog closes first, so that the way back from the garden leads past it."""
+        self.escape()
+        if self._visit:
+            self._visit(self.keepsake)
 
     def prefetch(self, canvas: Canvas) -> None:
         self.preview(canvas, OPENS + 0.1)
@@ -82,7 +92,12 @@ class Hatching(Dialog):
             self.escape,
             fill=LEAF,
         )
-        point_at(canvas, (board.right - 66, board.top + 86), OPENS + 4)
+        onward = board.right - 76, board.top + 76
+        if self._visit:
+            onward = board.right - 96, board.centery + 10
+            box, says = around(onward, 150), ("button.garden",)
+            button(canvas, "visit", box, art.load("garden/gate"), self._go, says=says)
+        point_at(canvas, (onward[0] + 10, onward[1] + 10), OPENS + 4)
         noise = KEEPSAKES[self.keepsake] or "boing"
         canvas.hotspots.append(
             pokeable("new", around((x, y), SURPRISE), lambda: self.pokes.poke("new", noise))
