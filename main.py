@@ -33,6 +33,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     add("--lang", choices=LANGUAGES, help="the language, for this run")
     add("--seed", type=int, metavar="N", help="make shuffles and dice repeatable")
     add("--windowed", action="store_true", help="open a window, not the full screen")
+    add("--one-switch", action="store_true", help="work everything with one switch, for this run")
     add("--version", action="version", version=f"{COMMAND} {VERSION}")
     options = parser.parse_intermixed_args(arguments)
     if options.report and not options.files:
@@ -73,6 +74,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         language=options.lang or "",
         seed=options.seed,
         windowed=options.windowed,
+        one_switch=options.one_switch,
     )
 
 

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from math import inf
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
 from common import clocks
-from common.app.button_lines import lines_for
+from common.app.button_lines import lines_for, place_of
 from common.data.recordings import of_line, of_name
 from common.data.safe_files import Trouble
 from common.data.storage import Store
 from common.family import roster
+from common.family.settings import EVERYONE, RING_PACES
 from common.family.tally import Tally
 from common.language import Words
 from common.match import AnyMatch
@@ -22,7 +24,9 @@ from common.ui.audio.narrator import Narrator, name_line
 from common.ui.audio.sound import Sound
 from common.ui.input.inputs import Inputs
 from common.ui.paint.canvas import Hotspot
+from common.ui.scene import Scene
 from common.ui.scene_manager import SceneManager
+from common.ui.switch import Turn
 from common.ui.text import fonts
 
 if TYPE_CHECKING:
@@ -46,6 +50,11 @@ class App:
         self.narrator = Narrator(self.sound, lambda: self.say.language, self._own_recording)
         self.fullscreen = self.settings.fullscreen
         self.running = True
+        self.one_switch = False
+        """For this run, a switch works everything."""
+        self.scenes.switch_turn = self._switch_turn
+        self.ask_a_parent: Callable[[Callable[[], object]], object] = lambda act: act()
+        """Does something once the four numbers have been given. The home screen sets it."""
         self.last_players = self.settings.seats
         self.tally = Tally()
         self.last_finished: AnyMatch | None = None
@@ -102,11 +111,35 @@ class App:
         self.count_eggs()
         self.store.erase_history()
 
+    def has_switch(self, player: Player | None = None) -> bool:
+        """Without a player: whether everything is worked by one."""
+        member = player and roster.member_for(self.settings, player)
+        own = self.settings.switches.get(member.id) if member else False
+        everyone = self.one_switch or self.settings.switches.get(EVERYONE)
+        return bool(everyone or own) and not (player and player.computer)
+
+    @property
+    def ring_pace(self) -> float:
+        """Seconds for each step. With two switches the ring does not step by itself."""
+        return inf if self.settings.two_switches else RING_PACES[self.settings.ring_pace]
+
+    def _switch_turn(self, scene: Scene) -> tuple[Turn, float]:
+        if scene.reads_the_switch or not (self.one_switch or self.settings.switches):
+            return Turn.NO, inf
+        chooser = scene.chooser
+        if self.has_switch() or (chooser and not chooser.computer):
+            return Turn.HERS if self.has_switch() or self.has_switch(
+                chooser
+            ) else Turn.NO, self.ring_pace
+        shared = any(map(self.has_switch, self.settings.family))
+        return Turn.SHARED if shared else Turn.NO, self.ring_pace
+
     def may_speak(self, teaching: bool) -> bool:
-        return self.settings.speech == "chatty" or (teaching and self.settings.speech == "lessons")
+        chatty = self.settings.speech == "chatty" or self.settings.ring_speaks
+        return chatty or (teaching and self.settings.speech == "lessons")
 
     def lines_for(self, spot: Hotspot) -> tuple[Spoken, ...]:
-        return lines_for(spot)
+        return lines_for(spot) or (place_of(spot) if self.settings.ring_speaks else ())
 
     def _own_recording(self, line: Spoken) -> bytes | None:
         recordings = self.store.recordings

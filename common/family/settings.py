@@ -40,9 +40,13 @@ LATER = (
     "cups",
     "found",
     "played_at",
+    *("switches", "two_switches", "ring_pace", "ring_speaks", "clear_view"),
     "this_run",
 )
 """These are written only when in use."""
+EVERYONE = "*"
+RING_PACES = (0.7, 1.0, 1.4, 2.0, 3.0, 4.5)
+"""Seconds for each step."""
 PACES = {"slow": 1.7, "steady": 1.0, "quick": 0.6}
 """How long the table lingers, on a wrong tile above all."""
 
@@ -94,6 +98,14 @@ class Settings:
     played_at: int = 0
     """When `seats` began a game, in seconds since 1970. Older releases did not say."""
     this_run: ThisRun = field(default_factory=ThisRun, compare=False, repr=False)
+    switches: dict[str, bool] = field(default_factory=dict)
+    """Who plays with a switch: by id, or EVERYONE."""
+    two_switches: bool = False
+    ring_pace: int = 2
+    """An index of RING_PACES."""
+    ring_speaks: bool = False
+    """Whether the narrator says where the ring is, and all that is turned."""
+    clear_view: bool = False
 
     @property
     def loudness(self) -> float:
@@ -121,6 +133,9 @@ def read_settings(file: Field) -> Settings:
         "language": lambda language: language.among(("", *LANGUAGES)),
         "volume": lambda volume: volume.whole(1, LOUDEST),
         "speech_volume": lambda volume: volume.whole(0, LOUDEST),
+        "switches": partial(_each_known, Field.flag),
+        "ring_pace": lambda pace: pace.whole(0, len(RING_PACES) - 1),
+        **dict.fromkeys(("two_switches", "ring_speaks", "clear_view"), Field.flag),
         "muted": Field.flag,
         "played_at": lambda date: date.whole(0, 10**11),
         "pace": lambda pace: pace.among(list(PACES)),

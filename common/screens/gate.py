@@ -16,7 +16,7 @@ class Gate(Dialog):
     first_focus = "no"
 
     def __init__(
-        self, app: App, question: str, delete: Callable[[], None], icon: str = "trash"
+        self, app: App, question: str, delete: Callable[[], object], icon: str = "trash"
     ) -> None:
         super().__init__(app)
         self.question, self.delete, self.icon = question, delete, icon
@@ -48,3 +48,8 @@ class Gate(Dialog):
         else:
             self.escape()
             self.delete()
+
+
+def ask_a_parent(app: App, act: Callable[[], object]) -> None:
+    """The other way to whatever takes a hold."""
+    app.scenes.push(Gate(app, app.say("gate.parents"), act, "gear"))

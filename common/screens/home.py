@@ -13,6 +13,7 @@ from common.match import AnyMatch, AnyRules
 from common.players import Player
 from common.screens import shelf
 from common.screens.dusk import draw_glow, draw_night, step_of
+from common.screens.gate import ask_a_parent
 from common.screens.parents.corner import (
     PARENTS_HOLD,
     ParentsCorner,
@@ -44,6 +45,7 @@ class Home(Screen):
         self.toys = Toys(MEADOW, self.pokes)
         self._sung, self._gardens = False, Pager("gardens")
         app.look_at_the_time()
+        app.ask_a_parent = partial(ask_a_parent, app)
 
     @property
     def night(self) -> bool:

@@ -41,6 +41,7 @@ def play(
     language: str,
     seed: int | None,
     windowed: bool,
+    one_switch: bool = False,
 ) -> int:
     """A game may be given as the name of its folder: then it is loaded after the first picture."""
     usual, folder = folder is None, (folder or data_folder()).absolute()
@@ -70,6 +71,7 @@ def play(
         app = App(shelf, Store(folder, shelf.rulebooks), Random(seed))
         say = app.say = Words(language or app.settings.language or say.language)
         app.fullscreen &= not windowed
+        app.one_switch = one_switch
         app.scenes.push(Home(app))
         if file:
             app.open_file(file)

@@ -8,7 +8,7 @@ from typing import Protocol
 from pygame import FRect
 
 from common.language import Words
-from common.players import Spoken
+from common.players import Player, Spoken
 from common.ui.announcements import Announcement
 from common.ui.audio.narrator import SENTENCE, Narrator
 from common.ui.audio.sound import Sound
@@ -84,6 +84,24 @@ class Scene:
     @property
     def typing(self) -> bool:
         return False
+
+    @property
+    def chooser(self) -> Player | None:
+        """Whose turn it is to choose something here, if it is one player's."""
+        return None
+
+    @property
+    def awaits_a_choice(self) -> bool:
+        """A switch's ring waits while something is being shown."""
+        return True
+
+    @property
+    def reads_the_switch(self) -> bool:
+        """Whether it has a ring of its own just now, and so wants every press as it came."""
+        return False
+
+    def name_the_ring(self, ringed: list[Hotspot], row: int) -> None:
+        """A switch's ring has moved."""
 
     def draw(self, canvas: Canvas) -> None:
         """Describe the frame at `canvas.now`. Drawing changes nothing."""

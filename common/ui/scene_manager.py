@@ -1,5 +1,7 @@
 """The stack of scenes: the top one gets time and input, and is drawn."""
 
+from collections.abc import Callable
+from math import inf
 from typing import Protocol
 
 import pygame
@@ -10,6 +12,7 @@ from common.ui.motion import Point
 from common.ui.paint.canvas import STAGE, Canvas, Hotspot
 from common.ui.parts.notices import Notices
 from common.ui.scene import Scene
+from common.ui.switch import Switch, Turn
 
 DELIBERATE = (pygame.KSCAN_ESCAPE, pygame.KSCAN_TAB)
 
@@ -27,6 +30,9 @@ class SceneManager:
         self._frame: Canvas | None = None
         self._hotspots: list[Hotspot] | None = None
         self._deaf_for = 0.0
+        self.switch_user = Switch()
+        self.switch_turn: Callable[[Scene], tuple[Turn, float]] = lambda scene: (Turn.NO, inf)
+        """Whether a switch works this scene now, and the seconds for each step of its ring."""
 
     @property
     def top(self) -> Scene:
@@ -83,10 +89,22 @@ class SceneManager:
         before, self._deaf_for = self.top, self._deaf_for - seconds
         changed = self.top.advance(seconds) | (not self.top.busy and self.notices.advance(seconds))
         self._note_arrival(before)
-        if changed:
+        turn, pace = self.switch_turn(self.top)
+        spots = self._spots(changed) if turn is not Turn.NO else []
+        if self.switch_user.advance(seconds, self.top, spots, turn, pace) or changed:
             self.refresh()
         elif self._frame and self._frame.stale_at <= self.top.now:
             self._frame = None  # a click is still on what was last drawn
+
+    def _spots(self, changed: bool = False) -> list[Hotspot]:
+        if changed:
+            self.refresh()
+        return self._hotspots or self.frame().hotspots
+
+    def _switched(self, event: Input) -> bool:
+        turn, pace = self.switch_turn(self.top)
+        spots = self._spots() if turn is not Turn.NO else []
+        return self.switch_user.handle(event, self.top, spots, turn, pace)
 
     def interrupt(self) -> None:
         before = self.top
@@ -110,13 +128,13 @@ class SceneManager:
 
     def handle(self, event: Input) -> None:
         scene, hover = self.top, self.top.buttons.hover
-        if not (self._drummed(event) or scene.handle(event)):
+        if not (self._switched(event) or self._drummed(event) or scene.handle(event)):
             if isinstance(event, Press) and event.key == pygame.KSCAN_ESCAPE:
                 scene.escape()
             elif isinstance(event, Release):
-                scene.buttons.let_go()
+                scene.buttons.release()
             else:
-                scene.buttons.handle(event, self._hotspots or self.frame().hotspots)
+                scene.buttons.handle(event, self._spots())
         if isinstance(event, Plugged):
             self._note_arrival(scene)
         elif self.top is not scene:  # somebody asked for this one
@@ -133,14 +151,18 @@ class SceneManager:
         """Seconds until something happens by itself."""
         if self._frame is None:
             return 0
-        return min(self._frame.stale_at, self.top.next_timer) - self.top.now
+        own = min(self._frame.stale_at, self.top.next_timer) - self.top.now
+        return min(own, self.switch_user.quiet_for)
 
     def frame(self) -> Canvas:
         if self._frame is None:
             self._frame = self._draw(len(self.stack) - 1)
             if not self.top.busy:
                 self.notices.draw(self._frame, self.top.notice_place(self._frame.box))
-            self.top.buttons.draw(self._frame)
+            if self.switch_user.active:
+                self.switch_user.draw(self._frame, self.top)
+            else:
+                self.top.buttons.draw(self._frame)
             self._hotspots = self._frame.hotspots
         return self._frame
 

@@ -15,7 +15,7 @@ from common.family.evening import GAMES, MINUTES
 from common.family.settings import LOUDEST, PACES, SPEECH
 from common.language import LANGUAGES, Words
 from common.players import printable
-from common.screens.gate import Gate
+from common.screens.gate import Gate, ask_a_parent
 from common.ui.motion import Point
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, around, row
@@ -72,7 +72,7 @@ class ParentsCorner(Dialog):
         if self._unlocked:
             act()
         else:
-            self.app.scenes.push(Gate(self.app, self.say("gate.parents"), unlock, "gear"))
+            ask_a_parent(self.app, unlock)
 
     def draw(self, canvas: Canvas) -> None:
         board = self.board(canvas, (1120, 686), self.say("parents.title"), art.icon("gear"))
@@ -197,6 +197,7 @@ class ParentsCorner(Dialog):
             ("players", "person", self._players, "parents.players")
         ]
         doors.append(("voices", "mic", self._voices, "voices.title"))
+        doors.append(("access", "switch", self._access, "access.title"))
         doors.append(("charts", "chart", self._charts, "charts.title"))
         if self._album:
             doors.append(("album", "album", self._album, "album.title"))
@@ -223,6 +224,11 @@ class ParentsCorner(Dialog):
         self.app.tell(Trouble("written", path))
         with suppress(OSError):
             desktop.show(path)
+
+    def _access(self) -> None:
+        from common.screens.parents.access import Access
+
+        self.app.scenes.push(Access(self.app))
 
     def _voices(self) -> None:
         from common.screens.parents.voices import Voices

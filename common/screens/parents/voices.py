@@ -19,6 +19,8 @@ from common.ui.parts.faces import face
 from common.ui.parts.widgets import button, pressable, tick
 
 LEAP = 10
+A_CLICK = 0.4
+"""After a shorter press it listens until the next, for someone who cannot hold a button."""
 
 
 class Voices(Dialog):
@@ -112,7 +114,7 @@ class Voices(Dialog):
     def _draw_controls(self, canvas: Canvas, centre: tuple[float, float]) -> None:
         bin_, listen, mic, keep, _ = row(centre, 5, 170, 130, 20)
         spot = around(mic.center, 150)
-        top = pressable(canvas, Hotspot("record", spot, self._start, 75, 0, "", (), self._stop))
+        top = pressable(canvas, Hotspot("record", spot, self._start, 75, 0, "", (), self._let_go))
         if self.microphone.listening:
             share = canvas.progress(self._since, LONGEST)
             canvas.art(art.dial(int(share * 30) / 30.1), top.center, 196)
@@ -139,11 +141,21 @@ class Voices(Dialog):
         self._share = share_recorded(self.app.settings.family, self._recorded)
 
     def _start(self) -> None:
+        if self.microphone.listening:  # a click began it, and this one ends it
+            self._stop()
+            return
         self.app.narrator.drop(at_once=True)
         self._since, self.take = self.now, None
         self.app.sound.release()  # its link to the sound server, which SDL shares, may be dead
         self.message = "voices.speak" if self.microphone.start() else "voices.no_microphone"
         self.after(LONGEST, self._stop)
+
+    def _let_go(self) -> None:
+        if not self.microphone.listening or self.now - self._since >= A_CLICK:
+            self._stop()
+
+    def interrupt(self) -> None:
+        self._stop()
 
     def _stop(self) -> None:
         self.cancel_timers()
@@ -151,7 +163,7 @@ class Voices(Dialog):
         self.app.sound.open()
         if listened:
             self.take = tidy(heard)
-            brief = self.now - self._since < 0.4
+            brief = self.now - self._since < A_CLICK
             self.message = (
                 "voices.taken" if self.take else "voices.hold" if brief else "voices.silence"
             )

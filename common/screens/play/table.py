@@ -124,6 +124,15 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
         """Play is about to stop."""
 
     @property
+    def chooser(self) -> Player | None:
+        playing = self.purpose is not Purpose.REPLAY and not self.match.over
+        return self.match.players[self.match.state.turns.current] if playing else None
+
+    @property
+    def awaits_a_choice(self) -> bool:
+        return self.ready
+
+    @property
     def pace(self) -> float:
         return self.app.settings.lingering
 

@@ -1,7 +1,7 @@
 """What people do, boiled down from pygame's events."""
 
 import ctypes
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from math import dist, inf
 
 import pygame
@@ -23,6 +23,8 @@ class Click:
     at: Point
     again: bool = False
     """The second half of a double-click."""
+    second: bool = field(default=False, compare=False)
+    """Whether it was another mouse button than the first."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,8 @@ class Inputs:
             case pygame.MOUSEMOTION:
                 return Hover((event.pos[0] * points, event.pos[1] * points))
             case pygame.MOUSEBUTTONDOWN if event.button not in WHEEL:
-                return self._click((event.pos[0] * points, event.pos[1] * points), now)
+                click = self._click((event.pos[0] * points, event.pos[1] * points), now)
+                return replace(click, second=event.button != pygame.BUTTON_LEFT)
             case pygame.MOUSEBUTTONUP if event.button not in WHEEL:
                 return Release(None)
             case pygame.KEYDOWN if event.scancode not in self.held:
@@ -97,6 +100,8 @@ class Inputs:
                 return Typed(event.text)
             case pygame.KEYMAPCHANGED:
                 self.caps.read_layout()
+        if self.pads.pauses(event):
+            return Press(pygame.KSCAN_ESCAPE)
         return self.pads.read(event)
 
     def forget_held(self) -> None:

@@ -1,6 +1,6 @@
 """Gamepads. The four face buttons and the direction pad both give one of four ways."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,6 +14,9 @@ FACE_BUTTONS = {0: "down", 1: "right", 2: "left", 3: "up"}
 """SDL numbers the buttons of a pad that it knows like this. For any other it is a guess."""
 PAD_BUTTONS = {11: "up", 12: "down", 13: "left", 14: "right"}
 """The direction pad, where SDL knows the pad or it has no hat."""
+MENU_BUTTONS = (4, 6)
+RAW_MENU_BUTTONS = (6, 7, 8, 9)
+"""Where Back and Start usually are on a pad that SDL does not know."""
 HAT = {(0, 1): "up", (0, -1): "down", (-1, 0): "left", (1, 0): "right"}
 _CENTRE = "centre"
 
@@ -22,6 +25,8 @@ _CENTRE = "centre"
 class PadPress:
     pad: str
     way: str
+    steers: bool = field(default=False, compare=False)
+    """Whether it came from the direction pad."""
 
 
 @dataclass(frozen=True)
@@ -63,13 +68,24 @@ class Pads:
             case pygame.JOYBUTTONDOWN:
                 hatless = not self._open[device].get_numhats()
                 ways = FACE_BUTTONS | PAD_BUTTONS if hatless else FACE_BUTTONS
-                return self._press(pad, ways.get(event.button))
+                return self._press(pad, ways.get(event.button), event.button in PAD_BUTTONS)
             case pygame.JOYHATMOTION:
                 way = _CENTRE if event.value == (0, 0) else HAT.get(event.value)
                 return self._steer(device, way, pad)
             case pygame.JOYBUTTONUP:
                 self._let_go(pad)
         return None
+
+    def pauses(self, event: pygame.Event) -> bool:
+        """Start and Back stand for Escape."""
+        device = getattr(event, "instance_id", -1)
+        if device in self._known:
+            return event.type == pygame.CONTROLLERBUTTONDOWN and event.button in MENU_BUTTONS
+        return (
+            device in self._names
+            and event.type == pygame.JOYBUTTONDOWN
+            and event.button in RAW_MENU_BUTTONS
+        )
 
     def _read_known(self, event: pygame.Event, device: int, pad: str) -> PadPress | None:
         down = event.type == pygame.CONTROLLERBUTTONDOWN
@@ -95,7 +111,7 @@ class Pads:
             self._let_go(pad)
         elif way and device not in self._hats_off_centre:
             self._hats_off_centre.add(device)
-            return self._press(pad, way)
+            return self._press(pad, way, steers=True)
         return None
 
     def _plug_in(self, index: int) -> Plugged | None:
@@ -114,11 +130,11 @@ class Pads:
             self._known[device.get_instance_id()] = known
         return Plugged(pad, present=True)
 
-    def _press(self, pad: str, way: str | None) -> PadPress | None:
+    def _press(self, pad: str, way: str | None, steers: bool = False) -> PadPress | None:
         if way is None:
             return None
         self.held.add(PadPress(pad, way))
-        return PadPress(pad, way)
+        return PadPress(pad, way, steers)
 
     def _let_go(self, pad: str) -> None:
         self.held = {press for press in self.held if press.pad != pad}

@@ -83,6 +83,8 @@ class Hotspot:
     """For a button that works for as long as it is down."""
     toy: bool = False
     """It gives way to any button, and answers both halves of a double-click."""
+    reach: bool | None = None
+    """Whether the ring visits it. By default it visits all but toys."""
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:

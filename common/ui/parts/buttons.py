@@ -1,22 +1,49 @@
 """Works a frame's hotspots by pointer and by keyboard: hover, focus and press-and-hold."""
 
 from collections.abc import Callable
-from math import inf
+from functools import lru_cache
+from math import dist, inf
 
 import pygame
+from pygame import FRect
 
 from common.ui.input.inputs import Click, Hover, Input, Press
 from common.ui.input.keyboard import ARROWS
+from common.ui.input.pads import PadPress
 from common.ui.motion import Point
 from common.ui.paint import art
+from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, Hotspot
-from common.ui.palette import WHITE
+from common.ui.palette import INK, WHITE
 from common.ui.parts.widgets import sign
 
-EXPLAIN = 2.5
+RING = "#e0189a"
+"""No piece has this colour."""
+EXPLAIN = 3.5
 """How long "keep pressing" stays up after a click that was too short."""
+DELIBERATE = 0.45
+"""A second click that comes sooner is a double-click, or mashing."""
 RESTING = 0.6
 CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
+WAYS = dict(zip(("left", "right", "up", "down"), ARROWS, strict=True))
+
+
+def reachable(hotspots: list[Hotspot]) -> list[Hotspot]:
+    return [spot for spot in hotspots if (not spot.toy if spot.reach is None else spot.reach)]
+
+
+def draw_ring(canvas: Canvas, box: FRect, radius: float) -> None:
+    """Broad, and light on dark, so that it shows on any ground and from the sofa."""
+    canvas.art(_ring(round(box.w) + 12, round(box.h) + 12, radius + 6), box.center)
+
+
+@lru_cache(64)
+def _ring(width: int, height: int, radius: float) -> Art:
+    corner = min(radius, width / 2, height / 2)
+    shape = f'<rect x="10" y="10" width="{width}" height="{height}" rx="{corner}" fill="none"'
+    strokes = (INK, 18), (WHITE, 12), (RING, 6)
+    shapes = (f'{shape} stroke="{paint}" stroke-width="{broad}"/>' for paint, broad in strokes)
+    return Art("".join(shapes), width + 20, height + 20)
 
 
 class Buttons:
@@ -29,11 +56,13 @@ class Buttons:
         self._sound, self._say = sound, say
         self._now = 0.0
         self._held: Hotspot | None = None
-        self._holding = False
+        self._holding = self._again = False
         self._held_at = 0.0
         self._down: Hotspot | None = None
         self._resting: Hotspot | None = None
         self._resting_since = 0.0
+        self.instead_of_holding: Callable[[Hotspot], object] = self._work
+        """For someone who cannot hold a button down."""
 
     def handle(self, event: Input, hotspots: list[Hotspot]) -> None:
         if not isinstance(event, Hover):
@@ -52,17 +81,38 @@ class Buttons:
                     spot.hold or spot.release or spot.toy or not again
                 ):
                     self._press(spot)
-            case Press(key, shifted) if hotspots:
+            case PadPress(way=way, steers=True):
+                self.handle(Press(WAYS[way]), hotspots)
+            case PadPress():
+                spot, shown, self.focus_shown = self._focused(hotspots), self.focus_shown, True
+                if spot and shown:
+                    self.choose(spot)
+                elif not spot:
+                    self.handle(Press(pygame.KSCAN_TAB), hotspots)
+            case Press(key, shifted) if reachable(hotspots):
                 before = self.focus, self.focus_shown
                 self._key(key, shifted, hotspots)
                 if before != (self.focus, self.focus_shown):
                     self.rest_on(self._focused(hotspots))
+
+    def choose(self, spot: Hotspot) -> None:
+        """With a switch or a gamepad, which hold nothing down."""
+        self._resting, self.focus = None, spot.name
+        (self.instead_of_holding if spot.hold else self._work)(spot)
 
     def let_go(self) -> None:
         self._holding = False
         down, self._down = self._down, None
         if down and down.release:
             down.release()
+
+    def release(self) -> None:
+        """A second short click on a button that wants holding asks for the other way."""
+        asks = self._held if self._holding and self._again else None
+        self.let_go()
+        if asks:
+            self._held = None
+            self.instead_of_holding(asks)
 
     def rest_on(self, spot: Hotspot | None) -> None:
         self._resting, self._resting_since = spot, self._now
@@ -85,8 +135,7 @@ class Buttons:
 
     def draw(self, canvas: Canvas) -> None:
         if self.focus_shown and (spot := self._focused(canvas.hotspots)):
-            ring = art.ring(round(spot.box.w) + 6, round(spot.box.h) + 6, spot.radius + 3, WHITE)
-            canvas.art(ring, spot.box.center)
+            draw_ring(canvas, spot.box, spot.radius)
         if self._held and (self._holding or not canvas.passed(self._held_at + EXPLAIN)):
             box = self._held.box
             share = canvas.progress(self._held_at, self._held.hold) if self._holding else 0
@@ -98,6 +147,8 @@ class Buttons:
     def _press(self, spot: Hotspot) -> None:
         self._resting = None
         self._down = spot if spot.release else None
+        tried = self._held and self._held.name == spot.name
+        self._again = bool(tried) and DELIBERATE < self._now - self._held_at < EXPLAIN
         if spot.hold:
             self._held, self._holding, self._held_at = spot, True, self._now
         else:
@@ -109,18 +160,25 @@ class Buttons:
             self._sound(spot.sound)
 
     def _focused(self, hotspots: list[Hotspot]) -> Hotspot | None:
-        return next((spot for spot in hotspots if spot.name == self.focus), None)
+        """If what had the focus cannot be chosen now: the nearest of its kind that can."""
+        was = next((spot.box.center for spot in hotspots if spot.name == self.focus), (0, 0))
+        kind = self.focus.partition("-")[0]
+        alike = (spot for spot in reachable(hotspots) if spot.name.partition("-")[0] == kind)
+        return min(
+            alike, key=lambda s: (s.name != self.focus, dist(s.box.center, was)), default=None
+        )
 
     def _key(self, key: int, shifted: bool, hotspots: list[Hotspot]) -> None:
         if key not in (*CONFIRM, *ARROWS, pygame.KSCAN_TAB):
             return
-        spot = self._focused(hotspots)
+        spot, hotspots = self._focused(hotspots), reachable(hotspots)
         shown, self.focus_shown = self.focus_shown, True
         if spot is None:
             self.focus = hotspots[0].name
         elif not shown:
             return  # the first key only shows where the focus is
         elif key in CONFIRM:
+            self.focus = spot.name
             self._press(spot)
         elif key in ARROWS:
             self.focus = _next_towards(spot, ARROWS[key], hotspots).name

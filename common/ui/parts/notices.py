@@ -32,7 +32,7 @@ class Notices:
         if not self.waiting:
             return
         canvas.hotspots.insert(
-            0, Hotspot("notice", box, self._dismiss, says=())
+            0, Hotspot("notice", box, self._dismiss, says=(), reach=False)
         )  # it blocks no button
         canvas.panel(box, rim=GOLD)
         if box.w > box.h:
