@@ -91,6 +91,11 @@ class Scene:
         return None
 
     @property
+    def first_choice(self) -> str:
+        """Where the ring begins just now."""
+        return self.first_focus
+
+    @property
     def awaits_a_choice(self) -> bool:
         """A switch's ring waits while something is being shown."""
         return True

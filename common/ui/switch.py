@@ -8,6 +8,7 @@ import pygame
 from common.ui.input.inputs import Click, Hover, Input, Press, Typed
 from common.ui.input.keyboard import ARROWS
 from common.ui.input.pads import PadPress
+from common.ui.motion import Point
 from common.ui.paint.canvas import Canvas, Hotspot
 from common.ui.parts.buttons import CONFIRM, draw_ring, reachable
 from common.ui.parts.scanner import Scanner
@@ -52,6 +53,7 @@ class Switch:
         self._now = 0.0
         self._next_step = inf
         self._pressed = self._gave_way = -inf
+        self._pointer: Point | None = None
         self.active = False
 
     @property
@@ -69,7 +71,7 @@ class Switch:
         if not self.active:
             return was
         if not was or scene is not self._scene or {s.name for s in spots} != self._scanner.names:
-            self._scene, self._scanner = scene, Scanner(spots, scene.first_focus)
+            self._scene, self._scanner = scene, Scanner(spots, scene.first_choice)
             self._moved(spots, FIRST_STEP * pace)
         elif self._now >= self._next_step:
             self._scanner.step()
@@ -83,6 +85,8 @@ class Switch:
     ) -> bool:
         """Returns whether the event was the switch's."""
         moves = isinstance(event, Press) and event.key in (*ARROWS, pygame.KSCAN_TAB)
+        if isinstance(event, Click | Hover):  # a switch clicks wherever the pointer was left
+            moves, self._pointer = event.at != (self._pointer or event.at), event.at
         if moves or isinstance(event, Hover | Typed):
             self._gave_way = self._now
         spaces = scene.typing and isinstance(event, Press) and event.key == pygame.KSCAN_SPACE
@@ -111,7 +115,7 @@ class Switch:
     def _moved(self, spots: list[Hotspot], stays: float) -> None:
         self._next_step = self._now + stays
         if self._scene and (ringed := self._scanner.ringed(spots)):
-            self._scene.name_the_ring(ringed, self._scanner.row)
+            self._scene.name_the_ring(ringed, self._scanner.rows_above)
 
     def ringed(self, spots: list[Hotspot]) -> list[Hotspot]:
         return self._scanner.ringed(spots) if self.active else []

@@ -69,6 +69,9 @@ class FarmyardLesson(Farmyard):
             return DEAL.coop.index(SCRIPT[self.shown].picture)
         return None
 
+    def offers(self, tile: int) -> bool:
+        return tile == self.wanted
+
     def choose(self, tile: int) -> None:
         if tile == self.wanted:
             self.perform(tile)

@@ -80,6 +80,10 @@ class Farmyard(Table[Setup, State, int, Flip]):
             self._show_computers(flip)
 
     @property
+    def first_choice(self) -> str:
+        return "begin" if self.awaiting_tap else self.first_focus
+
+    @property
     def in_play(self) -> bool:
         return self.purpose is Purpose.PLAY and not self.match.over
 
@@ -112,8 +116,12 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     def offer_choices(self, canvas: Canvas, layout: Layout) -> None:
         for tile, box in enumerate(layout.tiles):
-            choose = partial(self.choose, tile)
-            canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, sound="", says=()))
+            choose, reach = partial(self.choose, tile), self.offers(tile)
+            canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, 0, "", (), reach=reach))
+
+    def offers(self, tile: int) -> bool:
+        """Whether a person may turn it, now or as soon as the table is ready."""
+        return not (self.computer or self.awaiting_tap) and self.match.allows(tile)
 
     def draw_table(self, canvas: Canvas) -> None:
         view = self.view_on(canvas)
@@ -128,7 +136,8 @@ class Farmyard(Table[Setup, State, int, Flip]):
             piece = view.layout.egg(self.match.state.positions[self.match.state.turns.current])
             thinker, bubble = around(view.layout.thinker, THINKER), view.layout.bubble
             for name, spot in ("begin", thinker), ("bubble", bubble), ("piece", around(piece, 84)):
-                canvas.hotspots.append(Hotspot(name, spot, self._begin, 42, sound="cluck", says=()))
+                begin = Hotspot(name, spot, self._begin, 42, 0, "cluck", (), reach=name == "begin")
+                canvas.hotspots.append(begin)
         elif self._can_hurry and canvas.passed(self._computers_since):
             x, y = view.layout.thinker
             button(canvas, "hurry", around((x + 88, y - 114), 64), "hurry", self._hurry)
@@ -279,8 +288,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         if self.awaiting_tap:
             self._pointing_since = self.now
             return
-        offered = not self.computer and self.match.allows(tile)
-        if self.ready and offered and not self._lingering(tile):
+        if self.ready and self.offers(tile) and not self._lingering(tile):
             self.perform(tile)
 
     def perform(self, action: int) -> None:

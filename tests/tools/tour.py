@@ -59,6 +59,9 @@ def _menus(laptop, names, named):
     laptop.app.scenes.refresh()
     yield "parents"
     store.folder = folder
+    laptop.clicks("access", "numbers")
+    yield "access"
+    laptop.click("done")
     laptop.clicks("done", "jakkiebak")
     yield "jakkiebak-setup"
     laptop.welcome(**dict(zip(names[:4], AGES, strict=False))).clicks("back", "jakkiebak", "more")

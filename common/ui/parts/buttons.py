@@ -133,8 +133,11 @@ class Buttons:
         self._work(spot)
         return True
 
+    def ringed(self, hotspots: list[Hotspot]) -> Hotspot | None:
+        return self._focused(hotspots) if self.focus_shown else None
+
     def draw(self, canvas: Canvas) -> None:
-        if self.focus_shown and (spot := self._focused(canvas.hotspots)):
+        if spot := self.ringed(canvas.hotspots):
             draw_ring(canvas, spot.box, spot.radius)
         if self._held and (self._holding or not canvas.passed(self._held_at + EXPLAIN)):
             box = self._held.box

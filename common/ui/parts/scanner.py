@@ -46,6 +46,11 @@ class Scanner:
     def resting(self) -> bool:
         return self._steps >= LAPS * len(self._rows)
 
+    @property
+    def rows_above(self) -> int:
+        """A button by itself is no row."""
+        return sum(len(row) > 1 for row in self._rows[: self.row])
+
     def ringed(self, spots: Sequence[Hotspot]) -> list[Hotspot]:
         names = self._rows[self.row] if self._rows else []
         names = names if self._place is None else [names[self._place % len(names)]]

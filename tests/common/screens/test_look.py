@@ -8,6 +8,7 @@ import pytest
 
 from common.language import LANGUAGES
 from common.ui.paint.canvas import Line
+from common.ui.parts.buttons import reachable
 from tests.laptop import alike, shared_window
 from tests.tools.tour import LONGEST_NAMES, tour
 
@@ -83,10 +84,12 @@ def test_every_button_can_be_reached_by_keyboard_with_a_visible_focus(tmp_path):
         reached = set()
         for _ in range(len(laptop.buttons) + 1):
             laptop.press(pygame.KSCAN_TAB)
-            reached.add(laptop.scene.buttons.focus)
-            ring = laptop.buttons[laptop.scene.buttons.focus].box.center
-            assert ring in [sprite.centre for sprite in laptop.frame.sprites[-5:]], name
-        assert reached == set(laptop.buttons), name
+            ringed = laptop.scene.buttons.ringed(laptop.frame.hotspots)
+            reached.add(ringed.name)
+            assert ringed.box.center in [sprite.centre for sprite in laptop.frame.sprites[-5:]], (
+                name
+            )
+        assert reached == {spot.name for spot in reachable(laptop.frame.hotspots)}, name
 
 
 def test_painting_only_what_changed_gives_the_same_picture(tmp_path):

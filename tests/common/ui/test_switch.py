@@ -1,0 +1,133 @@
+"""One switch, two switches, a gamepad, and the ring that they move."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from common.match import Match
+from tests.games import race
+from tests.hands_free import Gamepad, OneSwitch
+from tests.laptop import Laptop
+
+
+def ring_goes(laptop, seconds):
+    seen = []
+    for _ in range(round(seconds * 10)):
+        if (ringed := OneSwitch(laptop).ringed) not in seen[-1:]:
+            seen.append(ringed)
+        laptop.wait(0.1)
+    return seen
+
+
+@pytest.fixture
+def table(laptop):
+    laptop.welcome(Lou="child", Mamie="grown").clicks("parents", "access", "numbers", "switch-Lou")
+    return laptop.sit(race(0, 12))
+
+
+def test_the_ring_steps_over_rows_and_then_tiles_at_the_parent_s_pace(table):
+    rows = [[f"tile-{4 * row + n}" for n in range(4)] for row in range(3)]
+    assert ring_goes(table, 6) == [*rows, ["pause"]]
+    OneSwitch(table).choose("tile-6")
+    assert table.match.actions == [6]
+    later = Laptop(table.folder)
+    later.send(pygame.MOUSEMOTION, pos=(9, 300), rel=(1, 1), buttons=(0, 0, 0))
+    later.clicks("parents", "access", "numbers", "ring-snail", "ring-snail")
+    assert ring_goes(later.sit(race(0, 12)), 6) == rows[:2]
+
+
+@pytest.mark.parametrize(
+    "press",
+    [
+        lambda laptop: laptop.press(pygame.KSCAN_RETURN),
+        lambda laptop: laptop.send(pygame.MOUSEBUTTONDOWN, pos=laptop.where("pause"), button=3),
+        lambda laptop: Gamepad(laptop).press("left"),
+    ],
+)
+def test_anything_chooses_and_a_second_press_within_half_a_second_does_not(table, press):
+    press(table)
+    table.wait(0.3)
+    press(table)
+    assert not table.match.actions
+    table.wait(0.3)
+    press(table)
+    assert table.match.actions == [0]
+
+
+def test_she_scans_on_her_turn_and_her_brother_clicks_on_his(table):
+    OneSwitch(table).choose("tile-0")
+    table.wait(3)
+    assert not OneSwitch(table).ringed
+    table.click("tile-9")
+    table.wait(3)
+    assert table.match.actions == [0, 9] and OneSwitch(table).ringed
+
+
+def test_on_a_shared_screen_the_ring_gives_way_to_a_mouse_that_moves(table):
+    table.app.close_scenes()
+    table.wait(0.2)
+    assert OneSwitch(table).ringed
+    table.send(pygame.MOUSEMOTION, pos=table.where("hamster"), rel=(1, 1), buttons=(0, 0, 0))
+    table.click("hamster")
+    assert table.screen == "BurrowSetup" and not OneSwitch(table).ringed
+
+
+def test_with_two_switches_one_steps_and_one_chooses(table):
+    table.app.set("two_switches", True)
+    table.sit(race(0, 12))
+    for key in "SPACE", "RETURN", "SPACE", "SPACE", "RETURN":
+        table.wait(5)
+        table.press(getattr(pygame, f"KSCAN_{key}"))
+    assert table.match.actions == [6]
+
+
+def test_a_ring_that_nobody_answers_comes_to_rest_and_the_next_press_only_wakes_it(table):
+    table.wait(60)
+    assert len(ring_goes(table, 5)) == 1
+    OneSwitch(table).press()
+    assert len(ring_goes(table, 5)) > 1 and not table.match.actions
+
+
+def test_the_narrator_can_name_where_the_ring_is(table):
+    table.app.set("ring_speaks", True)
+    table.listen(0)
+    OneSwitch(table).choose("tile-5")
+    assert [line for line in table.said if line.startswith(("row", "number"))] == [
+        "row.2",
+        "number.5",
+        "number.6",
+    ]
+
+
+def test_the_ring_starts_on_a_lit_tile_and_visits_no_dark_tile_card_or_toy(laptop):
+    plain = race(0, 12)
+    laptop.sit(Match(plain.rules, plain.players, replace(plain.setup, lit=((1, 7),))))
+    visited = []
+    for _ in range(4):
+        laptop.press(pygame.KSCAN_TAB)
+        visited.append(Gamepad(laptop).ringed)
+    assert visited == ["tile-1", "tile-7", "pause", "tile-1"]
+
+
+def test_a_gamepad_works_the_menus(laptop):
+    for name in "jakkiebak", "play", "skip", "tile-6":
+        Gamepad(laptop).choose(name)
+    assert laptop.match.actions == [6]
+
+
+def test_a_second_click_or_a_gamepad_asks_the_four_numbers_in_place_of_a_hold(laptop):
+    for pause in 0.1, 0.1, 5, 0.8, 0:
+        assert laptop.screen == "Home"
+        for kind in pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP:
+            laptop.send(kind, pos=laptop.where("parents"), button=1)
+        laptop.wait(pause)
+    laptop.wait(0.5)
+    laptop.clicks("numbers")
+    assert laptop.screen == "ParentsCorner"
+    for name in "done", "quit":
+        Gamepad(laptop).choose(name)
+    for digit in laptop.scene.code:
+        assert laptop.app.running
+        Gamepad(laptop).choose(f"digit-{digit}")
+    assert not laptop.app.running
