@@ -96,6 +96,7 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
             self._moved_at = self.now
         seat = self.match.state.turns.current
         due = self.now >= self._moved_at + LONG_WHILE and may_get_up(self.match, seat)
+        due &= not self.app.has_switch(self.match.players[seat])  # she may simply need long
         if due == bool(self._offer):
             return False
         self._offer = (seat, minder(self.app, self.match, seat)) if due else None
