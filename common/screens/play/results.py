@@ -17,6 +17,7 @@ from common.match import AnyMatch
 from common.players import CHICKENS, Player, Spoken
 from common.screens.dusk import NIGHT
 from common.screens.garden.hatching import Hatching
+from common.screens.garden.screen import GardenScreen
 from common.screens.play.figures import SHADOW, mirrored, name_board, standing, winnings
 from common.screens.play.replay import Replay
 from common.ui.announcements import Announcement
@@ -91,7 +92,15 @@ class Results(Screen):
 
     def _hatch(self, seat: int, child: Player) -> None:
         self._hatched.add(seat)
-        self.app.scenes.push(Hatching(self.app, replace(child, face=self.match.players[seat].face)))
+        child = replace(child, face=self.match.players[seat].face)
+        self.app.scenes.push(Hatching(self.app, child, partial(self._visit, child)))
+        self.uncovered()
+
+    def _visit(self, child: Player, keepsake: str) -> None:
+        self.app.scenes.push(GardenScreen(self.app, child, keepsake))
+
+    def uncovered(self) -> None:
+        """She may have put on another hat."""
         self.match.players = roster.as_now(self.app.settings, self.match.players)
 
     def enter(self) -> None:
