@@ -1,43 +1,19 @@
 """What a child keeps: an egg for every game that she finished, and what came out of them."""
 
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from random import Random
 
+from common.family.keepsakes import ANIMAL, KINDS
 from common.fields import Field
 from common.players import HATS, Player
 
-ANIMALS = {
-    "pony": "neigh",
-    "goat": "bleat",
-    "squirrel": "chatter",
-    "turtle": "pop",
-    "ladybird": "flutter",
-    "bee": "buzz",
-    "dinosaur": "roar",
-    "unicorn": "chime",
-    "dragon": "puff",
-    "whale": "song",
-    "octopus": "bubbles",
-    "crocodile": "snap",
-}
-THINGS = {
-    "ball": "boing",
-    "kite": "rustle",
-    "tractor": "chug",
-    "boat": "horn",
-    "drum": "drum",
-    "balloon": "rub",
-    "tent": "rustle",
-    "slide": "whirr",
-    "snowman": "chime",
-    "rocket": "whoosh",
-    "cake": "munch",
-    "train": "toot",
-}
+ANIMALS = {name: kind.sound for name, kind in KINDS.items() if ANIMAL in kind.traits}
+THINGS = {name: kind.sound for name, kind in KINDS.items() if name not in ANIMALS}
 KEEPSAKES = ANIMALS | THINGS | dict.fromkeys(HATS, "")
 """Each with the sound that it makes when poked."""
 LAWN = (530, 130)
-"""How far from its middle a thing may stand."""
+"""How far from its middle a thing may stand, unless more room is given."""
 
 
 @dataclass
@@ -48,39 +24,45 @@ class Garden:
     """Her keepsakes in the order of their hatching, and where on the lawn each stands."""
     hat: str = ""
     """The one that a visitor wears. A member of the family has hers on herself."""
+    worn: dict[str, str] = field(default_factory=dict)
+    """The hat of each animal that has one on."""
 
     @property
     def eggs(self) -> int:
         return max(0, self.earned - self.opened)
 
+    @property
+    def flowers(self) -> int:
+        """One for each egg that held nothing new. Being counted, they survive any merge."""
+        return max(0, self.opened - len(self.things))
+
     def hatch(self, owner: Player) -> str:
         """An animal, a hat and a thing in turn, none rarer than another. Then old friends again."""
         chance = Random(owner.id)
         kinds = (chance.sample([*kind], len(kind)) for kind in (ANIMALS, HATS, THINGS))
-        order: list[str] = [name for three in zip(*kinds, strict=True) for name in three]
+        order: list[str] = [name for three in zip_longest(*kinds) for name in three if name]
         name = next(
             (new for new in order if new not in self.things), order[self.opened % len(order)]
         )
         self.opened += 1
         if name not in self.things:
-            self.things[name] = _place(sum(other not in HATS for other in self.things))
+            self.things[name] = _home(name)
         return name
 
     def take_over(self, other: "Garden") -> None:
         self.earned, self.opened = self.earned + other.earned, self.opened + other.opened
         self.things = other.things | self.things
+        self.worn = other.worn | self.worn
 
-    def move(self, name: str, x: float, y: float) -> None:
+    def move(self, name: str, x: float, y: float, room: tuple[int, int] = LAWN) -> None:
         self.things[name] = (
-            round(max(-LAWN[0], min(LAWN[0], x))),
-            round(max(-LAWN[1], min(LAWN[1], y))),
+            round(max(-room[0], min(room[0], x))),
+            round(max(-room[1], min(room[1], y))),
         )
 
 
-def _place(number: int) -> tuple[float, float]:
-    """From the middle outwards, in three rows."""
-    column, line = divmod(number, 3)
-    return (column // 2 * 136 + 68) * (-1) ** column, (0, -124, 124)[line]
+def _home(name: str) -> tuple[float, float]:
+    return KINDS[name].home if name in KINDS else (0, 0)
 
 
 def gets_eggs(player: Player) -> bool:
@@ -96,10 +78,18 @@ def read_garden(garden: Field) -> Garden:
 
     def things(places: Field) -> dict[str, tuple[float, float]]:
         names = (name for name in places.entries() if name in KEEPSAKES)
-        return {name: places.optional(name, spot, _place(n)) for n, name in enumerate(names)}
+        return {name: places.optional(name, spot, _home(name)) for name in names}
 
+    def worn(hats: Field) -> dict[str, str]:
+        names = (name for name in hats.entries() if name in ANIMALS)
+        return {name: hat for name in names if (hat := hats.optional(name, a_hat, ""))}
+
+    def a_hat(hat: Field) -> str:
+        return hat.among(HATS)
+
+    bare: dict[str, str] = {}
     kept: dict[str, tuple[float, float]] = {}
     kept = garden.optional("things", things, kept)
     opened = garden.optional("opened", Field.count, len(kept))
-    hat = garden.optional("hat", lambda hat: hat.among(HATS), "")
-    return Garden(garden.optional("earned", Field.count, opened), opened, kept, hat)
+    hat, hats = garden.optional("hat", a_hat, ""), garden.optional("worn", worn, bare)
+    return Garden(garden.optional("earned", Field.count, opened), opened, kept, hat, hats)

@@ -38,7 +38,7 @@ MODULES = {
     "common.screens.table": "common.screens.play.table",
     "common.screens.voices": "common.screens.parents.voices",
     "common.screens.who": "common.screens.seating.who",
-    "common.screens.yard": "common.screens.garden.yard",
+    "common.screens.yard": "common.released.yard",
     "common.settings": "common.family.settings",
     "common.single_window": "common.data.single_window",
     "common.start": "common.screens.start",

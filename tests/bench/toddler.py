@@ -10,6 +10,7 @@ from random import Random
 import pygame
 
 from common.family import roster
+from common.family.garden import KEEPSAKES
 from common.match import Match
 from hamster.keys.controls import DEFAULT_KEYS
 from tests.games import contest, dealt_race, played, players
@@ -111,13 +112,40 @@ def toddler(folder, events, seed):
     return {"events": events, "screens": dict(screens), "kept": len(had), "megabytes": memory}
 
 
+def toddler_in_a_garden(folder, events, seed):
+    """She has every keepsake and a nest full of eggs, and is led back in whenever she leaves."""
+    laptop, chance = Laptop(folder, "fr", seed=seed), Random(seed)
+    laptop.app.sound.play = len
+    child = laptop.welcome(Lou="little", Papa="grown").app.settings.family[0]
+    garden = laptop.app.settings.garden_of(child)
+    for _ in KEEPSAKES:
+        garden.hatch(child)
+    garden.earned, screens = garden.opened + 12, Counter()
+    laptop.app.save_settings()
+    for done in range(events):
+        if laptop.screen not in ("GardenScreen", "Hatching"):
+            find_the_way_home(laptop)
+            laptop.wait(0.5)
+            laptop.click(f"garden-{child.id}")
+        mash(laptop, chance)
+        screens[laptop.screen] += 1
+        if done % 50 == 0:
+            shared_window().show(laptop.frame.sprites)
+    garden = laptop.app.settings.garden_of(child)
+    assert set(garden.things) == set(KEEPSAKES), "something was lost"
+    assert garden.eggs + garden.flowers == 12, "an egg was lost"
+    return {"events": events, "screens": dict(screens), "flowers": garden.flowers}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=1_000_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--garden", action="store_true", help="stay in a full garden")
     options = parser.parse_args()
+    run = toddler_in_a_garden if options.garden else toddler
     with tempfile.TemporaryDirectory() as folder:
-        print(json.dumps(toddler(Path(folder), options.events, options.seed)))
+        print(json.dumps(run(Path(folder), options.events, options.seed)))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
 """What a keepsake does when it is poked. Each act is a file in `assets/acts`.
 
 An act has `seconds`, `sounds` (pairs of a moment and a name) and `layers`, from the back to the
-front. A layer is a list of keys: `[moment, drawing, x, y, width, angle]`, of which the last four may
-be left out. Lengths are in widths of the thing, from its middle. From one key to the next a layer
-glides, while its drawing, width and angle change at a stroke, so that each pose is drawn only once.
-The drawing "" hides the layer.
+front. A layer is a list of keys: `[moment, drawing, x, y, width, angle]`, of which the last four
+may be left out. Lengths are in widths of the thing, from its middle. From one key to the next a
+layer glides, while its drawing, width and angle change at a stroke, so that each pose is drawn only
+once. The drawing "" hides the layer.
 """
 
 import json

@@ -9,6 +9,7 @@ from common.app.dialog import Dialog
 from common.family import roster
 from common.family.garden import KEEPSAKES
 from common.players import HATS, Player
+from common.screens.garden.belongings import BLOOM, flower
 from common.ui.announcements import Announcement
 from common.ui.motion import between, ease_out, overshoot
 from common.ui.paint import art
@@ -31,7 +32,11 @@ class Hatching(Dialog):
     ) -> None:
         """What comes out is hers from this moment, however the dialog is left."""
         super().__init__(app)
-        self.child, self.keepsake = child, app.settings.garden_of(child).hatch(child)
+        garden = app.settings.garden_of(child)
+        flowers, self.child, self.keepsake = garden.flowers, child, garden.hatch(child)
+        if garden.flowers > flowers:
+            self.keepsake = BLOOM
+        self._flower = flower(flowers)
         self._visit = visit
         if self.keepsake in HATS and not roster.hat_of(app.settings, child):
             roster.wear(app.settings, child, self.keepsake)
@@ -79,10 +84,9 @@ class Hatching(Dialog):
             shrunk = 1 - t * 0.45  # it comes to rest at its own size, where it is sharp
             size, stretch = (EGG, shrunk) if t < 1 else (EGG * shrunk, 1)
             canvas.art(f"surprise/{half}", spot, size, angle=25 * side * t, stretch=(stretch,) * 2)
-        hat = self.keepsake in HATS
-        drawing = (
-            face(replace(self.child, hat=self.keepsake)) if hat else f"keepsake/{self.keepsake}"
-        )
+        drawing = self._flower if self.keepsake == BLOOM else f"keepsake/{self.keepsake}"
+        if self.keepsake in HATS:
+            drawing = face(replace(self.child, hat=self.keepsake))
         self.pokes.draw(canvas, "new", drawing, (x, y), SURPRISE, (grown, grown))
         button(
             canvas,
@@ -98,7 +102,7 @@ class Hatching(Dialog):
             box, says = around(onward, 150), ("button.garden",)
             button(canvas, "visit", box, art.load("garden/gate"), self._go, says=says)
         point_at(canvas, (onward[0] + 10, onward[1] + 10), OPENS + 4)
-        noise = KEEPSAKES[self.keepsake] or "boing"
+        noise = KEEPSAKES.get(self.keepsake) or "boing"
         canvas.hotspots.append(
             pokeable("new", around((x, y), SURPRISE), lambda: self.pokes.poke("new", noise))
         )

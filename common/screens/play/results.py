@@ -18,7 +18,7 @@ from common.players import CHICKENS, Player, Spoken
 from common.screens.dusk import NIGHT
 from common.screens.garden.hatching import Hatching
 from common.screens.garden.screen import GardenScreen
-from common.screens.play.figures import SHADOW, mirrored, name_board, standing, winnings
+from common.screens.play.figures import SHADOW, mirrored, name_board, winnings
 from common.screens.play.replay import Replay
 from common.ui.announcements import Announcement
 from common.ui.motion import Point, hump
@@ -27,6 +27,7 @@ from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import GOLD
 from common.ui.parts.faces import CROWN
+from common.ui.parts.figure import standing
 from common.ui.parts.pointing import point_at
 from common.ui.parts.widgets import button, corner_button, pressable, sign
 from common.ui.scene import Part

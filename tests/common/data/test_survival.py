@@ -5,7 +5,7 @@ import shutil
 
 from common.data.storage import Store
 from tests.bench.kills import kill
-from tests.bench.toddler import toddler
+from tests.bench.toddler import toddler, toddler_in_a_garden
 from tests.games import RULEBOOKS, race, right_tile
 from tests.laptop import Laptop
 
@@ -39,6 +39,11 @@ def test_a_kill_between_any_two_steps_of_a_save_alarms_nobody(tmp_path, monkeypa
         store.catch_up()
         assert len(store.load(path).actions) >= shown - 1 and not store.files.troubles
         assert [spare.with_suffix("") for spare in folder.glob("*/*.spare")] == [path]
+
+
+def test_a_toddler_loses_nothing_in_a_full_garden(tmp_path):
+    screens = toddler_in_a_garden(tmp_path, 2000, seed=1)["screens"]
+    assert screens["GardenScreen"] > 1000 and screens["Hatching"]
 
 
 def test_a_toddler_breaks_nothing(tmp_path):

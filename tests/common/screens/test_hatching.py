@@ -18,7 +18,7 @@ def test_her_first_hat_is_put_on_and_a_later_one_leaves_her_choice_alone(laptop)
     def worn():
         return settings.family[0].hat
 
-    laptop.clicks("album", "page-1")
+    laptop.click(f"garden-{settings.family[0].id}")
     first, second = hatch(5)
     assert worn() == first
     laptop.click(f"hat-{second}")

@@ -123,9 +123,10 @@ def test_every_child_gets_one_egg_and_keeps_what_was_in_it(laptop):
     later = Laptop(laptop.folder)
     later.clicks("parents", "erase")
     pass_gate(later)
-    later.clicks("done", "album", "page-1")
+    lou, _, sam = later.app.settings.family
+    later.clicks("done", f"garden-{lou.id}")
     assert f"poke-{keepsake}" in later.buttons and "egg" not in later.buttons
-    later.click("page-3")
+    later.clicks("back", f"garden-{sam.id}")
     assert "egg" in later.buttons
 
 
@@ -146,26 +147,17 @@ def test_games_finished_under_1_0_0_count(tmp_path, emptied):
         laptop.clicks("parents", "erase")
         pass_gate(laptop)
         laptop.click("done")
-    laptop.clicks("album", "page-1")
-    assert laptop.scene.yard.garden.eggs == 3
+    laptop.click("garden-a1")
+    assert laptop.scene.garden.eggs == 3
 
 
-def test_she_moves_her_things_and_wears_her_hat_at_both_tables(laptop):
+def test_she_wears_her_hat_at_both_tables(laptop):
     settings = laptop.welcome(Lou="little", Papa="grown").app.settings
     garden = settings.garden_of(settings.family[0])
-    animal, hat = (garden.hatch(settings.family[0]) for _ in range(2))
-    laptop.clicks("album", "page-1", f"hat-{hat}")
-    (x, y), before = laptop.where(f"poke-{animal}"), garden.things[animal]
-    laptop.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
-    laptop.send(pygame.MOUSEMOTION, pos=(x - 200, y + 900), rel=(1, 1), buttons=(1, 0, 0))
-    laptop.send(pygame.MOUSEBUTTONUP, pos=(x, y), button=1)
-    laptop.scene.buttons.focus = f"poke-{animal}"
-    laptop.down(pygame.KSCAN_UP, mod=pygame.KMOD_SHIFT)
+    _, hat = (garden.hatch(settings.family[0]) for _ in range(2))
+    laptop.app.scenes.refresh()
+    laptop.clicks(f"garden-{settings.family[0].id}", f"hat-{hat}")
     later = Laptop(laptop.folder)
-    assert later.app.settings.gardens[settings.family[0].id].things[animal] == (
-        before[0] - 200,
-        100,
-    )
     for game in "jakkiebak", "hamster":
         later.app.scenes.home()
         later.click(game)
@@ -193,7 +185,7 @@ def test_a_trend_needs_enough_games_has_units_and_dates_and_shrugs_off_one_bad_g
     assert laptop.scene.pages[1].trend("hamster") == [1] * 4
 
 
-def test_a_guest_s_keepsake_is_in_the_album_and_hers_when_she_joins_the_family(laptop):
+def test_a_guest_s_keepsake_is_in_a_garden_and_hers_when_she_joins_the_family(laptop):
     laptop.click("jakkiebak")
     laptop.start()
     finish(laptop)
@@ -201,7 +193,8 @@ def test_a_guest_s_keepsake_is_in_the_album_and_hers_when_she_joins_the_family(l
     keepsake, tick = laptop.scene.keepsake, laptop.buttons["done"].box
     laptop.click("done")
     assert not any(spot.box.colliderect(tick) for spot in laptop.buttons.values())
-    laptop.clicks("home", "album", "page-1")
+    laptop.click("home")
+    laptop.click(f"garden-{next(iter(laptop.app.settings.gardens))}")
     assert f"poke-{keepsake}" in laptop.buttons
     laptop.clicks("back", "jakkiebak", "new", "face-rabbit", "little", "done")
     assert keepsake in laptop.app.settings.garden_of(laptop.app.settings.family[0]).things
