@@ -16,6 +16,7 @@ from common.ui.input.inputs import Click, Press
 from common.ui.input.pads import PadPress, Plugged
 from common.ui.input.shortcuts import Command, Shortcuts
 from common.ui.input.waiting import wait_for_input
+from common.ui.paint.pointer import Pointer
 from common.ui.prefetch import Prefetcher
 from common.ui.system.window import Window
 
@@ -68,7 +69,7 @@ class Loop:
         self._eager_until = inf
         self._awake_until = -inf
         self._shown: object = None
-        self._shortcuts = Shortcuts()
+        self._shortcuts, self._pointer = Shortcuts(), Pointer()
         self._slapped_on: object = None
         """The last scene that timed slaps. Hands stay on its keys between the rolls too."""
         self.prefetcher = Prefetcher(window, time.perf_counter)
@@ -102,6 +103,8 @@ class Loop:
         self._look_at_the_folder()
         self.window.allow_typing(scenes.top.typing)
         self.window.fill_screen(self.app.fullscreen)
+        clear = self.prefetcher.clear = self.app.settings.clear_view
+        self._pointer.show(clear, self.window.points)
 
         if not self.hidden and self._now >= self._next_frame and scenes.frame() is not self._shown:
             self._next_frame = self._now + FRAME

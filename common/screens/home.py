@@ -85,13 +85,14 @@ class Home(Screen):
         button(
             canvas, "full", around((CORNER + 84, CORNER), 64), size, app.toggle_fullscreen, hold=1
         )
-        if not self.night:
+        if not (self.night or canvas.clear):
             self.toys.offer(canvas, self._sunk)
 
     def _draw_day(self, canvas: Canvas) -> None:
         canvas.backdrop(MEADOW)
         draw_glow(canvas, self.app.settings.evening)
-        self.toys.draw(canvas, self._sunk)
+        if not canvas.clear:
+            self.toys.draw(canvas, self._sunk)
         x, y = canvas.box.center
         sign(canvas, TITLE, (x, y - 296), 46, picture=art.load("app"))
         games = self.app.store.rulebooks  # the games themselves are loaded after the first picture

@@ -28,6 +28,8 @@ class Prefetcher:
         self._put_off = 0
         self._littered = self._just_come = False
         self.under_way = False
+        self.clear = False
+        """Whether the clear view is on."""
 
     def carry_on(self, scene: Scene, spent: float = 0) -> None:
         """`spent` is how long this turn has taken already."""
@@ -43,14 +45,14 @@ class Prefetcher:
         lull = self._just_come or not window.moving  # the last scene leaves the most behind
         if self._littered and lull and not (self.under_way or scene.overlay):
             self._littered = self._just_come = False
-            present = Canvas(window.stage, scene.now)
+            present = Canvas(window.stage, scene.now, clear=self.clear)
             scene.preview(present, scene.now)  # it may not have been painted yet
             window.trim(chain(present.sprites, *(sprites for _, sprites in self._parts)))
             WORKER.submit(give_back_memory)
 
     def _draw_a_part(self, scene: Scene) -> bool:
         """Returns whether there was one to draw."""
-        if self._place != (place := (scene, self._window.stage)):
+        if self._place != (place := (scene, self._window.stage, self.clear)):
             self._place, self._parts, self._wanted = place, [], []
             self._just_come = True
         parts = scene.prefetch_parts()
@@ -59,7 +61,7 @@ class Prefetcher:
         done = [key for key, _ in self._parts]
         for rank, (key, draw) in enumerate(parts):
             if key not in done:
-                canvas = Canvas(self._window.stage, scene.now)
+                canvas = Canvas(self._window.stage, scene.now, clear=self.clear)
                 draw(canvas)
                 self._parts.append((key, canvas.sprites))
                 missing = self._window.missing(canvas.sprites)[::-1]

@@ -133,7 +133,7 @@ class Scene:
 
     def preview(self, canvas: Canvas, at: float = 0) -> None:
         """Add this scene, as it will be at that moment, to a prefetch."""
-        own = Canvas(canvas.box.size, at)
+        own = Canvas(canvas.box.size, at, clear=canvas.clear)
         self.draw(own)
         canvas.sprites += own.sprites
 

@@ -19,6 +19,7 @@ DELIBERATE = (pygame.KSCAN_ESCAPE, pygame.KSCAN_TAB)
 
 class MotionSetting(Protocol):
     calm: bool
+    clear_view: bool
 
 
 class SceneManager:
@@ -168,7 +169,8 @@ class SceneManager:
 
     def _draw(self, depth: int) -> Canvas:
         scene = self.stack[depth]
-        canvas = Canvas(self.size, scene.now, scene.buttons.hover, self.settings.calm)
+        calm, clear = self.settings.calm, self.settings.clear_view
+        canvas = Canvas(self.size, scene.now, scene.buttons.hover, calm, clear)
         if scene.overlay:
             ground = max(i for i in range(depth) if not self.stack[i].overlay)
             canvas.sprites += self._draw(ground).sprites

@@ -7,7 +7,7 @@ from common.ui.motion import Point, between, ease
 from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas
-from common.ui.palette import INK, WOOD
+from common.ui.palette import INK, WHITE, WOOD
 from hamster.rules import COLOURS, DICE, all_differ
 from hamster.table.cube import VIEWS, cube
 from hamster.table.layout import DIE, Layout
@@ -56,7 +56,8 @@ class Tray:
         self.draw_dice()
 
     def draw_board(self) -> None:
-        self.canvas.panel(self.layout.tray, WOOD, 36, rim="#a9713f")
+        felt = WHITE if self.canvas.clear else WOOD  # a blue die is lost on wood
+        self.canvas.panel(self.layout.tray, felt, 36, rim="#a9713f")
 
     def draw_dice(self) -> None:
         round_ = self.round

@@ -59,6 +59,8 @@ class Tiles:
             for box in self.layout.tiles:
                 self.canvas.art("tile-back", box.center, box.w)
             self.canvas.art(art.dot(SAND, 0.6), self.layout.centre, 464)
+            for box in self.layout.tiles:
+                self.canvas.outline("tile-back", box.center, box.w)
             return
         if self.lit:
             self._lantern(self.lit)
@@ -86,6 +88,7 @@ class Tiles:
         lift = 4 if self.canvas.hover == f"tile-{tile}" else 0
         if self.lit and tile not in self.lit:
             self.canvas.art("tile-back", box.center, box.w, alpha=0.35)
+            self.canvas.outline("tile-back", box.center, box.w)
         else:
             self.canvas.art("tile-back", (box.centerx, box.centery - lift), box.w)
 

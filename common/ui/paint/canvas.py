@@ -14,7 +14,7 @@ from pygame import FRect
 
 from common.players import Spoken
 from common.ui.motion import Point, hump
-from common.ui.paint import art
+from common.ui.paint import art, clear_view
 from common.ui.paint.art import Art
 from common.ui.palette import CREAM, INK, SHADE
 from common.ui.text import fonts
@@ -104,12 +104,16 @@ def scale_for(pixels: tuple[int, int]) -> float:
 
 
 class Canvas:
-    def __init__(self, size: Point, now: float, hover: str = "", calm: bool = False) -> None:
+    def __init__(
+        self, size: Point, now: float, hover: str = "", calm: bool = False, clear: bool = False
+    ) -> None:
         self.box = FRect((0, 0), size)
         self.now = now
         self.hover = hover
         self.calm = calm
         """Reduced motion: pieces still travel, but nothing bounces, shakes or spins."""
+        self.clear = clear
+        """The clear view: plain grounds, stronger outlines and larger lettering."""
         self.sprites: list[Sprite] = []
         self.lettering: list[Lettering] = []
         self.hotspots: list[Hotspot] = []
@@ -131,7 +135,8 @@ class Canvas:
         return 0 if self.calm else hump(self.progress(start, seconds) * times % 1)
 
     def backdrop(self, name: str) -> None:
-        self.sprites.append(Sprite(Backdrop(art.load(name)), self.box.center))
+        ground = clear_view.plain(name) if self.clear else art.load(name)
+        self.sprites.append(Sprite(Backdrop(ground), self.box.center))
 
     def veil(self, colour: str = SHADE) -> None:
         self.sprites.append(Sprite(Veil(colour), self.box.center))
@@ -147,10 +152,19 @@ class Canvas:
         alpha: float = 1,
     ) -> None:
         source = art.load(drawing) if isinstance(drawing, str) else drawing
+        if self.clear:
+            if drawing in clear_view.SCENERY:
+                return
+            source = clear_view.bold(source)
         if alpha > 0:
             self.sprites.append(
                 Sprite(source, centre, width or source.width, angle, stretch, alpha)
             )
+
+    def outline(self, name: str, centre: Point, width: float) -> None:
+        """In the clear view, a piece that has faded keeps its outline."""
+        if self.clear:
+            self.art(clear_view.outline(art.load(name)), centre, width)
 
     def panel(
         self,
@@ -160,33 +174,39 @@ class Canvas:
         rim: str | None = None,
         raised: bool = True,
     ) -> None:
-        self.sprites.append(_panel(tuple(box), fill, radius, rim, raised))
+        self.sprites.append(_panel(tuple(box), fill, radius, rim, raised, self.clear))
 
     def still(self, draw: "Callable[[Canvas, *Facts], None]", *facts: *Facts) -> None:
         """For a part that depends on these facts alone: it is worked out only once."""
-        part = _drawn(draw, *facts)
+        part = _drawn(draw, self.clear, *facts)
         self.sprites += part.sprites
         self.lettering += part.lettering
+
+    def letter_size(self, size: int) -> int:
+        return clear_view.larger(size) if self.clear else size
 
     def text(
         self, text: str, box: FRect, size: int, colour: str = INK, *, left: bool = False
     ) -> FRect:
         """Write inside the box, wrapping and shrinking as needed. Returns the room taken."""
-        self.still(_text, text, tuple(box), size, colour, left)
+        self.still(_text, text, tuple(box), self.letter_size(size), colour, left)
         return self.lettering[-1].box.copy()
 
 
 @lru_cache(512)
-def _drawn(draw: Callable[..., None], *facts: object) -> Canvas:
-    part = Canvas(STAGE, 0)
+def _drawn(draw: Callable[..., None], clear: bool, *facts: object) -> Canvas:
+    part = Canvas(STAGE, 0, clear=clear)
     draw(part, *facts)
     return part
 
 
 @lru_cache(256)
-def _panel(place: Place, fill: str, radius: float, rim: str | None, raised: bool) -> Sprite:
+def _panel(
+    place: Place, fill: str, radius: float, rim: str | None, raised: bool, clear: bool
+) -> Sprite:
     box = FRect(place)
     board = art.panel(round(box.w), round(box.h), fill, radius, rim, raised)
+    board = clear_view.bold(board) if clear else board
     bend = min(radius, box.w / 2, box.h / 2)
     edge = art.PANEL_RIM if rim else art.PANEL_OUTLINE
     solid = art.PANEL_MARGIN + edge + 0.3 * max(2, bend - edge) + 2

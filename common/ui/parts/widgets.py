@@ -94,9 +94,10 @@ def sign(
     fill: str = CREAM,
 ) -> None:
     """Words on a board of their own, so that they can be read on any scenery."""
-    height = size * 1.5 + 14
+    written = canvas.letter_size(size)
+    height = written * 1.5 + 14
     indent = height - 8 if picture else 0
-    box = around(centre, min(widest, fonts.width(text, size) + 50 + indent), height)
+    box = around(centre, min(widest, fonts.width(text, written) + 50 + indent), height)
     canvas.panel(box, fill, height / 2)
     if picture:
         canvas.art(picture, (box.left + 14 + indent / 2, box.centery), height - 12)
