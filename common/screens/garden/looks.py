@@ -9,9 +9,7 @@ from common.ui.paint.art import Art
 from common.ui.palette import INK
 
 SIDE, HEADROOM, HAT = 120, 40, 52
-EYE = re.compile(
-    r'<path d="M([-.\d]+ [-.\d]+)a[^>]*/>\s*<circle [^>]*fill="#fff" stroke="none"/>'
-)
+EYE = re.compile(r'<path d="M([-.\d]+ [-.\d]+)a[^>]*/>\s*<circle [^>]*fill="#fff" stroke="none"/>')
 """As all the animals have them: a pupil, and then its glint."""
 SHUT = rf'<path d="M\1q4.5 7 9 0" fill="none" stroke="{INK}" stroke-width="3"/>'
 

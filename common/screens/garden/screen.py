@@ -318,7 +318,8 @@ class GardenScreen(Screen):
     def _offer(self, canvas: Canvas) -> None:
         for name, piece in self.life.pieces.items():
             box = piece.box(canvas.now, canvas.calm).move(canvas.box.center).clamp(canvas.box)
-            canvas.hotspots.append(pokeable(name, box, partial(self._choose, piece)))
+            spot = pokeable(name, box, partial(self._choose, piece))
+            canvas.hotspots.append(replace(spot, reach=True))
         if self.held and not self._dragged:
             self._offer_places(canvas, self.held)
         self.toys.offer(canvas)

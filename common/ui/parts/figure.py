@@ -23,7 +23,10 @@ def standing(player: Player, mood: str) -> Art:
     if not animal or (player.computer and animal not in JACKETS):  # birds are drawn whole
         return art.collage(180, 204, (head, 90, 134, 150))
     body = art.load("body/cheer" if mood == "glad" else "body/stand")
-    fur, jumper = JACKETS.get(animal) or (FUR[animal], PAINT[player.chicken])
+    fur, jumper = JACKETS.get(animal) or (
+        FUR[animal],
+        PAINT.get(player.chicken, DRAWN_IN["jumper"]),
+    )
     shapes = body.shapes.replace(DRAWN_IN["fur"], fur)
     body = body._replace(shapes=shapes.replace(DRAWN_IN["jumper"], jumper))
     return art.collage(

@@ -5,6 +5,7 @@ import json
 from common.family.garden import ANIMALS, KEEPSAKES, LAWN, THINGS, Garden, gets_eggs, read_garden
 from common.fields import Field
 from common.players import AGES, HATS, Player
+from common.screens.garden.ground import ROOM
 
 LOU = Player("Lou", id="a1")
 
@@ -28,11 +29,11 @@ def test_an_animal_a_hat_and_a_thing_come_in_turn_and_in_her_own_order():
     assert hatched(Garden(), 9, Player("Lou", id="b2")) != order[:9]
 
 
-def test_each_thing_gets_a_place_of_its_own_on_the_lawn():
+def test_each_thing_gets_a_place_of_its_own_in_the_garden():
     garden = Garden()
     places = [garden.things[name] for name in hatched(garden, len(KEEPSAKES)) if name not in HATS]
     assert len(set(places)) == len(ANIMALS | THINGS)
-    assert all(abs(x) <= LAWN[0] and abs(y) <= LAWN[1] for x, y in places)
+    assert all(abs(x) <= ROOM[0] and abs(y) <= ROOM[1] for x, y in places)
 
 
 def test_a_thing_cannot_leave_the_lawn_and_stays_put_when_it_hatches_again():

@@ -5,6 +5,7 @@ from math import dist, inf
 import pygame
 import pytest
 
+from common.family import copies
 from common.family.garden import ANIMALS, KEEPSAKES
 from common.family.keepsakes import KINDS
 from common.players import HATS
@@ -40,7 +41,9 @@ def drag(laptop, start, end):
 
 
 def enter(laptop, name):
-    laptop.scene.buttons.focus, laptop.scene.buttons.focus_shown = name, True
+    for _ in range(9):
+        if laptop.scene.buttons.focus != name:
+            laptop.press(pygame.KSCAN_TAB)
     laptop.press(pygame.KSCAN_RETURN)
 
 
@@ -146,10 +149,14 @@ def test_what_1_1_0_stored_stands_near_where_it_was_drawn(laptop):
 
 def test_with_every_keepsake_an_egg_plants_a_flower(laptop):
     visit(laptop, eggs=2)
+    older = copies.with_changes({}, {}, copies.values_of(laptop.app.settings), 99)
     laptop.click("egg", then=2)
     assert shown(laptop, "garden/flower")
     laptop.click("done", then=2)
     assert len(shown(laptop, "garden/flower")) == stored(laptop).flowers == 1
+    newer = copies.with_changes({}, {}, copies.values_of(laptop.app.settings), 10)
+    [merged] = copies.settings_of(copies.merged(older, newer)).gardens.values()
+    assert merged.flowers == 1
 
 
 def test_one_click_takes_a_new_friend_to_the_garden_and_back_leads_past_the_egg(laptop):
