@@ -49,6 +49,7 @@ class Gamepad:
     def choose(self, name):
         """Steer towards it, trying the other axis when the ring is stuck or goes round."""
         self.laptop.until(lambda: name in self.laptop.buttons)
+        self.laptop.wait(max(0, self.laptop.scene.stillness - self.laptop.scene.now) + 0.05)
         visits = Counter()
         for tries in count():
             assert tries < 60, f"{name} could not be reached on {self.laptop.screen}"
@@ -65,3 +66,19 @@ class Gamepad:
             self.press(("left", "right")[dx > 0] if across else ("up", "down")[dy > 0], steers=True)
         self.press()
         self.laptop.wait(0.45)
+
+
+def from_egg_to_garden_and_home(hands):
+    """From the results: open the first egg, play with what came out, and leave."""
+    laptop = hands.laptop
+    laptop.until(lambda: laptop.screen == "Results", step=0.1)
+    hands.choose(next(name for name in laptop.buttons if name.startswith("egg-")))
+    hands.choose("visit")
+    garden = laptop.scene.garden
+    ((thing, stood),) = garden.things.items()
+    hands.choose(f"poke-{thing}")
+    hands.choose("put-left")
+    assert garden.things[thing] != stood and garden.things[thing][0] < -200
+    hands.choose("back")
+    hands.choose("home")
+    assert laptop.screen == "Home"

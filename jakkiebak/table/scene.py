@@ -8,6 +8,7 @@ from pygame import FRect
 
 from common.app.app import App
 from common.app.game import Purpose
+from common.players import Spoken
 from common.screens.play.table import Table
 from common.ui.announcements import Announcement
 from common.ui.input.inputs import Click, Input, Press
@@ -29,6 +30,7 @@ from jakkiebak.table.announcements import (
 )
 from jakkiebak.table.beats import HURRIED, TURN_OVER, Beat, beat
 from jakkiebak.table.bedtime import draw_beside_the_track, draw_moon, dusk_at, spend
+from jakkiebak.table.commentary import row_and_house, to_find, turned
 from jakkiebak.table.flock import Flock
 from jakkiebak.table.layout import Layout
 from jakkiebak.table.pluck import Pluck, plucks_to_come
@@ -57,6 +59,9 @@ class Farmyard(Table[Setup, State, int, Flip]):
         """From a click in a computer's turn, until it is a person's again."""
         self._begun = False
         self._pointing_since = 0.0
+        self._asked: tuple[int, str] | None = None
+        """The last choice that was put to a player: after how many actions, and of what."""
+        self._called: int | None = None
         self.announce(standing(match, self.say))
 
     def enter(self) -> None:
@@ -68,8 +73,71 @@ class Farmyard(Table[Setup, State, int, Flip]):
             light(self.match, self.app.chance)
 
     def greet(self) -> None:
+        self._asked = self._called = None
+        self.announce(*self.whats_next(0))
+
+    def whats_next(self, delay: float) -> list[Announcement]:
         tap = self.awaiting_tap
-        self.announce(standing(self.match, self.say, tap), *hint(self.match, 0, tap))
+        return [standing(self.match, self.say, tap), *hint(self.match, delay, tap)]
+
+    @property
+    def described(self) -> bool:
+        """Whether the narrator tells all that happens, in place of her usual remarks."""
+        return self.app.settings.ring_speaks and self.purpose is Purpose.PLAY
+
+    def announce(self, *announcements: Announcement, cut: bool = True) -> None:
+        if self.described:
+            announcements, cut = tuple(news._replace(speech=()) for news in announcements), False
+        super().announce(*announcements, cut=cut)
+
+    def describe(self, *lines: Spoken) -> None:
+        """It cuts off a question that has been answered, but never what an earlier tile showed."""
+        if self.described:
+            answered = self._asked is not None and self._asked[0] == len(self.match.actions) - 1
+            self.speak(*lines, cut=answered)
+
+    def words_for(self, shown: Beat) -> tuple[Spoken, ...]:
+        return turned(self.match, shown)
+
+    def question(self) -> tuple[Spoken, ...]:
+        if self.awaiting_tap:
+            return standing(self.match, self.say, awaiting_tap=True).speech[1:]
+        return to_find(self.match, () if self.computer else self.lit)
+
+    @property
+    def _choice(self) -> tuple[int, str]:
+        return len(self.match.actions), self.first_choice
+
+    @property
+    def _telling(self) -> bool:
+        return self.described and self.app.narrator.speaking and not self._exploring
+
+    @property
+    def awaits_a_choice(self) -> bool:
+        """While a lesson shows something, the ring would have only the way out to offer."""
+        if self.purpose is Purpose.LESSON and not self.learners_go:
+            return False
+        unasked = self.described and self._asked != self._choice
+        return self.ready and not (unasked or self._telling)
+
+    @property
+    def learners_go(self) -> bool:
+        return any(map(self.offers, range(len(self.match.setup.coop))))
+
+    def _ask(self) -> None:
+        """Bring the ring back to what can be chosen, and say what that is."""
+        self._asked, seat = self._choice, self.match.state.turns.current
+        if self.described:
+            call: list[Spoken] = [self.match.players[seat], *["turn"] * (not self.computer)]
+            self.speak(*call * (seat != self._called), *self.question())
+            self._called = seat
+        if self.computer:
+            return
+        if self.buttons.focus.partition("-")[0] != self.first_choice.partition("-")[0]:
+            self.buttons.focus = self.first_choice
+        self.app.scenes.refresh()
+        if self.described and not self.app.has_switch(self.chooser):
+            self.buttons.rest_on(self.buttons.ringed(self.app.scenes.frame().hotspots))
 
     def _seat_computers(self) -> None:
         for seat, player in enumerate(self.match.players):
@@ -115,9 +183,13 @@ class Farmyard(Table[Setup, State, int, Flip]):
         return self.view_type(canvas, self.say, self.match, self.beats, self.pokes)
 
     def offer_choices(self, canvas: Canvas, layout: Layout) -> None:
+        """A switch's ring has named the row already."""
+        arrows = self.app.settings.ring_speaks and not self.app.has_switch(self.chooser)
         for tile, box in enumerate(layout.tiles):
             choose, reach = partial(self.choose, tile), self.offers(tile)
-            canvas.hotspots.append(Hotspot(f"tile-{tile}", box, choose, 30, 0, "", (), reach=reach))
+            says = row_and_house(tile, len(layout.tiles)) if arrows else ()
+            spot = Hotspot(f"tile-{tile}", box, choose, 30, 0, "", says, reach=reach)
+            canvas.hotspots.append(spot)
 
     def offers(self, tile: int) -> bool:
         """Whether a person may turn it, now or as soon as the table is ready."""
@@ -234,15 +306,17 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     def advance(self, seconds: float) -> bool:
         changed = super().advance(seconds)
+        due = self.in_play or (self.purpose is Purpose.LESSON and self.learners_go)
+        if due and self.ready and self._asked != self._choice and not self._telling:
+            self._ask()
         if not self.in_play:
             return changed
         if self.now >= self._dusk and self.match.setup.dusk is None:
             self._dusk_falls()
             changed = True
         shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else self.ready_at
-        if self.computer and self.now >= shown + (
-            HURRIED if self.hurried else COMPUTER_THINKS * self.pace
-        ):
+        thinks = HURRIED if self.hurried else COMPUTER_THINKS * self.pace
+        if self.computer and self.now >= shown + thinks and not self._telling:
             self.move_for(self.computer)
             changed = True
         return changed
@@ -322,6 +396,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
     def _sound_out(self, shown: Beat) -> None:
         self.sound("flip")
         self.announce(*self.news_of(shown))
+        self.describe(*self.words_for(shown))
         self._run = self._run + 1 if shown.flip.right else 0
         if shown.flip.right:
             self.sound("hop", shown.lands - self.now)

@@ -76,8 +76,11 @@ class MessyLesson(MessyYard):
         right = DEAL.coop.index(sought(DEAL, self.state))
         return right if SCRIPT[self.shown].right else (right + 2) % len(DEAL.coop)
 
+    def offers(self, tile: int) -> bool:
+        return self.learners_go and tile == self.tile
+
     def choose(self, tile: int) -> None:
-        if self.learners_go and tile == self.tile:
+        if self.offers(tile):
             self.perform(tile)
         elif self.learners_go:
             self.pointing_since = self.now

@@ -7,6 +7,7 @@ from typing import cast
 
 import pygame
 
+from common.players import Spoken
 from common.ui.announcements import Announcement
 from common.ui.input.inputs import Click, Input, Press
 from common.ui.paint.canvas import Canvas, Hotspot, around
@@ -32,6 +33,7 @@ from jakkiebak.with_droppings.beats import (
     slip,
 )
 from jakkiebak.with_droppings.close_ups import CloseUp, Plopping, Slipping
+from jakkiebak.with_droppings.commentary import egg_in_words
 from jakkiebak.with_droppings.view import MessyView, eggs_jumped, messy
 
 KEY = "jakkiebak.droppings"
@@ -65,8 +67,18 @@ class MessyYard(Farmyard):
             return self.plop.ends
         return max(super().ready_at, self.beats[-1].thinks if self.beats and self.placing else 0)
 
-    def greet(self) -> None:
-        self.announce(*self._whats_next(0))
+    @property
+    def first_choice(self) -> str:
+        return "egg" if self.placing else super().first_choice
+
+    def question(self) -> tuple[Spoken, ...]:
+        if self.placing:
+            return () if self.computer else (f"{KEY}.where",)
+        risk = not self.awaiting_tap and at_stake(self.match.setup, self.state) is not None
+        return *[f"{KEY}.careful"] * risk, *super().question()
+
+    def words_for(self, shown: Beat) -> tuple[Spoken, ...]:
+        return *super().words_for(shown), *[f"{KEY}.stepped"] * isinstance(shown, Slip)
 
     def view_on(self, canvas: Canvas) -> View:
         view = MessyView(canvas, self.say, self.match, self.beats, self.pokes)
@@ -80,7 +92,8 @@ class MessyYard(Farmyard):
             size = EGG_BUTTON.get(layout.eggs, 88)
             for egg in free_eggs(self.match.setup, self.state):
                 box, put = around(layout.egg(egg), size), partial(self.put_down, egg)
-                canvas.hotspots.append(Hotspot(f"egg-{egg}", box, put, 30, sound="", says=()))
+                says = egg_in_words(self.match, egg) if self.app.settings.ring_speaks else ()
+                canvas.hotspots.append(Hotspot(f"egg-{egg}", box, put, 30, sound="", says=says))
 
     def draw_hint(self, canvas: Canvas, view: View) -> None:
         if not self.placing:
@@ -162,6 +175,7 @@ class MessyYard(Farmyard):
             Announcement(SETTLES * lasts, sound="dropping-plop"),
             *self.news_after_plop(lasts),
         )
+        self.describe(f"{KEY}.careful", *egg_in_words(self.match, drop.egg))
 
     def beat_for(self, flip: Flip, before: State, pace: float, linger: bool) -> Beat:
         if isinstance(flip, Squelch):
@@ -175,14 +189,14 @@ class MessyYard(Farmyard):
     def news_of(self, shown: Beat) -> list[Announcement]:
         news, thinks = super().news_of(shown), shown.thinks - shown.turned
         if self.placing:
-            return [*(told for told in news if told.delay < thinks), *self._whats_next(thinks)]
+            return [*(told for told in news if told.delay < thinks), *self.whats_next(thinks)]
         if isinstance(shown, Slip):
             news += self._squelch(shown)
         return [*news, *self._warning(thinks)]
 
     def news_after_plop(self, delay: float) -> list[Announcement]:
         if self.placing:
-            return self._whats_next(delay)
+            return self.whats_next(delay)
         then = standing(self.match, self.say, self.awaiting_tap)
         return [
             then._replace(delay=delay, sound="turn", speech=()),
@@ -205,11 +219,10 @@ class MessyYard(Farmyard):
         words = () if self.computer else (f"{KEY}.careful",)
         return [Announcement(delay + 0.3, sound="dropping-giggle", speech=words, remark=True)]
 
-    def _whats_next(self, delay: float) -> list[Announcement]:
-        race, tap = self.match, self.awaiting_tap
+    def whats_next(self, delay: float) -> list[Announcement]:
         if not self.placing:
-            return [standing(race, self.say, tap), *hint(race, 0, tap)]
-        player = race.players[self.state.turns.current]
+            return super().whats_next(delay)
+        player = self.match.players[self.state.turns.current]
         words = () if player.computer else (player, f"{KEY}.where")
         caption = self.say(f"{KEY}.choose", name=player.called(self.say))
         return [

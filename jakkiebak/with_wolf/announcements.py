@@ -19,6 +19,11 @@ def outcome(lap: Race, say: Words) -> Announcement:
     return Announcement(caption=say(line), speech=(line,))
 
 
+def wolf_in_words(lap: Race) -> str:
+    state = cast(Chase, lap.state)
+    return {1: f"{KEY}.last", FEW: f"{KEY}.near"}.get(state.stones - state.wolf, f"{KEY}.nearer")
+
+
 def after_step(lap: Race, beat: Beat, run: int, say: Words) -> list[Announcement]:
     state, thinks = cast(Chase, lap.state), beat.thinks - beat.turned
     first, *later = after_flip(lap, beat, run, say, False)
@@ -40,6 +45,6 @@ def after_step(lap: Race, beat: Beat, run: int, say: Words) -> list[Announcement
         theft = outcome(lap, say)._replace(delay=arrives + GRAB, sound="wolf-getaway")
         return [first._replace(speech=()), tiptoe, theft]
     if left in (1, FEW):  # this matters more than the name of the tile
-        warning = (f"{KEY}.last" if left == 1 else f"{KEY}.near",)
+        warning = (wolf_in_words(lap),)
         return [first._replace(speech=()), tiptoe._replace(speech=warning), *later]
     return [first, tiptoe, *later]

@@ -56,6 +56,9 @@ class WolfLesson(WolfYard):
         _, words, picture = (*SCRIPT, (0, "won", 4))[self.shown]
         return f"{KEY}.lesson.{words}", picture
 
+    def offers(self, tile: int) -> bool:
+        return tile == self.wanted
+
     def choose(self, tile: int) -> None:
         if tile == self.wanted:
             self.perform(tile)

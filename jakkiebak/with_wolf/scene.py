@@ -7,6 +7,7 @@ from pygame import FRect
 
 from common.app.app import App
 from common.app.game import Purpose
+from common.players import Spoken
 from common.ui.announcements import Announcement
 from common.ui.motion import Point
 from common.ui.paint.canvas import Canvas, around
@@ -19,7 +20,7 @@ from jakkiebak.table.layout import Layout
 from jakkiebak.table.scene import Farmyard
 from jakkiebak.table.view import THINKER
 from jakkiebak.together import Chase, WolfSetup
-from jakkiebak.with_wolf.announcements import after_step, outcome
+from jakkiebak.with_wolf.announcements import after_step, outcome, wolf_in_words
 from jakkiebak.with_wolf.beats import GETAWAY, GRAB, Relay, lap_beat
 from jakkiebak.with_wolf.layout import WolfLayout
 from jakkiebak.with_wolf.prowler import WOLF
@@ -73,6 +74,11 @@ class WolfYard(Farmyard):
 
     def news_of(self, shown: Beat) -> list[Announcement]:
         return after_step(self.match, shown, self._run, self.say)
+
+    def words_for(self, shown: Beat) -> tuple[Spoken, ...]:
+        if self.match.over:
+            return *super().words_for(shown), *outcome(self.match, self.say).speech
+        return *super().words_for(shown), *[wolf_in_words(self.match)] * (not shown.flip.right)
 
     def notice_place(self, stage: FRect) -> FRect:
         """Over the faces, clear of the stones that are left."""

@@ -24,6 +24,8 @@ EXPLAIN = 3.5
 DELIBERATE = 0.45
 """A second click that comes sooner is a double-click, or mashing."""
 RESTING = 0.6
+ASIDE = 1.8
+"""How much an arrow minds going sideways. From 2 up, it skips a row that is set off by half."""
 CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
 WAYS = dict(zip(("left", "right", "up", "down"), ARROWS, strict=True))
 
@@ -199,7 +201,7 @@ def _next_towards(start: Hotspot, way: Point, hotspots: list[Hotspot]) -> Hotspo
     def effort(spot: Hotspot) -> float:
         dx, dy = spot.box.centerx - start.box.centerx, spot.box.centery - start.box.centery
         ahead = dx * way[0] + dy * way[1]
-        return ahead + 2.5 * abs(dx * way[1] - dy * way[0]) if ahead > 10 else inf
+        return ahead + ASIDE * abs(dx * way[1] - dy * way[0]) if ahead > 10 else inf
 
     nearest = min(hotspots, key=effort)
     return nearest if effort(nearest) < inf else start

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from common.match import Match
+from common.ui.switch import GIVES_WAY
 from tests.games import race
 from tests.hands_free import Gamepad, OneSwitch
 from tests.laptop import Laptop
@@ -66,7 +67,7 @@ def test_she_scans_on_her_turn_and_her_brother_clicks_on_his(table):
 
 def test_on_a_shared_screen_the_ring_gives_way_to_a_mouse_that_moves(table):
     table.app.close_scenes()
-    table.wait(0.2)
+    table.wait(GIVES_WAY)  # the parent has just used the mouse
     assert OneSwitch(table).ringed
     table.send(pygame.MOUSEMOTION, pos=table.where("hamster"), rel=(1, 1), buttons=(0, 0, 0))
     table.click("hamster")
@@ -97,6 +98,7 @@ def test_the_narrator_can_name_where_the_ring_is(table):
         "row.2",
         "number.5",
         "number.6",
+        "number.6",  # once more as it is turned
     ]
 
 
