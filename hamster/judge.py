@@ -66,6 +66,10 @@ class Judge:
             if len(self.slappers) > 1:  # with no race there is no false start
                 self.rests_until[player] = now + REST
             return None
+        return self.place(player, card, now)
+
+    def place(self, player: int, card: str, now: float) -> Hand:
+        """A slap that counts as made at `now`, which may be past."""
         own = now - self.opened
         flight = landing_time(own, self.setup.slowness_of(player)) - own
         hand = Hand(player, card, now, now + flight)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from common.app.app import App
 from common.match import AnyRules, Match
-from common.players import POINTER, Player
+from common.players import Player
 from common.screens.seating.fair_play import Help
 from common.screens.seating.party import Option
 from common.screens.seating.setup import SetupScreen
@@ -21,10 +21,11 @@ from hamster.cat import patience_for
 from hamster.fair_play import slowness_for
 from hamster.keys.belonging import with_own_keys
 from hamster.keys.choose_controls import ChooseControls
-from hamster.keys.controls import COMPUTER, Controls, seat_controls
+from hamster.keys.controls import COMPUTER, SWITCH, Controls, icon_of, seat_controls
 from hamster.keys.keyboard_check import KeyboardCheck
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import held_cards, keycaps
+from hamster.keys.switches import with_switches
 from hamster.keys.warm_up import WarmUp
 from hamster.record import RULES, SWAPS, TOGETHER, Contest
 from hamster.rules import COLOURS, Roll, Setup, State, Verdict
@@ -74,8 +75,7 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
 
     def badge(self, seat: int) -> art.Art | None:
         device = self._controls(seat).device
-        icon = {"": "keyboard", POINTER: "mouse"}.get(device, "gamepad")
-        return None if device == COMPUTER else art.icon(icon)
+        return None if device == COMPUTER else art.icon(icon_of(device))
 
     def options(self) -> list[Option]:
         variants = [self.switch("penalty", "penalty"), self.switch("take_turns", "turns")]
@@ -97,9 +97,9 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
     def draw_footer(self, canvas: Canvas, seat: int, box: FRect) -> None:
         strip = FRect(box.left + 8, box.top - 4, box.w - 16, box.h - 4)
         spot = Hotspot(f"keys-{seat}", strip, partial(self._choose, seat), 16)
-        face = strip if self.players[seat].computer else pressable(canvas, spot)
-        canvas.panel(face, SAND, 16, raised=False)
         controls, inputs = self._controls(seat), self.app.inputs
+        face = strip if controls.device in (COMPUTER, SWITCH) else pressable(canvas, spot)
+        canvas.panel(face, SAND, 16, raised=False)
         centre = face.centerx - 2, face.centery + 2
         keycaps(canvas, centre, controls, inputs, held_cards(controls, inputs), box.w - 12)
 
@@ -127,7 +127,8 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
         ]
 
     def _everyone(self) -> list[Controls]:
-        return seat_controls(self.players, self.app.inputs.pads.present, self.app.settings.family)
+        own = seat_controls(self.players, self.app.inputs.pads.present, self.app.settings.family)
+        return with_switches(self.app, self.players, own)
 
     def _controls(self, seat: int) -> Controls:
         return self._everyone()[seat]

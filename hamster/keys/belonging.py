@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from common.match import AnyMatch
 from common.players import Player
-from hamster.keys.controls import COMPUTER, Controls, seat_controls
+from hamster.keys.controls import COMPUTER, SWITCH, Controls, seat_controls
 
 
 def with_own_keys(
@@ -23,7 +23,7 @@ def with_own_keys(
 
 def holding(player: Player, mine: Controls) -> Player:
     """The player, as if they had chosen what they have."""
-    if mine.device == COMPUTER:
+    if mine.device in (COMPUTER, SWITCH):
         return player
     return replace(player, keys=player.keys if mine.device else mine.keys, device=mine.device)
 

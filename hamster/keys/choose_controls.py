@@ -19,6 +19,7 @@ from common.ui.parts.widgets import button
 from hamster.keys.controls import COMPUTER, USUAL_KEYS, Controls, Keys, seat_controls, unsuitable
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import cap_of, held_cards, key_cap, keycap
+from hamster.keys.switches import with_switches
 from hamster.rules import COLOURS
 
 HANDOVER = 0.9
@@ -33,7 +34,8 @@ class ControlsDialog(Dialog):
 
     @property
     def controls(self) -> list[Controls]:
-        return seat_controls(self.players, self.app.inputs.pads.present, self.app.settings.family)
+        own = seat_controls(self.players, self.app.inputs.pads.present, self.app.settings.family)
+        return with_switches(self.app, self.players, own)
 
     def objection(self, key: int, seat: int, own: Keys) -> str | None:
         """Why `seat` cannot add this key to `own`, if it cannot."""
@@ -72,8 +74,11 @@ class ChooseControls(ControlsDialog):
 
     def handle(self, event: Input) -> bool:
         match event:
+            case PadPress(pad) if self._works_the_ring(pad):
+                return False
             case PadPress(pad):
                 self._use(pad, "keys.pad")
+                self.buttons.focus = "done"
             case Press(pygame.KSCAN_ESCAPE) if self.chosen is not None:
                 self.chosen, self.message = None, self.say("keys.try")
             case Press(key) if self.chosen is not None:
@@ -81,6 +86,11 @@ class ChooseControls(ControlsDialog):
             case _:
                 return False
         return True
+
+    def _works_the_ring(self, pad: str) -> bool:
+        """Whoever came here with nothing but a gamepad must get out with it too."""
+        hers = self.controls[self.seat].device == pad
+        return hers and self.buttons.focus_shown and self.chosen is None
 
     def draw(self, canvas: Canvas) -> None:
         player, controls = self.players[self.seat], self.controls[self.seat]

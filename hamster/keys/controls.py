@@ -23,6 +23,7 @@ USUAL_KEYS: tuple[Keys, ...] = (
 )
 """With those for a table at which more than four type."""
 COMPUTER = "computer"
+SWITCH = "switch"
 PAD_WAYS = ("right", "up", "down", "left")
 """For each card, where its colour is on an Xbox controller."""
 
@@ -69,7 +70,12 @@ class Controls:
 
 
 def way_of(controls: Controls) -> str:
-    return {"": "keys", POINTER: "mouse"}.get(controls.device, "pad")
+    return {"": "keys", POINTER: "mouse", SWITCH: "switch"}.get(controls.device, "pad")
+
+
+def icon_of(device: str) -> str:
+    icons = {"": "keyboard", POINTER: "mouse", SWITCH: "switch", COMPUTER: "robot"}
+    return icons.get(device, "gamepad")
 
 
 def unsuitable(key: int) -> str | None:

@@ -5,7 +5,7 @@ from functools import cache
 
 from pygame import FRect
 
-from common.players import POINTER, Player
+from common.players import Player
 from common.ui.input.inputs import Inputs
 from common.ui.motion import Point
 from common.ui.paint import art
@@ -13,7 +13,7 @@ from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, around
 from common.ui.palette import CREAM, INK, WHITE
 from common.ui.parts.faces import face
-from hamster.keys.controls import COMPUTER, PLACES, Controls
+from hamster.keys.controls import COMPUTER, PLACES, Controls, icon_of
 from hamster.keys.keycaps import key_cap, keycap
 from hamster.rules import COLOURS
 
@@ -86,9 +86,7 @@ class KeyboardPicture:
             canvas.panel(
                 around(self._at(x, 2), unit * (BESIDE - 0.4), self.box.h), CREAM, raised=False
             )
-            canvas.art(
-                art.icon("mouse" if device == POINTER else "gamepad"), self._at(x, 3.1), unit * 2.1
-            )
+            canvas.art(art.icon(icon_of(device)), self._at(x, 3.1), unit * 2.1)
         for seat in (*self.typists, *self.others):
             x, y = self.head(seat)
             y -= 14 * canvas.bounce(hops[seat], 0.9, 3) if hops else 0

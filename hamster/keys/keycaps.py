@@ -12,7 +12,7 @@ from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, Place, around, row
 from common.ui.palette import LETTERING, PAINT, WHITE
-from hamster.keys.controls import COMPUTER, PAD_WAYS, Controls
+from hamster.keys.controls import COMPUTER, PAD_WAYS, SWITCH, Controls, icon_of
 from hamster.rules import COLOURS
 
 ARROW_ANGLES = {"→": 0, "↓": 90, "←": 180, "↑": 270}
@@ -69,8 +69,8 @@ def keycaps(
     if controls.device == COMPUTER:
         canvas.art(art.icon("robot"), centre, 58)
         return
-    if controls.device == POINTER:
-        canvas.art(art.icon("mouse"), centre, 60)
+    if controls.device in (POINTER, SWITCH):
+        canvas.art(art.icon(icon_of(controls.device)), centre, 60)
         return
     caps = tuple((colour, cap_of(controls, colour, inputs), colour in lit) for colour in COLOURS)
     canvas.still(_in_a_row, centre, min(52, round((width - 22) / 4.7)), caps)

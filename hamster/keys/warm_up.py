@@ -12,11 +12,23 @@ from common.ui.input.inputs import Input, Press
 from common.ui.input.pads import PadPress
 from common.ui.paint.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import PAINT
+from common.ui.parts.buttons import draw_ring
 from common.ui.parts.faces import face
 from common.ui.parts.pointing import point_at
 from common.ui.parts.widgets import tick
-from hamster.keys.controls import COMPUTER, PLACES, Controls, left_to_right, nearest_seat, way_of
+from common.ui.switch import steps
+from hamster.keys.controls import (
+    COMPUTER,
+    PLACES,
+    SWITCH,
+    Controls,
+    left_to_right,
+    nearest_seat,
+    way_of,
+)
 from hamster.keys.keyboard_picture import KeyboardPicture
+from hamster.keys.switches import presser
+from hamster.ring import Ring
 from hamster.rules import COLOURS
 
 ALL_AWAKE = 1.4
@@ -33,10 +45,20 @@ class WarmUp(Dialog):
         self.woken: dict[str, dict[int, float]] = {colour: {} for colour in COLOURS}
         """By whom each hamster has been woken, and when."""
         self.hops = [-9.0] * len(players)
+        self.scanners = [seat for seat in self.seats if controls[seat].device == SWITCH]
+        self.ring = Ring(app.ring_pace, 0, (*COLOURS, "done")) if self.scanners else None
+
+    @property
+    def reads_the_switch(self) -> bool:
+        """Also where nobody here has one: the others' buttons are for waking hamsters."""
+        return True
+
+    def advance(self, seconds: float) -> bool:
+        return super().advance(seconds) | bool(self.ring and self.ring.advance(self.now))
 
     def greet(self) -> None:
         speech: list[Spoken] = ["hamster.warm_up"]
-        for way in "mouse", "keys", "pad":
+        for way in "mouse", "keys", "pad", "switch":
             if users := [self.players[s] for s in self.seats if way_of(self.controls[s]) == way]:
                 speech += *users, f"hamster.{way}"
         self.speak(*speech)
@@ -46,12 +68,15 @@ class WarmUp(Dialog):
         return all(len(wakers) == len(self.seats) for wakers in self.woken.values())
 
     def handle(self, event: Input) -> bool:
+        if self.ring and presser(event, self.scanners, self.players, self.controls) is not None:
+            self._chosen(self.ring.press(self.now, steps(event)))
+            return True
         match event:
             case Press(key) if key in PLACES or key == pygame.KSCAN_SPACE:
                 cards = [mine.card_for_key(key) for mine in self.controls]
                 if (meant := nearest_seat(key, self.controls)) is not None:
                     self.hops[meant] = self.now
-            case PadPress(pad, way):
+            case PadPress(pad, way) if any(mine.device == pad for mine in self.controls):
                 cards = [mine.card_for_pad(pad, way) for mine in self.controls]
             case _:
                 return False
@@ -59,6 +84,13 @@ class WarmUp(Dialog):
             if card:
                 self._wake(seat, card)
         return True
+
+    def _chosen(self, stop: str | None) -> None:
+        if stop == "done":
+            self.escape()
+        elif stop:
+            for seat in self.scanners:
+                self._wake(seat, stop)
 
     def _click(self, card: str) -> None:
         mice = [seat for seat in self.seats if self.controls[seat].device == POINTER]
@@ -117,3 +149,7 @@ class WarmUp(Dialog):
                     x, y = keyboard.key(mine.keys[COLOURS.index(colour)])
                     point_at(canvas, (x, y + 6), since, small=True)
         self.done_button(canvas, board)
+        if self.ring and not self.finished:
+            spot = next(spot for spot in canvas.hotspots if spot.name == self.ring.on)
+            draw_ring(canvas, spot.box, spot.radius)
+            canvas.passed(self.ring.next_step)  # asks for a frame then

@@ -87,11 +87,11 @@ class Hands:
     def _is_down(self, hand: Hand) -> bool:
         if self.verdict:
             return any(slap.player == hand.player for slap in self.verdict.roll.slaps)
-        return self.canvas.passed(hand.lands)
+        return not self.round.held and self.canvas.passed(hand.lands)
 
     def riding(self) -> list[Hand]:
         """The slowed hands that have set off, while the roll is open."""
-        hands = () if self.verdict else self.round.judge.hands
+        hands = () if self.verdict or self.round.held else self.round.judge.hands
         return [h for h in hands if h.lands > h.pressed and self.canvas.passed(h.pressed)]
 
     def photo_finish(self) -> list[Hand]:

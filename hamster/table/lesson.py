@@ -19,7 +19,7 @@ from common.ui.palette import GOLD
 from common.ui.parts.faces import face
 from common.ui.parts.pointing import point_at
 from hamster.keys.belonging import holding
-from hamster.keys.controls import COMPUTER, way_of
+from hamster.keys.controls import COMPUTER, SWITCH, way_of
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import cap_of, keycap
 from hamster.record import RULES, Contest
@@ -206,7 +206,7 @@ class BurrowLesson(Burrow):
 
     def _point_out(self, canvas: Canvas, layout: Layout, colour: str) -> None:
         mine, card = self.controls[self.learner], layout.cards[colour]
-        if mine.device == POINTER:
+        if mine.device in (POINTER, SWITCH):
             point_at(canvas, (card.centerx + 20, card.centery + 20), self._shown_at)
         elif not mine.device:
             x, y = self.keyboard(layout).key(mine.keys[COLOURS.index(colour)])

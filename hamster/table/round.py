@@ -5,6 +5,7 @@ from math import inf
 
 from hamster.judge import Judge
 from hamster.rules import Roll, State, Verdict, sought
+from hamster.scanning import Scanning
 
 DICE_PASS = 1.5
 """Seconds after the verdict at which the dice go on. Until then a late slap rolls nothing."""
@@ -24,6 +25,14 @@ class Round:
 
     explained: float = inf
     """When the dice begin to send their hamsters away, if that is before the verdict."""
+
+    scanning: Scanning | None = None
+    """Once it is open, if somebody slaps with a switch."""
+
+    @property
+    def held(self) -> bool:
+        """Whether the hands are hidden, since she has yet to choose."""
+        return self.scanning is not None and self.scanning.holds
 
     @property
     def asked(self) -> str:

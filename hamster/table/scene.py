@@ -1,7 +1,8 @@
 """The Picco Toni table: presses become rolls and slaps."""
 
+from collections.abc import Sequence
 from functools import partial
-from math import inf
+from math import exp, inf
 
 import pygame
 
@@ -14,16 +15,20 @@ from common.ui.input.inputs import Input, Press
 from common.ui.input.pads import PadPress, Plugged
 from common.ui.motion import Point
 from common.ui.paint.canvas import Canvas, Hotspot
+from common.ui.parts.buttons import draw_ring
 from common.ui.parts.pointing import HESITATION, brush, point_at
 from common.ui.scene import Part
+from common.ui.switch import steps
 from hamster.computer import Computer
 from hamster.judge import LAST_CALL, TUMBLE, Hand, Judge
 from hamster.keys.belonging import controls_in
-from hamster.keys.controls import Controls, nearest_seat
+from hamster.keys.controls import SWITCH, Controls, nearest_seat
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import held_cards, keycaps
+from hamster.keys.switches import presser, switch_seats, with_switches
 from hamster.record import Contest
 from hamster.rules import COLOURS, Dice, Roll, Setup, State, Verdict, throw
+from hamster.scanning import Scanning, usual_landing
 from hamster.swaps import right_card
 from hamster.table.announcements import ROLLER_CALLED, judged, thrown, to_roll
 from hamster.table.cards import Hops
@@ -34,6 +39,8 @@ from hamster.table.round import DICE_PASS, Round
 from hamster.table.view import TOKEN_FLIGHT, TOKEN_WAIT, View
 
 COMPUTER_WAITS = 1.6
+LEFT_OPEN = 15.0
+"""Seconds after her wrong slap for which the others may go on looking: she cannot pause."""
 
 
 class Burrow(Table[Setup, State, Roll, Verdict]):
@@ -59,9 +66,30 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
     def controls(self) -> list[Controls]:
         """A seat whose gamepad is away has its keys meanwhile."""
         pads, players = self.app.inputs.pads.present, self.match.players
-        if self._seating is None or self._seating[0] != (pads, players):
-            self._seating = (pads, players), controls_in(self.match, pads)
+        key = pads, players, switch_seats(self.app, players)
+        if self._seating is None or self._seating[0] != key:
+            self._seating = key, with_switches(self.app, players, controls_in(self.match, pads))
         return self._seating[1]
+
+    def scanners(self, slappers: Sequence[int]) -> list[int]:
+        """Who of these choose with the ring. Out of a race, a switch for everyone goes round."""
+        if self.purpose is Purpose.REPLAY:
+            return []
+        if len(slappers) == 1:
+            return [seat for seat in slappers if self.app.has_switch(self.match.players[seat])]
+        return [seat for seat in slappers if self.controls[seat].device == SWITCH]
+
+    @property
+    def scanning(self) -> Scanning | None:
+        return self.rolling.scanning if self.rolling else None
+
+    @property
+    def reads_the_switch(self) -> bool:
+        return self.rolling is not None
+
+    @property
+    def first_choice(self) -> str:
+        return "dice"
 
     @property
     def rolling(self) -> Round | None:
@@ -103,7 +131,11 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         self.draw_hint(canvas, view.layout)
         canvas.hotspots.append(Hotspot("dice", view.layout.tray, self.roll, 36, sound=""))
         for card, box in view.layout.cards.items():
-            canvas.hotspots.append(Hotspot(card, box, partial(self.click, card), sound="", says=()))
+            click = partial(self.click, card)
+            canvas.hotspots.append(Hotspot(card, box, click, sound="", says=(), reach=False))
+        if (scanning := self.scanning) and scanning.waiting:
+            draw_ring(canvas, view.layout.cards[scanning.ring.on], 24)
+            canvas.passed(scanning.ring.next_step)  # asks for a frame then
 
     def keyboard(self, layout: Layout) -> KeyboardPicture:
         return KeyboardPicture(layout.keyboard, self.match.players, self.controls, self.app.inputs)
@@ -148,6 +180,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             for lit in (), COLOURS:
                 keycaps(canvas, (0, 0), controls, self.app.inputs, lit, view.layout.seats[0].w)
         self.keyboard(view.layout).draw(canvas, asleep=self.people)
+        if any(map(self.app.has_switch, self.match.players)):
+            draw_ring(canvas, view.layout.cards[COLOURS[0]], 24)
 
     def prefetch_parts(self) -> list[Part]:
         """The frames after a verdict have no time to spare, so it is prepared in the tumble."""
@@ -167,12 +201,15 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
 
     def _draw_controls(self, width: float, canvas: Canvas, seat: int, centre: Point) -> None:
         controls, inputs = self.controls[seat], self.app.inputs
-        secret = self.rolling and self.match.setup.slowness_of(seat) > 1  # a lit key would tell
+        slowed = self.match.setup.slowness_of(seat) > 1
+        secret = self.rolling and (slowed or self.rolling.held)  # a lit key would tell
         keycaps(
             canvas, centre, controls, inputs, () if secret else held_cards(controls, inputs), width
         )
 
     def handle(self, event: Input) -> bool:
+        if self.rolling and self._switched(self.rolling, event):
+            return True
         match event:
             case Press(pygame.KSCAN_ESCAPE):
                 return False
@@ -188,6 +225,20 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             case _:
                 return False
         return True
+
+    def _switched(self, round_: Round, event: Input) -> bool:
+        """Returns whether it was a switch. While the dice tumble, that does nothing."""
+        scanning, seats = round_.scanning, self.scanners(round_.judge.slappers)
+        seat = presser(event, seats, self.match.players, self.controls)
+        if seat is not None and scanning and (card := scanning.press(seat, self.now, steps(event))):
+            self.hints.hops[seat] = self.now
+            self.sound("slap")
+            if not scanning.waiting:
+                self.after(LEFT_OPEN, self.halt)
+            self._close_if_due()
+            if round_.verdict and all(slap.player != seat for slap in round_.verdict.roll.slaps):
+                self.hints.ghost(seat, card, self.now)  # too late, but not unseen
+        return seat is not None
 
     def _had(self, pad: str) -> bool:
         before = controls_in(self.match, sorted([*self.app.inputs.pads.present, pad]))
@@ -236,7 +287,8 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             judge = self.rolling.judge
             rested = judge.rests_until[seat] <= self.now
             if hand := judge.press(seat, card, self.now, since=self._last_read):
-                self._sound_of(hand)
+                if not self.rolling.held:
+                    self._sound_of(hand)
             elif rested and judge.rests_until[seat] > self.now:
                 self.sound("rest")
             self._close_if_due()
@@ -293,11 +345,22 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         if self.round and self.round.settled and self.round.judge.opened == inf:
             self.round.judge.open(now)
             self.sound("settle")
+            self._start_the_ring(self.round)
             self.opened(self.round)
             self.app.scenes.refresh()  # the hints now know when they are due
             for seat, computer in self.computers.items():
                 card, seconds = computer.react(self.round.judge.dice, self.round.judge.card)
                 self.after(seconds, partial(self._reaching.append, (seat, card)))
+
+    def _start_the_ring(self, round_: Round) -> None:
+        """She is timed like the people whom she races, or else the computers, or else herself."""
+        if seats := self.scanners(round_.judge.slappers):
+            others = [seat for seat in round_.judge.slappers if seat not in seats]
+            rivals = [seat for seat in others if seat in self.people] or others
+            skills = self.app.skills(self.match.rules.name, self.match.players)
+            usual = usual_landing(self.match, skills, rivals) if rivals else exp(-skills[seats[0]])
+            pace, chance = self.app.ring_pace, self.app.chance
+            round_.scanning = Scanning(round_.judge, seats, pace, usual, chance)
 
     def opened(self, round_: Round) -> None:
         """When taking turns, a little one who is stuck is shown which colour is missing."""
@@ -312,7 +375,10 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         while self._reaching and self.rolling:
             self.press(*self._reaching.pop(0))
         self._reaching.clear()
-        return pressed | super().advance(seconds) | self._close_if_due() | self._computer_rolls()
+        changed = pressed | super().advance(seconds)
+        if self.scanning:
+            changed |= self.scanning.ring.advance(self.now)
+        return changed | self._close_if_due() | self._computer_rolls()
 
     @property
     def _hearing_out(self) -> float:
@@ -328,9 +394,12 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return False
 
     def halt(self) -> None:
-        """An open roll is void, unless a hand has been played: then every such hand lands."""
+        """An open roll is void, unless a hand has been played: then every such hand lands.
+
+        It is void too while the hands are held for someone who has yet to choose.
+        """
         if round_ := self.rolling:
-            if round_.recorded or round_.judge.hands:
+            if round_.recorded or (round_.judge.hands and not round_.held):
                 self._close(round_)
             else:
                 self.cancel_timers()
@@ -342,10 +411,11 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
         return self.now - self.round.closed if self.round else inf
 
     def _close_if_due(self) -> bool:
-        if (round_ := self.rolling) and self.now >= round_.judge.closes:
+        shown = self.scanning is not None and self.scanning.lets_go(self.now)
+        if (round_ := self.rolling) and not round_.held and self.now >= round_.judge.closes:
             self._close(round_)
             return True
-        return False
+        return shown
 
     def news_of(self, verdict: Verdict) -> list[Announcement]:
         card = self.round.answer if self.round else ""

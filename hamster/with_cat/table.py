@@ -9,6 +9,7 @@ from common.ui.paint import art
 from common.ui.paint.canvas import Canvas
 from hamster.judge import TUMBLE
 from hamster.record import Contest
+from hamster.ring import lap
 from hamster.rules import Dice, Roll, Verdict, sought
 from hamster.table.announcements import ROLLER_CALLED, WHY, to_roll
 from hamster.table.layout import Layout
@@ -28,9 +29,11 @@ class CatTable(Burrow):
 
     @property
     def patience(self) -> float:
-        """The roller's, in seconds."""
+        """The roller's, in seconds. Waiting for the ring can take a lap."""
         assert isinstance(self.match.setup, CatSetup)
-        return self.match.setup.patience[self.match.state.turns.current] / 1000
+        roller = self.match.state.turns.current
+        waits = lap(self.app.ring_pace) if self.scanners([roller]) else 0
+        return self.match.setup.patience[roller] / 1000 + waits
 
     @property
     def race(self) -> CatJudge | None:

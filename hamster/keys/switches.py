@@ -1,0 +1,38 @@
+"""Who slaps with a switch, and which presses are hers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from common.app.app import App
+from common.family.roster import member_for
+from common.players import POINTER, Player
+from common.ui.input.inputs import Click, Input
+from common.ui.input.pads import PadPress
+from common.ui.switch import is_switch
+from hamster.keys.controls import SWITCH, Controls
+
+
+def switch_seats(app: App, players: Sequence[Player]) -> list[int]:
+    """A switch that works everything is the first person's, unless somebody has her own."""
+    seats = [seat for seat, player in enumerate(players) if app.has_switch(player)]
+    members = {seat: member_for(app.settings, players[seat]) for seat in seats}
+    own = [s for s, member in members.items() if member and app.settings.switches.get(member.id)]
+    return own or seats[:1]
+
+
+def with_switches(
+    app: App, players: Sequence[Player], controls: Sequence[Controls]
+) -> list[Controls]:
+    seats = switch_seats(app, players)
+    return [replace(c, device=SWITCH) if seat in seats else c for seat, c in enumerate(controls)]
+
+
+def presser(
+    event: Input, seats: Sequence[int], players: Sequence[Player], controls: Sequence[Controls]
+) -> int | None:
+    """Which of these seats pressed her switch. Another player's mouse or gamepad is no switch."""
+    source = event.pad if isinstance(event, PadPress) else POINTER * isinstance(event, Click)
+    others = (mine.device for seat, mine in enumerate(controls) if seat not in seats)
+    if not is_switch(event) or (source and source in others):
+        return None
+    return min(seats, key=lambda seat: players[seat].device != source, default=None)
