@@ -134,7 +134,7 @@ class Results(Screen):
         canvas.backdrop(self.game.place)
         if self.bedtime:
             canvas.veil(NIGHT)
-        elif self.winners and not canvas.calm:
+        elif self.winners and not (canvas.calm or canvas.clear):
             self._confetti(canvas)
         (x, y), eggs = canvas.box.center, self._eggs()
         for seat, box in self._boards(canvas).items():

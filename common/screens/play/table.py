@@ -28,6 +28,8 @@ SAVED_EVERY = 10
 """Seconds of the evening's limit."""
 LONG_WHILE = 45.0
 """Seconds without a move, after which a friend offers to mind the seat."""
+BETWEEN_PAUSES = 0.35
+"""Seconds at the table. A drummed Escape would make the whole screen flash."""
 
 
 class Table(Screen, TableScene[Setup, State, Action, Outcome]):
@@ -42,7 +44,7 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
         self.game = app.game_of(match)
         self.purpose = purpose
         self._told_last = self._wound_down = False
-        self._last_since = -inf
+        self._last_since = self._paused_at = -inf
         self._moved_at = 0.0
         self._offer: tuple[int, Player] | None = None
         self.teaching = self.purpose is Purpose.LESSON
@@ -184,10 +186,11 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
         return outcome
 
     def escape(self) -> None:
-        if self.purpose is Purpose.PLAY:
-            self.interrupt()
-        else:
+        if self.purpose is not Purpose.PLAY:
             super().escape()
+        elif self.now >= self._paused_at + BETWEEN_PAUSES:
+            self._paused_at = self.now
+            self.interrupt()
 
     def interrupt(self) -> None:
         self.leave()

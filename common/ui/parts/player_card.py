@@ -67,7 +67,9 @@ def tally(
 
 def _tally(canvas: Canvas, place: Place, prizes: tuple[str, ...], size: float, room: int) -> None:
     box = FRect(place)
-    canvas.text(str(len(prizes)), FRect(box.left, box.top, NUMERAL, box.h), 34)
+    numeral = FRect(box.left, box.top, NUMERAL, box.h)
+    margin = max(0, box.h - 46)  # in the clear view it would grow into the name above
+    canvas.text(str(len(prizes)), numeral.inflate(0, -margin), 34)
     for spot in (tally_spot(box, index) for index in range(len(prizes), room)):
         canvas.art(art.dot(SAND), spot.center, spot.w * 0.6)
     for index, prize in enumerate(prizes):
