@@ -47,7 +47,8 @@ def test_the_switch_works_at_once_both_ways_and_after_a_restart(tmp_path):
     usual = seen(laptop := Laptop(tmp_path))
     clear = switch(laptop)
     assert not alike(usual, clear)
-    assert alike(seen(laptop := Laptop(tmp_path)), clear)
+    laptop = Laptop(tmp_path)
+    assert alike(seen(laptop), clear)
     assert alike(switch(laptop), usual)
 
 
