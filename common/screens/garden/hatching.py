@@ -42,6 +42,10 @@ class Hatching(Dialog):
             roster.wear(app.settings, child, self.keepsake)
         app.save_settings()
 
+    @property
+    def chooser(self) -> Player:
+        return self.child
+
     def enter(self) -> None:
         self.sound("crack", CRACKS)
 

@@ -28,7 +28,7 @@ from common.ui.input.keyboard import ARROWS
 from common.ui.motion import Point, between
 from common.ui.paint.canvas import Canvas, Hotspot, around
 from common.ui.parts.figure import standing
-from common.ui.parts.pointing import point_at
+from common.ui.parts.pointing import HESITATION, point_at
 from common.ui.parts.toys import Toys, pokeable
 from common.ui.parts.widgets import corner_button, sign
 from common.ui.scene import Part
@@ -62,6 +62,7 @@ class GardenScreen(Screen):
         self._dragged: Point | None = None
         self._touched = self._pottered = self._bloomed = 0.0
         self._turns: dict[Piece, int] = {}
+        self._tried = False
 
     @property
     def child(self) -> Player:
@@ -75,6 +76,19 @@ class GardenScreen(Screen):
     @property
     def night(self) -> bool:
         return self.app.settings.evening.over
+
+    @property
+    def chooser(self) -> Player:
+        return self._child
+
+    @property
+    def first_choice(self) -> str:
+        return "put" if self.held else "egg" if self.garden.eggs else "poke"
+
+    @property
+    def _ringed(self) -> bool:
+        """A ring is slower than a pointer, so what is in her hand stays there."""
+        return self.buttons.focus_shown or self.app.has_switch(self._child)
 
     def enter(self) -> None:
         self._welcome(self._arriving)
@@ -113,8 +127,9 @@ class GardenScreen(Screen):
 
     def advance(self, seconds: float) -> bool:
         changed = super().advance(seconds)
+        self._tried |= self.held is not None
         idle = self.now - self._touched
-        if self.held and idle > IN_HAND and not (self._pressed or self.buttons.focus_shown):
+        if self.held and idle > IN_HAND and not (self._pressed or self._ringed):
             self.held, changed = None, True
         if self.now >= self._pottered + POTTER and idle < AWAKE - LONGEST:
             self._pottered = self.now
@@ -285,6 +300,9 @@ class GardenScreen(Screen):
         corner_button(canvas, "back", self.escape)
         if not self.night:
             self._offer(canvas)
+        if self.life.pieces and not (self._tried or self.held or asleep):
+            box = [*self.life.pieces.values()][-1].box(canvas.now, canvas.calm)
+            point_at(canvas, box.move(middle).center, HESITATION, small=True)
 
     def _depth(self, piece: Piece) -> float:
         return piece.depth(self.now) + 2000 * (piece is self.held and self._dragged is not None)
@@ -319,18 +337,20 @@ class GardenScreen(Screen):
         for name, piece in self.life.pieces.items():
             box = piece.box(canvas.now, canvas.calm).move(canvas.box.center).clamp(canvas.box)
             spot = pokeable(name, box, partial(self._choose, piece))
-            canvas.hotspots.append(replace(spot, reach=True))
+            says = (f"keepsake.{name}",) if self.app.settings.ring_speaks else ()
+            canvas.hotspots.append(replace(spot, reach=True, says=says))
         if self.held and not self._dragged:
             self._offer_places(canvas, self.held)
         self.toys.offer(canvas)
 
     def _offer_places(self, canvas: Canvas, piece: Piece) -> None:
         taken: list[FRect] = [spot.box for spot in canvas.hotspots]
-        shown = self.buttons.focus_shown or canvas.passed(piece.busy_until)  # the act comes first
+        shown = self._ringed or canvas.passed(piece.busy_until)  # the act comes first
         for name, places in PLACES.items():
             if name not in NEEDS or NEEDS[name] in piece.kind.traits:
                 boxes = {at: around(at, 58).move(canvas.box.center) for at in places}
                 at = min(boxes, key=lambda at: len(boxes[at].collidelistall(taken)))
                 put = partial(self._put, piece, (at[0], at[1] + 14))
                 canvas.art("garden/place", boxes[at].center, 58, alpha=shown)
-                canvas.hotspots.append(Hotspot(f"put-{name}", boxes[at], put, sound="", says=()))
+                spot = Hotspot(f"put-{name}", boxes[at], put, sound="", says=("button.lawn",))
+                canvas.hotspots.append(spot)

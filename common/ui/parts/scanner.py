@@ -34,10 +34,8 @@ class Scanner:
         self.names = {spot.name for spot in spots}
         self._rows = [[spot.name for spot in row] for row in rows_of(spots)]
         stem = first.partition("-")[0]
-        self.row = next(
-            (i for i, row in enumerate(self._rows) if first in row),
-            next((i for i, row in enumerate(self._rows) if row[0].startswith(stem)), 0),
-        )
+        alike = (i for i, row in enumerate(self._rows) for name in row if name.startswith(stem))
+        self.row = next((i for i, row in enumerate(self._rows) if first in row), next(alike, 0))
         self._place: int | None = None
         """How far the ring has gone along the row that was chosen."""
         self._steps = 0
