@@ -1,6 +1,13 @@
 """Fair play for every kind of simulated family: python -m tests.bench.fair_evenings
 
-Shares are of the wins, in per cent, a tie being split.
+New families of each kind in kinds.py play through the app's code, on the full track. With
+`--families 40` that takes half an hour. Shares are of the wins, in per cent, a tie being split.
+The lowest of six shares lies about ten points low by luck alone.
+
+Fair play is tuned on the plain, dreamer, repeater, prodigy, slowcoach and grower kinds. The
+fumbler, moody, tiring and habitual kinds are held out, except for the test of equals, which draws
+on all ten. Adults' times follow laboratory figures for a similar game, and children's are
+extrapolated.
 """
 
 import argparse

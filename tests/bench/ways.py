@@ -2,6 +2,8 @@
 
 Figures are over games 4 to 12 of new families. A game together is close if it is won with three
 stones or fewer to spare, is lost three steps or fewer from home, or ends with five to eight tokens.
+For the wolf and the cat, docs/fair-play.md has 40 families of each kind, in eight parties of one to
+six.
 """
 
 import argparse
