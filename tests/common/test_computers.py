@@ -106,7 +106,7 @@ def test_a_computer_goes_through_the_judge_and_its_keys_are_dead(laptop):
 @pytest.mark.parametrize("stall", [0.01, 2.5])
 def test_a_slow_frame_neither_puts_it_ahead_of_a_person_nor_loses_its_press(laptop, stall):
     laptop.sit(with_computers(contest(), "", "fox"))
-    laptop.scene.computers[1].react = lambda _: (laptop.card(), 1.0)
+    laptop.scene.computers[1].react = lambda *_: (laptop.card(), 1.0)
     laptop.throw(then=0.99)
     laptop.post(pygame.KEYDOWN, scancode=laptop.key(0), key=0, mod=0)
     laptop.wait(stall + 0.005, step=3)

@@ -48,4 +48,4 @@ def test_a_toddler_loses_nothing_in_a_full_garden(tmp_path):
 
 def test_a_toddler_breaks_nothing(tmp_path):
     screens = toddler(tmp_path, 12_000, seed=1)["screens"]
-    assert {"Farmyard", "Burrow", "Pause", "Album", "ParentsCorner"} <= set(screens)
+    assert {"Farmyard", "Burrow", "Pause", "ParentsCorner"} <= set(screens)

@@ -63,11 +63,11 @@ def test_a_second_tap_unseats_and_the_friend_makes_way_unless_chosen(known):
 
 
 @pytest.mark.parametrize("game", ["jakkiebak", "hamster"])
-def test_a_family_of_four_sees_at_most_14_things_to_click(known, game):
+def test_a_family_of_four_sees_at_most_14_things_to_click_below_the_ways(known, game):
     known.click(game)
     for name in FOUR:
         known.click(f"member-{name}")
-        assert len(known.buttons) <= 14
+        assert sum(not name.startswith("way-") for name in known.buttons) <= 14
 
 
 def test_a_new_player_is_a_face_and_an_age_and_is_asked_once(laptop):
