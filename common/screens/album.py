@@ -7,6 +7,7 @@ from pygame import FRect
 from common.app.album import Entry, Page, date_of
 from common.app.album_reader import AlbumReader
 from common.app.app import App
+from common.app.game import Purpose
 from common.family.roster import member_for
 from common.screens.play.replay import Replay
 from common.ui.paint import art
@@ -15,6 +16,7 @@ from common.ui.palette import LEAF
 from common.ui.parts.faces import face
 from common.ui.parts.pager import Pager
 from common.ui.parts.widgets import button, corner_button, sign
+from common.ui.scene import Part
 
 TABS = 6
 LINES = 5
@@ -28,7 +30,19 @@ class Album(AlbumReader):
         super().__init__(app)
         self.open = 0
         self.tabs, self.lines = Pager("tabs"), Pager("games")
+        self._listed: dict[str, Entry] = {}
         self.start_reading()
+
+    def prefetch_parts(self) -> list[Part]:
+        """The table of the game that the pointer or the ring is on."""
+        entry = self._listed.get(self.buttons.hover) or self._listed.get(self.buttons.focus)
+        return [(entry.path, partial(self._preview, entry))] if entry else []
+
+    def _preview(self, entry: Entry, canvas: Canvas) -> None:
+        if match := self.app.store.load(entry.path):
+            self.app.game_of(match).table(self.app, match.rewound(), Purpose.PREVIEW).preview(
+                canvas
+            )
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("place/meadow")
@@ -71,6 +85,7 @@ class Album(AlbumReader):
             )
 
     def _draw_entry(self, canvas: Canvas, entry: Entry, box: FRect, name: str) -> None:
+        self._listed[name] = entry
         canvas.panel(box)
         canvas.art(f"place/box-{entry.game}", (box.left + 50, box.centery), 76)
         canvas.text(

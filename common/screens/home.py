@@ -31,6 +31,7 @@ from common.ui.parts import faces
 from common.ui.parts.pager import Pager
 from common.ui.parts.toys import Toys
 from common.ui.parts.widgets import CORNER, button, pressable, sign
+from common.ui.scene import Part
 
 GARDENS = 6
 NAMED_FLAGS = 3
@@ -121,11 +122,14 @@ class Home(Screen):
             if (garden := self.app.settings.gardens.get(child.id)) and garden.eggs:
                 canvas.art("surprise/egg", (box.right - 4, box.bottom - 22), 38, angle=12)
 
-    def _garden(self, child: Player) -> None:
-        from common.screens.garden.screen import GardenScreen
+    def _garden_of(self, child: Player) -> Screen:
+        from common.screens.garden.screen import GardenScreen  # it would slow every start
 
+        return GardenScreen(self.app, child)
+
+    def _garden(self, child: Player) -> None:
         self.app.count_eggs()
-        self.app.scenes.push(GardenScreen(self.app, child))
+        self.app.scenes.push(self._garden_of(child))
 
     def prefetch(self, canvas: Canvas) -> None:
         from common.app.game import Purpose
@@ -134,7 +138,18 @@ class Home(Screen):
             game.setup(self.app).preview(canvas)
         for game in self.app.games:
             if match := self.app.store.unfinished(game.rules):
-                game.table(self.app, match.rewound(), Purpose.PREVIEW).preview(canvas)
+                table = self.app.game_of(match).table
+                table(self.app, match.rewound(), Purpose.PREVIEW).preview(canvas)
+
+    def prefetch_parts(self) -> list[Part]:
+        """A garden is drawn ahead only while the pointer or the ring is on its way in."""
+        aimed_at = self.buttons.hover, self.buttons.focus
+        children = (c for c in roster.gardeners(self.app.settings) if f"garden-{c.id}" in aimed_at)
+        gardens = [(child.id, partial(self._preview_garden, child)) for child in children]
+        return [*gardens, *super().prefetch_parts()]
+
+    def _preview_garden(self, child: Player, canvas: Canvas) -> None:
+        self._garden_of(child).preview(canvas)
 
     def _album(self) -> None:
         from common.screens.album import Album  # it would slow every start

@@ -167,3 +167,18 @@ def test_the_results_count_wins_for_as_long_as_the_same_party_plays_on(laptop):
     assert counts == [[], ["2"], ["3"]]
     laptop.app.tally.add(contest())
     assert laptop.app.tally.wins(laptop.app.settings.family[0]) == 0
+
+
+@pytest.mark.parametrize("game", ["jakkiebak", "hamster"])
+def test_a_child_alone_can_leave_a_game_together_and_carry_on_with_it(laptop, game):
+    laptop.welcome(Lou="little").clicks(game, "member-Lou", "way-together")
+    laptop.app.begin(laptop.scene.deal(laptop.app.chance))
+    match = laptop.match
+    if game == "hamster":
+        laptop.throw()
+        laptop.slap(0)
+    else:
+        laptop.flip()
+    laptop.clicks("pause", "leave")
+    laptop.click(f"continue-{game}")
+    assert len(match.players) == 1 and laptop.match.id == match.id

@@ -169,8 +169,13 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
             prefetch_hand(canvas)
 
     def prefetch_parts(self) -> list[Part]:
-        ending = self.match.over and self.purpose is Purpose.PLAY
-        return super().prefetch_parts() + (self._party if ending else [])
+        if self.purpose is not Purpose.PLAY:
+            return super().prefetch_parts()
+        return super().prefetch_parts() + (self._party if self.match.over else self._pause)
+
+    @cached_property
+    def _pause(self) -> list[Part]:
+        return [("pause", Pause(self.app, self.game, self.match.players, self.match).preview)]
 
     @cached_property
     def _party(self) -> list[Part]:

@@ -33,12 +33,14 @@ class Painter:
         """Returns whether anything changed."""
         if sprites == self.sprites:
             return False
-        if sprites[:1] != self.sprites[:1]:  # a new place: the worker goes up while this goes down
+        new_place = sprites[:1] != self.sprites[:1]
+        if new_place:  # the worker goes up while this goes down
             for sprite in sprites:
                 self.cache.order(sprite)
         layers, changed = self._lay_out(sprites)
         self.sprites, self._layers = sprites, layers
-        self.patches = _merged([box.clip(surface.get_rect()) for box in changed])
+        whole = surface.get_rect()
+        self.patches = [whole] if new_place else _merged([box.clip(whole) for box in changed])
 
         boxes = [box for _, box in layers]
         for patch in self.patches:

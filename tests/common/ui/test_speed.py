@@ -365,3 +365,20 @@ def test_the_retired_tricks_still_work_under_their_old_names(laptop):
     order = backstage.Order(lambda: picture)
     backstage.do_backstage(done.set)
     assert done.wait(20) and order.done and order.result() is picture
+
+
+@pytest.mark.parametrize("goal", ["pause", "garden", "album"])
+def test_a_screen_is_ready_before_the_click_that_opens_it(tmp_path, in_the_loop, goal):
+    laptop = Laptop(tmp_path, size=(1260, 700), paint=True).welcome(Mia="little")
+    laptop.sit(race(0, 12)).flip()
+    name = "pause"
+    if goal != "pause":
+        laptop.clicks("pause", "leave", *(("parents", "album") if goal == "album" else ()))
+        name = "game-0" if goal == "album" else f"garden-{laptop.app.settings.family[0].id}"
+        until(lambda: laptop.wait(0.3) or name in laptop.buttons)
+    laptop.send(pygame.MOUSEMOTION, pos=laptop.where(name))
+    laptop.wait(1)
+    until(lambda: laptop.wait(0.1) or not laptop.loop.prefetcher.under_way)
+    was, in_the_loop[:] = laptop.screen, []
+    laptop.click(name, then=0.05)
+    assert laptop.screen != was and sum(in_the_loop) < 250 * 250
