@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
@@ -49,6 +49,10 @@ class Environment:
         return self.folder / "installed.txt"
 
     @property
+    def _refused(self) -> Path:
+        return self.folder / "refused"
+
+    @property
     def _scratch(self) -> Path:
         return self.folder / "temporary"
 
@@ -67,7 +71,23 @@ class Environment:
             return False
         if probe.returncode == 0:
             seal(self.folder, self._wanted, probe.stdout.splitlines()[-1])
+        else:
+            with suppress(OSError), self.log.open("ab") as log:
+                log.write(probe.stderr)
         return probe.returncode == 0
+
+    def cannot_load(self) -> str:
+        """After `works` has failed: the error, if a library is there but the system refuses it."""
+        with suppress(OSError, IndexError):
+            last = self.log.read_text("utf-8", "replace").splitlines()[-1]
+            whole = self._receipt.read_bytes() == self._wanted and self._refused.exists()
+            return last if whole and last.startswith(("ImportError", "OSError")) else ""
+        return ""
+
+    def note_a_refusal(self) -> None:
+        """It failed straight after being made, so making it again would be no use."""
+        with suppress(OSError):
+            self._refused.write_bytes(b"")
 
     def make(self, progress: Progress) -> None:
         if not (find_spec("venv") and find_spec("ensurepip")):
@@ -75,6 +95,7 @@ class Environment:
         try:
             self.folder.mkdir(exist_ok=True)
             self._receipt.unlink(missing_ok=True)
+            self._refused.unlink(missing_ok=True)
             if shutil.disk_usage(self.folder).free < ROOM_NEEDED:
                 raise Obstacle("no_room")
             self.log.write_bytes(b"")

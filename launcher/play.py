@@ -30,11 +30,14 @@ def see_to(environment: Environment) -> int | None:
         print(say("launcher.busy"), file=sys.stderr)
         return 0
     try:
-        environment.make(lambda step: meanwhile(say(f"launcher.{step}")))
-        if not environment.works():
-            raise Obstacle("failed")
+        if not environment.cannot_load():
+            environment.make(lambda step: meanwhile(say(f"launcher.{step}")))
+            if environment.works():
+                return None
+            environment.note_a_refusal()
+        raise Obstacle("cannot_load" if environment.cannot_load() else "failed")
     except Obstacle as obstacle:
         version = "{}.{}".format(*sys.version_info)
-        alert(say(f"launcher.{obstacle}", version=version, log=environment.log))
+        cause = environment.cannot_load()
+        alert(say(f"launcher.{obstacle}", version=version, log=environment.log, cause=cause))
         return 1
-    return None

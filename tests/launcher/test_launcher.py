@@ -215,3 +215,13 @@ def test_from_a_console_the_game_is_let_go_so_that_the_console_can_close(monkeyp
     monkeypatch.setattr(subprocess, "Popen", lambda command, **how: started.append(how))
     assert play.play([]) == 0
     assert started[0]["start_new_session"] and started[0]["stdout"] == subprocess.DEVNULL
+
+
+def test_a_library_that_the_system_refuses_is_named_and_not_installed_again(tmp_path, monkeypatch):
+    refused = {"pygame.py": "raise ImportError('libwind.so.2: cannot open shared object file')"}
+    monkeypatch.setitem(STAND_INS, ("pygame_ce", "2.5.8"), refused)
+    download = Download(tmp_path)
+    for installs in True, False:
+        started, told = download.double_click()
+        assert not started and "refuses to load it" in told and "libwind.so.2" in told
+        assert ("Step 1 of 2" in told) == installs
