@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -43,6 +43,12 @@ class Field:
             wanted = most if fewest == most else f"{fewest}–{most}"
             raise Refusal("length", place=self.place, found=len(self.value), wanted=wanted)
         return [Field(item, f"{self.place}[{i}]") for i, item in enumerate(self.value)]
+
+    def one_by_one(self) -> Iterator["Field"]:
+        """For a list that may be very long."""
+        if not isinstance(self.value, list):
+            raise self._refusal("list")
+        return (Field(item, f"{self.place}[{i}]") for i, item in enumerate(self.value))
 
     def none_or(self, count: int) -> list["Field"]:
         return [] if self.value == [] else self.each(count, count)

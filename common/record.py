@@ -38,7 +38,7 @@ def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
     players = read_players(record["players"], rules.seats)
     match = Match(rules, players, rules.read_setup(record["setup"], len(players)))
     match.started, match.id, match.order = read_label(record)
-    for index, action in enumerate(record["actions"].each()):
+    for index, action in enumerate(record["actions"].one_by_one()):
         try:
             match.play(rules.read_action(action, len(players)))
         except Refusal as refusal:

@@ -4,8 +4,10 @@ import errno
 import json
 import os
 import re
+import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from common.fields import Field
@@ -121,6 +123,11 @@ def write_bytes(path: Path, raw: bytes) -> None:
             file.write(raw)
             file.flush()
             os.fsync(file.fileno())
+            if sys.platform == "darwin":  # there fsync stops at the drive's own cache
+                import fcntl
+
+                with suppress(OSError):  # a network drive cannot
+                    fcntl.fcntl(file, fcntl.F_FULLFSYNC)
         move(draft, path)
     except OSError:
         draft.unlink(missing_ok=True)

@@ -35,9 +35,10 @@ def print_reports(paths: Sequence[Path], rulebooks: Sequence[AnyRules], say: Wor
             print(f"{printable(str(path))}: {refusal.explain(say)}", file=sys.stderr)
             status = 2
         else:
-            lines = "".join(f"{json.dumps(line)}\n" for line in report(match))
             try:
-                print(lines, end="", flush=True)
+                for line in report(match):
+                    print(json.dumps(line))
+                print(end="", flush=True)
             except OSError as error:
                 if error.errno not in (errno.EPIPE, errno.EINVAL):  # the latter is Windows'
                     raise

@@ -60,6 +60,10 @@ def claim_name(folder: Path) -> bool:
 
 def knock(folder: Path, file: Path | None) -> None:
     """Ask the open window to come to the front, and to open this record."""
+    if sys.platform == "win32":  # only the program that was started last may give the front away
+        import ctypes
+
+        ctypes.windll.user32.AllowSetForegroundWindow(-1)
     with suppress(OSError):
         write_json(folder / KNOCK, str(file.absolute()) if file else "")
 
