@@ -9,6 +9,7 @@ from random import Random
 
 os.environ["SDL_VIDEODRIVER"] = os.environ.get("LAPTOP_VIDEO", "dummy")
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS"] = "1"  # no test window is sure of the focus
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame

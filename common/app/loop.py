@@ -11,11 +11,13 @@ import pygame
 
 from common.app.app import App
 from common.data import single_window
+from common.ui.input.commands import Commands
 from common.ui.input.events import take_events
-from common.ui.input.inputs import Click, Press
+from common.ui.input.inputs import Click, Input, Press
 from common.ui.input.pads import PadPress, Plugged
 from common.ui.input.shortcuts import Command, Shortcuts
 from common.ui.input.waiting import wait_for_input
+from common.ui.paint.canvas import Canvas
 from common.ui.paint.pointer import Pointer
 from common.ui.prefetch import Prefetcher
 from common.ui.system.window import Window
@@ -35,12 +37,18 @@ DOZE = 8.0
 """After this long without a new frame, the loop wakes only as often as it listens for a knock."""
 AWAY = 3.0
 """A gap this long between two turns of the loop means that the laptop slept."""
-GIVE_WAY = 0.0005
-"""How soon a thread that saves or draws lets the loop go on. Python's 5 ms would cost a frame."""
+GIVE_WAY = 0.001 if sys.platform == "win32" else 0.0005
+"""How soon a thread that saves or draws lets the loop go on. Python's 5 ms would cost a frame.
+Windows waits whole milliseconds, so with less a waiting thread would spin."""
+GRABBED = 60.0
+"""The keyboard is let go after this long without a key, so that the screen can be locked."""
+FOCUSING = 0.25
+"""A click this soon after the window has got the focus back is the one that brought it back."""
 AWAKE = 300.0
 """The screen stays on for this long after a press on a gamepad, which systems do not count."""
 
 REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+MOVED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED)
 RELABEL = (pygame.KEYMAPCHANGED, pygame.JOYBUTTONUP, pygame.JOYHATMOTION, pygame.CONTROLLERBUTTONUP)
 SEEN = (
     pygame.WINDOWRESTORED,
@@ -68,8 +76,12 @@ class Loop:
         self._next_frame = self._next_knock = -inf
         self._eager_until = inf
         self._awake_until = -inf
-        self._shown: object = None
-        self._shortcuts, self._pointer = Shortcuts(), Pointer()
+        self._shown: Canvas | None = None
+        self._shortcuts, self._commands, self._pointer = Shortcuts(), Commands(), Pointer()
+        self._unseen = False
+        """Whether the top scene has yet to reach the screen. Meanwhile it has no input or time."""
+        self._last_key = self._now
+        self._focused_at = -inf
         self._slapped_on: object = None
         """The last scene that timed slaps. Hands stay on its keys between the rolls too."""
         self.prefetcher = Prefetcher(window, time.perf_counter)
@@ -94,13 +106,19 @@ class Loop:
     def turn(self) -> float:
         """Read input, and draw if a frame is due. Returns how long to sleep."""
         scenes, began = self.app.scenes, time.perf_counter()
-        events = take_events()
+        events, top = take_events(), scenes.top
         seconds = self._pass_time()
         if scenes.top.timing:
             self._slapped_on = scenes.top
         for event in events:
+            self._unseen |= scenes.top is not top
             self._handle(event)
         self._look_at_the_folder()
+        self._unseen |= scenes.top is not top
+        if scenes.top is not top:
+            self._next_frame, self._last_key = self._now, self._now
+        typed_lately = scenes.top.busy or self._now < self._last_key + GRABBED
+        self.window.grab_keys(scenes.top.drummed_on and typed_lately and not self.hidden)
         self.window.allow_typing(scenes.top.typing)
         self.window.fill_screen(self.app.fullscreen)
         clear = self.prefetcher.clear = self.app.settings.clear_view
@@ -111,6 +129,7 @@ class Loop:
             if self.window.show(scenes.frame().sprites) is not False:
                 self._shown = scenes.frame()
                 scenes.top.on_screen(scenes.top.now + self._clock() - self._now)
+                self._has_been_shown(self._shown.typing_in)
         awake = self._now < self._awake_until and not self.hidden
         if not (awake and scenes.top.timing):  # the system may take milliseconds to answer
             self.window.keep_awake(awake)
@@ -127,6 +146,15 @@ class Loop:
             scenes.refresh()
         self._prefetching = True  # not in the first turn: sound and input come first
         return self._rest()
+
+    def _has_been_shown(self, typing_in: pygame.FRect | None) -> None:
+        if typing_in:
+            self.window.show_typing(typing_in)
+        if self._unseen:
+            for event in take_events():  # these were made while the old picture was still up
+                self._handle(event)
+            self._unseen = False
+            self._skip_time()
 
     def _look_at_the_folder(self) -> None:
         store = self.app.store
@@ -145,7 +173,7 @@ class Loop:
         self._now, self._date = now, date
         if slept:
             self._look_away()
-        else:
+        elif not self._unseen:
             self.app.scenes.advance(seconds)
         return seconds
 
@@ -154,9 +182,13 @@ class Loop:
         self._now, self._date = self._clock(), self._calendar()
 
     def _handle(self, event: pygame.Event) -> None:
-        scenes = self.app.scenes
+        scenes, event = self.app.scenes, self._commands.read(event)
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._note_focus(event.type == pygame.WINDOWFOCUSGAINED)
         if event.type == pygame.WINDOWMINIMIZED or event.type in SEEN:
             self._hide(event.type not in SEEN)
+        if event.type in MOVED and self.window.left_full_screen():
+            self.app.fullscreen = False
         slapping = scenes.top.busy or scenes.top is self._slapped_on
         command = self._shortcuts.read(event, self._now, slapping)
         if command is Command.QUIT:
@@ -176,9 +208,11 @@ class Loop:
         elif done := self.app.inputs.read(event, self._now, self.window.points, scenes.size):
             if self.app.sound.wake():  # the pointer moves before it clicks
                 self._skip_time()
-            if scenes.top.timing and isinstance(done, Press | PadPress | Click):
-                self._next_frame = max(self._next_frame, self._now + CLOSE_CALL)
-                self._eager_until = inf
+            if isinstance(done, Press | PadPress | Click):
+                if self._unseen or self._only_focuses(done):
+                    return
+                self._next_frame = self._now + CLOSE_CALL * scenes.top.timing
+                self._eager_until, self._last_key = inf, self._now
             if isinstance(done, PadPress):
                 self._awake_until = self._now + AWAKE
             if isinstance(done, Plugged):
@@ -186,6 +220,20 @@ class Loop:
             scenes.handle(done)
         elif event.type in RELABEL:
             scenes.refresh()
+
+    def _note_focus(self, gained: bool) -> None:
+        if not gained:
+            self._focused_at = inf
+        elif self._focused_at == inf:
+            self._focused_at = self._now
+
+    def _only_focuses(self, done: Input) -> bool:
+        """The click that brings the window forward works a button, but makes no move."""
+        if not isinstance(done, Click) or self._now >= self._focused_at + FOCUSING:
+            return False
+        self._focused_at = -inf
+        spots = self.app.scenes.frame().hotspots
+        return not any(spot.sound == "click" and spot.box.collidepoint(done.at) for spot in spots)
 
     def _look_away(self) -> None:
         self.app.inputs.forget_held()

@@ -54,6 +54,8 @@ class Scene:
     """Seconds for which the narrator must have been ready, before she makes a mere remark."""
     on_stage = False
     _exploring = False
+    drummed_on = False
+    """Whether whole hands come down on the keys, so that the desktop must not have them."""
     stillness = 1.0
     """If it appears by itself: for how many seconds the keys must be still before it takes any."""
 

@@ -32,6 +32,11 @@ def show_patches(window: pygame.Window, patches: list[pygame.Rect]) -> bool:
     return bool(sdl.SDL_UpdateWindowSurfaceRects(handle, numbers, len(patches)) == 0)
 
 
+def is_full_screen(window: pygame.Window) -> bool:
+    sdl = library()
+    return not sdl or bool(sdl.SDL_GetWindowFlags(handle_of(sdl, window)) & 1)
+
+
 def _loaded() -> ctypes.CDLL | None:
     """Never load SDL by name: that may bring a second copy, in which nothing is initialised."""
     if sys.platform == "win32":

@@ -36,7 +36,7 @@ ALL_AWAKE = 1.4
 
 class WarmUp(Dialog):
     first_focus = "done"
-    teaching = True
+    teaching = drummed_on = True
 
     def __init__(self, app: App, players: Sequence[Player], controls: Sequence[Controls]) -> None:
         super().__init__(app)

@@ -45,6 +45,7 @@ LEFT_OPEN = 15.0
 
 class Burrow(Table[Setup, State, Roll, Verdict]):
     view_type = View
+    drummed_on = True
 
     def __init__(self, app: App, match: Contest, purpose: Purpose = Purpose.PLAY) -> None:
         super().__init__(app, match, purpose)

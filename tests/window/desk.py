@@ -22,10 +22,10 @@ def until(condition, limit=30, step=0.02):
 
 
 class Desk:
-    def __init__(self, folder, size=(1366, 700)):
+    def __init__(self, folder, size=(1366, 700), depth=24):
         self.folder, self.size = Path(folder), size
         self.data = self.folder / "desk-data"
-        screen = ["-screen", "0", f"{size[0]}x{size[1]}x24", "-fbdir", str(folder)]
+        screen = ["-screen", "0", f"{size[0]}x{size[1]}x{depth}", "-fbdir", str(folder)]
         self.server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", *screen],
             stdout=subprocess.PIPE,

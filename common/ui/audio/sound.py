@@ -20,6 +20,8 @@ AT_HAND = ("click", "settle", "slap", "rest")
 """These must not wait for the disk. The others are read when first needed."""
 DUCKED = 0.4
 """Under speech, which has a channel of its own and peaks at 0.55."""
+BUFFER = 256
+"""Samples, or 6 ms: a slap's sound waits for two of these at most."""
 SILENCE = 20.0
 """Seconds after which the device is let go."""
 RETRY = 2.0
@@ -58,7 +60,7 @@ class Sound:
         os.environ.setdefault("SDL_APP_NAME", TITLE)  # for the system's mixer
         self._retry_in = RETRY
         with suppress(pygame.error, NotImplementedError):
-            pygame.mixer.init(44100, channels=1, buffer=1024)
+            pygame.mixer.init(44100, channels=1, buffer=BUFFER)
             pygame.mixer.set_num_channels(CHANNELS + 1)
             self._connected, self._lost, self._retry_in = True, False, 0
             for name in AT_HAND:

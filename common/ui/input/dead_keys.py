@@ -1,6 +1,6 @@
 """The accent on a dead key. SDL tells it on Windows and macOS, but on Linux only X11 does."""
 
-import ctypes
+from common.ui.input import x11
 
 _ACCENTS = dict(enumerate("`´^~¯˘˙¨˚˝ˇ¸˛", start=0xFE50))
 """By X11's key symbol."""
@@ -12,24 +12,16 @@ _ROWS = {
     94: (100,),
 }
 """Scancodes, from this X11 key code on."""
-_CORE_KEYBOARD = 0x100
 
 
 def accents() -> dict[int, str]:
     """By scancode, in the layout that is in use."""
-    try:
-        x11 = ctypes.CDLL("libX11.so.6")
-    except OSError:
-        return {}
-    x11.XOpenDisplay.restype = ctypes.c_void_p
-    if not (display := ctypes.c_void_p(x11.XOpenDisplay(None))):
-        return {}
-    state = (ctypes.c_ubyte * 32)()  # an XkbStateRec, which begins with the layout's number
-    x11.XkbGetState(display, _CORE_KEYBOARD, state)
-    symbols = {
-        key: x11.XkbKeycodeToKeysym(display, code, state[0], 0)
-        for first, keys in _ROWS.items()
-        for code, key in enumerate(keys, first)
-    }
-    x11.XCloseDisplay(display)
+    with x11.keyboard() as keyboard:
+        if keyboard is None:
+            return {}
+        symbols = {
+            key: keyboard.library.XkbKeycodeToKeysym(keyboard.display, code, keyboard.layout, 0)
+            for first, keys in _ROWS.items()
+            for code, key in enumerate(keys, first)
+        }
     return {key: _ACCENTS[symbol] for key, symbol in symbols.items() if symbol in _ACCENTS}

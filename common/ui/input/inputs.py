@@ -50,11 +50,17 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    text: str
+    """What an input method is still putting together. It comes as `Typed` once that is done."""
+
+
+@dataclass(frozen=True)
 class Erase:
     pass
 
 
-Input = Click | Hover | Press | Release | Typed | Erase | PadPress | Plugged
+Input = Click | Hover | Press | Release | Typed | Composing | Erase | PadPress | Plugged
 
 
 class Inputs:
@@ -98,6 +104,8 @@ class Inputs:
                 return Release(event.scancode)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
+            case pygame.TEXTEDITING:
+                return Composing(event.text)
             case pygame.KEYMAPCHANGED:
                 self.caps.read_layout()
         if self.pads.pauses(event):

@@ -117,6 +117,8 @@ class Canvas:
         self.sprites: list[Sprite] = []
         self.lettering: list[Lettering] = []
         self.hotspots: list[Hotspot] = []
+        self.typing_in: FRect | None = None
+        """Where an input method should show its choices."""
         self.stale_at = inf
         """When this frame stops being true by itself. Until then nothing needs drawing."""
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from common.players import LONGEST_NAME, printable
-from common.ui.input.inputs import Click, Erase, Input, Press, Typed
+from common.ui.input.inputs import Click, Composing, Erase, Input, Press, Typed
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, Hotspot, around
 from common.ui.palette import GOLD, INK, WHITE
@@ -23,6 +23,7 @@ class NameField:
     def __init__(self) -> None:
         self._editing = ""
         self._typed: str | None = None
+        self._composing = ""
         self._done: Callable[[str], object] = len
 
     @property
@@ -30,14 +31,16 @@ class NameField:
         return bool(self._editing)
 
     def start(self, name: str, done: Callable[[str], object]) -> None:
-        self._editing, self._typed, self._done = name, None, done
+        self._editing, self._typed, self._composing, self._done = name, None, "", done
 
     def handle(self, event: Input) -> bool:
         if not self.active:
             return False
         match event:
             case Typed(text):
-                self._typed = printable((self._typed or "") + text).lstrip()[:LONGEST_NAME]
+                self._typed, self._composing = self._with(text), ""
+            case Composing(text):
+                self._typed, self._composing = self._with("") if text else self._typed, text
             case Erase():
                 self._typed = _erased(self._typed or "")
             case Press(pygame.KSCAN_ESCAPE):
@@ -47,7 +50,10 @@ class NameField:
             case Click(again=False):
                 self.finish()
                 return False
-        return isinstance(event, Typed | Erase | Press)
+        return isinstance(event, Typed | Composing | Erase | Press)
+
+    def _with(self, text: str) -> str:
+        return printable((self._typed or "") + text).lstrip()[:LONGEST_NAME]
 
     def draw(
         self, canvas: Canvas, name: str, box: FRect, shown: str, done: Callable[[str], object]
@@ -59,8 +65,10 @@ class NameField:
         words = FRect(face.left + 12, face.centery - 18, face.w - 62, 36)
         if editing and self._typed is None:  # as if selected: the first letter replaces it
             canvas.panel(words.inflate(8, 8), GOLD, 10, raised=False)
-        taken = canvas.text(shown if not editing or self._typed is None else self._typed, words, 28)
+        typed = self._with(self._composing)
+        taken = canvas.text(shown if not editing or self._typed is None else typed, words, 28)
         if editing:
+            canvas.typing_in = face
             canvas.art(art.ring(round(face.w), round(face.h), 16), face.center)
             caret = around((taken.right + 4, face.centery), 4, 30)
             canvas.panel(caret, INK, 2, raised=False)
@@ -68,7 +76,7 @@ class NameField:
     def finish(self) -> None:
         editing, self._editing = self._editing, ""
         if editing and self._typed is not None:
-            self._done(self._typed.strip())
+            self._done(self._with(self._composing).strip())
 
 
 def _erased(text: str) -> str:

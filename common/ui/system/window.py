@@ -2,7 +2,6 @@
 
 import locale
 import os
-import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -17,8 +16,9 @@ from common.ui.paint import art
 from common.ui.paint.canvas import Sprite, scale_for
 from common.ui.paint.painter import Painter
 from common.ui.paint.pixels import rasterise
-from common.ui.system.monitors import Monitor, monitor_of
+from common.ui.system.monitors import TITLE_BAR, Monitor, monitor_of
 
+ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
 USUAL = (1366, 700)
 SMALLEST = (800, 600)
 AT_REST = 0.1
@@ -43,36 +43,53 @@ def _plain_locale() -> Iterator[None]:
             locale.setlocale(locale.LC_CTYPE, "")  # not by name, which fails with an accent
 
 
+def _open(place: pygame.Rect, fullscreen: bool) -> pygame.Window:
+    """Without a graphics card, X11 would go through software OpenGL: slow, and 100 MB."""
+    if plain := pygame.display.get_driver() == "x11" and ACCELERATION not in os.environ:
+        os.environ[ACCELERATION] = "0"
+    with _plain_locale():
+        window = pygame.Window(
+            TITLE,
+            place.size,
+            place.topleft,
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=fullscreen,
+        )
+    try:
+        window.get_surface()
+    except pygame.error:  # the plain way knows no desktop with ten bits a colour
+        if not plain:
+            raise
+        window.destroy()
+        pygame.display.quit()  # SDL reads the hint only once
+        os.environ[ACCELERATION] = "1"
+        pygame.display.init()
+        return _open(place, fullscreen)
+    return window
+
+
 class Window:
     def __init__(self, fullscreen: bool) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"  # by position, also on a Switch
         os.environ["SDL_VIDEO_X11_WMCLASS"] = COMMAND
-        if sys.platform == "linux" and "WAYLAND_DISPLAY" not in os.environ:
-            # Without a graphics card, X11 would go through software OpenGL: slow and 100 MB.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
+        os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"  # Tab is beside the first seat's keys
         pygame.display.init()
         pygame.font.init()
         monitor = monitor_of(None)
         usual = monitor.middle(USUAL)
         # Without a window manager, nobody would enlarge it.
         place = monitor.whole if fullscreen else usual
-        with _plain_locale():
-            self.native = pygame.Window(
-                TITLE,
-                place.size,
-                place.topleft,
-                resizable=True,
-                allow_high_dpi=True,
-                fullscreen_desktop=fullscreen,
-            )
+        self.native = _open(place, fullscreen)
         self.native.minimum_size = monitor.middle(SMALLEST).size
         self.native.set_icon(rasterise(art.load("app"), (128, 128)))
         self.painter = Painter(self.native.get_surface().size)
         self._fullscreen = fullscreen
         self._windowed: tuple[Monitor, pygame.Rect] = monitor, usual
-        self._awake = False
+        self._awake = self._grabbing = self._filled = False
         self.patient = False
         """Whether the worker rasterises a new place or size, rather than one long frame."""
         self._waiting = False
@@ -85,14 +102,14 @@ class Window:
 
     @property
     def stage(self) -> Point:
-        width, height = self.native.get_surface().size
+        width, height = (max(1, side) for side in self.native.get_surface().size)
         scale = scale_for((width, height))
         return width / scale, height / scale
 
     @property
     def points(self) -> float:
         """Stage points in one unit of a mouse position, which is not a pixel at high DPI."""
-        return self.stage[0] / self.native.size[0]
+        return self.stage[0] / max(1, self.native.size[0])  # 0 while Windows rescales
 
     def allow_typing(self, typing: bool) -> None:
         """Left on, an input method swallows slaps, and macOS pops up accents on a held key."""
@@ -101,6 +118,28 @@ class Window:
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
             pygame.key.set_repeat(*KEY_REPEAT if typing else (0, 0))
 
+    def show_typing(self, box: pygame.FRect) -> None:
+        pygame.key.set_text_input_rect(pygame.Rect([side / self.points for side in box]))
+
+    def grab_keys(self, grabbing: bool) -> None:
+        """So that a palm on Alt or the Windows key starts nothing."""
+        if grabbing != self._grabbing:
+            self._grabbing = self.native.grab_keyboard = grabbing
+
+    def left_full_screen(self) -> bool:
+        """Call it when the window has moved or changed size. Returns whether the desktop has just
+        ended full screen. On X11 SDL is not told, so there the window's place must show it."""
+        if not self._fullscreen:
+            return False
+        whole, place = monitor_of(self.native).whole, self.native
+        restored = place.size == self._windowed[1].size or place.position != whole.topleft
+        aside = restored and place.size != whole.size
+        if left := not sdl.is_full_screen(place) or (aside and self._filled):
+            self._fullscreen = False
+            place.set_windowed()
+        self._filled = not left and (self._filled or place.size == whole.size)
+        return left
+
     def keep_awake(self, awake: bool) -> None:
         if awake != self._awake:
             self._awake = awake
@@ -108,13 +147,17 @@ class Window:
 
     def fill_screen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:
-            self._fullscreen = fullscreen
+            self._fullscreen, self._filled = fullscreen, False
             monitor = monitor_of(self.native)
             if fullscreen:
                 self._windowed = monitor, pygame.Rect(self.native.position, self.native.size)
                 self.native.set_fullscreen(desktop=True)
             else:
                 was_on, place = self._windowed
+                filled = pygame.Rect(self.native.position, self.native.size)
+                shrunk = filled.w < monitor.whole.w or filled.h < monitor.whole.h
+                if shrunk and pygame.display.get_driver() == "x11":  # which does not tell SDL
+                    monitor = Monitor(filled, filled.inflate(0, -2 * TITLE_BAR))
                 if was_on.whole != monitor.whole:  # moved, unplugged or scaled meanwhile
                     place = monitor.middle(place.size)
                 self.native.set_windowed()
