@@ -66,12 +66,16 @@ jobs:
           PROGRAM: unzipped/jakkiebak-toni/${{ matrix.program }}
         run: |
           unzip -q dist/*.zip -d unzipped
-          python -m tests.tools.smoke "$PROGRAM" unzipped/jakkiebak-toni
+          if [ "$RUNNER_OS" = Linux ]; then
+            apt-get update && apt-get install -y xvfb xauth
+            screen="xvfb-run -a"
+          fi
+          ${screen:-} python -m tests.tools.smoke --window "$PROGRAM" unzipped/jakkiebak-toni
           if [ "$RUNNER_OS" = macOS ]; then
             lipo "$PROGRAM" -verify_arch x86_64 arm64
             codesign --verify --deep --strict unzipped/jakkiebak-toni/*.app
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: jakkiebak-toni-${{ runner.os }}
           path: dist/*.zip
@@ -87,7 +91,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Attach the zips

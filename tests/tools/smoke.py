@@ -1,6 +1,7 @@
 """Whether a built or installed app really plays: python -m tests.tools.smoke PROGRAM [BUILD]
 
-It needs no screen and no libraries. Two computer players are left at each table until they have
+It needs no libraries. With `--window` the app must open a real window, and otherwise it needs no
+screen. It must be heard to speak. Two computer players are left at each table until they have
 saved a move, far from the checkout and with no Python on PATH. In the folder BUILD, each library
 must be there once, with its licence.
 """
@@ -42,8 +43,27 @@ def has_moved(data):
     return False
 
 
-def smoke(program):
+def speaks(program, env):
+    """At the home screen the narrator is the only sound, so anything heard has been decoded."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        raw, command = Path(folder, "heard.raw"), [Path(program).absolute(), "--data-dir", "data"]
+        env = env | {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(raw)}
+        app, end = subprocess.Popen(command, cwd=folder, env=env), time.monotonic() + 60
+        try:
+            while not (raw.exists() and len(set(raw.read_bytes())) > 200):
+                assert app.poll() is None and time.monotonic() < end, "the narrator was not heard"
+                time.sleep(0.2)
+        finally:
+            app.kill()
+            app.wait()
+    print(f"{Path(program).name} speaks")
+
+
+def smoke(program, window=False):
     env = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "PATH": ""}
+    if window:  # SDL falls back on its offscreen driver unless it is told which to use
+        env["SDL_VIDEODRIVER"] = {"win32": "windows", "darwin": "cocoa"}.get(sys.platform, "x11")
+    speaks(program, env)
     for game in SETUPS:
         with tempfile.TemporaryDirectory(" à moi", ignore_cleanup_errors=True) as folder:
             Path(folder, "game.json").write_text(json.dumps(foxes_at(game)))
@@ -61,6 +81,7 @@ def smoke(program):
 
 
 if __name__ == "__main__":
-    smoke(sys.argv[1])
-    for build in sys.argv[2:]:
+    program, *builds = (word for word in sys.argv[1:] if word != "--window")
+    smoke(program, "--window" in sys.argv)
+    for build in builds:
         check_build(Path(build))
