@@ -69,10 +69,10 @@ class Gamepad:
 
 
 def from_egg_to_garden_and_home(hands):
-    """From the results: open the first egg, play with what came out, and leave."""
+    """From the results: open the first seat's egg, play with what came out, and leave."""
     laptop = hands.laptop
     laptop.until(lambda: laptop.screen == "Results", step=0.1)
-    hands.choose(next(name for name in laptop.buttons if name.startswith("egg-")))
+    hands.choose(min(name for name in laptop.buttons if name.startswith("egg-")))
     hands.choose("visit")
     garden = laptop.scene.garden
     ((thing, stood),) = garden.things.items()
