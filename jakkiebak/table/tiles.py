@@ -18,6 +18,8 @@ from jakkiebak.table.layout import Layout
 ZOOM = {True: 1.12, False: 1.45}
 """A wrong tile is held up for everyone to learn; a right one must not hide the next."""
 LIGHT = "#fff27a"
+HEAD_START = 0.025
+"""Seconds. Without it the first frame after a click shows the tile as it was."""
 
 
 def picture(number: int) -> Art:
@@ -75,7 +77,7 @@ class Tiles:
 
     def _up(self, beat: Beat) -> float:
         progress = self.canvas.progress
-        return progress(beat.turned, TURN_OVER) - progress(beat.closes, TURN_OVER)
+        return progress(beat.turned - HEAD_START, TURN_OVER) - progress(beat.closes, TURN_OVER)
 
     def _lantern(self, lit: Sequence[int]) -> None:
         x, y = self.layout.centre

@@ -382,3 +382,11 @@ def test_a_screen_is_ready_before_the_click_that_opens_it(tmp_path, in_the_loop,
     was, in_the_loop[:] = laptop.screen, []
     laptop.click(name, then=0.05)
     assert laptop.screen != was and sum(in_the_loop) < 250 * 250
+
+
+def test_a_tile_has_begun_to_turn_in_the_first_frame_after_its_click(laptop):
+    laptop.sit(race(0, 12)).wait(3)
+    box = laptop.buttons["tile-5"].box
+    laptop.send(pygame.MOUSEBUTTONDOWN, pos=laptop.where("tile-5"), button=1)
+    there = [sprite for sprite in laptop.frame.sprites if box.collidepoint(sprite.centre)]
+    assert there[-1].stretch[0] < 0.995
