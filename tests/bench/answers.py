@@ -14,17 +14,20 @@ import struct
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 from statistics import median
 
+from common.screens.parents.corner import PARENTS_HOLD
 from tests.bench.neighbours import first_picture, megabytes
 from tests.laptop import Laptop
-from tests.window.desk import ROOT, Desk
+from tests.window.desk import ROOT, Desk, until
 
 EMPTY = """
 import pygame
 pygame.display.init()
-window, shade = pygame.Window(size=pygame.display.get_desktop_sizes()[0]), 255
+size, shade = pygame.display.get_desktop_sizes()[0], 255
+window = pygame.Window(size=size, fullscreen_desktop=True)
 while True:
     window.get_surface().fill((shade, 200, 255 - shade))
     window.flip()
@@ -36,11 +39,14 @@ SIX = ("jakkiebak", *["guest", "grown"] * 6, "play", "skip", "tile-0")
 STEPS = {
     "a box": ((), "jakkiebak"),
     "carry on": ((), "continue-jakkiebak"),
+    "a game in the album": (("parents", "album"), "game-0"),
     "a tile": (("continue-jakkiebak",), "tile-5"),
     "pause": (("continue-jakkiebak",), "pause"),
-    "a new table": (("jakkiebak",), "play"),
+    "a new table": (("jakkiebak", "guest", "grown", "owl"), "play"),
 }
 """The clicks that lead there from home, with a game of six under way, and the one that is timed."""
+RESTS = {"home at rest": ((), 30), "a table of six at rest": (("continue-jakkiebak",), 72)}
+"""After so many seconds. A table speaks for the last time after 45, and keeps the mixer 20 more."""
 
 
 class Watch:
@@ -60,19 +66,20 @@ class Watch:
 
     def answer(self, at, whole):
         """Milliseconds until a sixth of the screen has changed, or else anything near `at`."""
-        (width, height), grid = (
-            self.desk.size,
-            [(i / 10, j / 10) for i in range(10) for j in range(10)],
-        )
+        (width, height), steps = self.desk.size, [(i + 0.5) / 20 for i in range(20)]
+        grid = list(product(steps, steps))
         near = [(at[0] + (x - 0.5) * height / 8, at[1] + (y - 0.5) * height / 8) for x, y in grid]
-        points = [((x + 0.05) * width, (y + 0.05) * height) for x, y in grid] if whole else near
+        points = [(x * width, y * height) for x, y in grid] if whole else near
         self.desk.run("xdotool", "mousemove", round(at[0]), round(at[1]))
         time.sleep(0.5)
         before, began = self._look(points), time.perf_counter()
         for down in 1, 0:
             self.test.XTestFakeButtonEvent(self.display, 1, down, 0)
         self.x11.XFlush(self.display)
-        while sum(a != b for a, b in zip(before, self._look(points), strict=True)) <= 15 * whole:
+        while (
+            sum(a != b for a, b in zip(before, self._look(points), strict=True))
+            <= len(grid) / 6 * whole
+        ):
             assert time.perf_counter() < began + 10, "the click had no effect"
             time.sleep(0.0005)
         return 1000 * (time.perf_counter() - began)
@@ -82,6 +89,7 @@ def places(folder, size, names):
     """Where each of these clicks falls. They are made in `folder`, by a pretend laptop."""
     laptop, found = Laptop(folder, size=size), []
     for name in names:
+        until(lambda: laptop.wait(0.1) or name in laptop.buttons)  # noqa: B023
         found.append(laptop.where(name))
         laptop.click(name)
     laptop.saved()
@@ -112,10 +120,11 @@ def measure(desk, runs, rest):
             shutil.copytree(family, folder, dirs_exist_ok=True)
         spots = places(desk.folder / "copy", desk.size, lead)
         seconds = first_picture(desk, ours)
-        for spot in spots:
-            time.sleep(2.5)  # a family looks before it clicks
+        for name, spot in zip(lead, spots, strict=True):
+            time.sleep(2 if spot is spots[-1] else 1)  # a family looks before it clicks
             if spot is not spots[-1]:
-                desk.click(spot)
+                hold = PARENTS_HOLD + 0.3 if name == "parents" else 0
+                desk.run("xdotool", "mousemove", *spot, "mousedown", 1, "sleep", hold, "mouseup", 1)
         return seconds, spots
 
     start(("jakkiebak",))  # the first start fills the disk cache
@@ -131,11 +140,11 @@ def measure(desk, runs, rest):
             watch.answer(start((*lead, last))[1][-1], name != "a tile") for _ in range(runs)
         )
         yield name, {"ms": round(wait, 1), "ratio": round(wait / yardstick, 1)}
-    for name, lead in ("home at rest", ()), ("a table of six at rest", ("continue-jakkiebak",)):
+    for name, (lead, seconds) in RESTS.items():
         if rest:
             for spot in start(lead)[1]:
                 desk.click(spot)
-            time.sleep(rest)
+            time.sleep(seconds)
             ratio = round(megabytes(desk.programs[-1]) / memory, 2)
             yield name, {"wake_ups": wake_ups(desk.programs[-1]), "memory_ratio": ratio}
 
@@ -144,7 +153,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--rest", type=int, default=30, help="seconds before wake-ups are counted")
+    parser.add_argument("--rest", action="store_true", help="also wait for wake-ups and memory")
     options = parser.parse_args()
     size = tuple(map(int, options.size.split("x")))
     with tempfile.TemporaryDirectory() as folder, Desk(folder, size) as desk:
