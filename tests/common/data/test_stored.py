@@ -32,7 +32,10 @@ def holds(new, old):
 def test_nothing_that_was_stored_is_lost(release, tmp_path):
     app = opened(release, tmp_path).app
     again = {path: write_record(app.store.load(path)) for path in app.store.all_records()}
-    again[app.store.folder / "settings.json"] = write_settings(app.settings)
+    app.save_settings()
+    app.store.files.wait()
+    dates = json.loads((file := app.store.folder / "settings.json").read_bytes())["chosen"]
+    again[file] = write_settings(app.settings) | {"chosen": dates}
     assert set(again) == set(app.store.folder.rglob("*.json")) and not app.scenes.notices.waiting
     for path, contents in again.items():
         old = FIXTURES / release / path.relative_to(tmp_path)
@@ -58,3 +61,13 @@ def test_the_family_of_1_1_0_has_its_garden_voice_and_game_for_six(tmp_path):
         (2, 4, 8, 12, 16, 20),
         (1, 2, 3, 5, 7),
     )
+
+
+def test_the_family_of_1_2_0_has_its_switch_its_hatted_turtle_and_its_droppings(tmp_path):
+    laptop = opened("1.2.0", tmp_path)
+    settings, (mia, noah, _) = laptop.app.settings, laptop.app.settings.family
+    assert settings.garden_of(mia).worn == {"turtle": "party"}
+    assert settings.clear_view and settings.two_switches and laptop.app.has_switch(noah)
+    race = laptop.app.store.unfinished(laptop.app.games[0].rules)
+    assert (race.state.positions, race.players[2].computer) == ((5, 4, 8), "owl")
+    assert laptop.saved("finished")[0].ending.winners == (0, 1, 2)
