@@ -23,7 +23,7 @@ from common.refusal import Refusal
 from common.ui.audio.narrator import Narrator, name_line
 from common.ui.audio.sound import Sound
 from common.ui.input.inputs import Inputs
-from common.ui.paint.canvas import Hotspot
+from common.ui.paint.canvas import Canvas, Hotspot
 from common.ui.scene import Scene
 from common.ui.scene_manager import SceneManager
 from common.ui.switch import Turn
@@ -184,6 +184,12 @@ class App:
         self.count_eggs()
         self.last_players = match.players = roster.as_now(self.settings, match.players)
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))
+
+    def preview_table(self, match: AnyMatch, canvas: Canvas) -> None:
+        """Add the table of this match, in its own way of playing, to a prefetch."""
+        from common.app.game import Purpose
+
+        self.game_of(match).table(self, match.rewound(), Purpose.PREVIEW).preview(canvas)
 
     def hand_over(self, match: AnyMatch, seat: int, player: Player) -> None:
         """Somebody else plays on in this seat, at a table that is laid anew. Also after bedtime."""

@@ -7,7 +7,6 @@ from pygame import FRect
 from common.app.album import Entry, Page, date_of
 from common.app.album_reader import AlbumReader
 from common.app.app import App
-from common.app.game import Purpose
 from common.family.roster import member_for
 from common.screens.play.replay import Replay
 from common.ui.paint import art
@@ -40,9 +39,7 @@ class Album(AlbumReader):
 
     def _preview(self, entry: Entry, canvas: Canvas) -> None:
         if match := self.app.store.load(entry.path):
-            self.app.game_of(match).table(self.app, match.rewound(), Purpose.PREVIEW).preview(
-                canvas
-            )
+            self.app.preview_table(match, canvas)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("place/meadow")

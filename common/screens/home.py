@@ -132,14 +132,11 @@ class Home(Screen):
         self.app.scenes.push(self._garden_of(child))
 
     def prefetch(self, canvas: Canvas) -> None:
-        from common.app.game import Purpose
-
         for game in self.app.games:
             game.setup(self.app).preview(canvas)
         for game in self.app.games:
             if match := self.app.store.unfinished(game.rules):
-                table = self.app.game_of(match).table
-                table(self.app, match.rewound(), Purpose.PREVIEW).preview(canvas)
+                self.app.preview_table(match, canvas)
 
     def prefetch_parts(self) -> list[Part]:
         """A garden is drawn ahead only while the pointer or the ring is on its way in."""
