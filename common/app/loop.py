@@ -20,6 +20,7 @@ from common.ui.input.waiting import wait_for_input
 from common.ui.paint.canvas import Canvas
 from common.ui.paint.pointer import Pointer
 from common.ui.prefetch import Prefetcher
+from common.ui.scene import Scene
 from common.ui.system.window import Window
 
 FRAME = 1 / 60
@@ -110,9 +111,7 @@ class Loop:
         seconds = self._pass_time()
         if scenes.top.timing:
             self._slapped_on = scenes.top
-        for event in events:
-            self._unseen |= scenes.top is not top
-            self._handle(event)
+        self._handle_all(events, top)
         self._look_at_the_folder()
         self._unseen |= scenes.top is not top
         if scenes.top is not top:
@@ -159,10 +158,13 @@ class Loop:
         if typing_in:
             self.window.show_typing(typing_in)
         if self._unseen:
-            for event in take_events():  # these were made while the old picture was still up
-                self._handle(event)
-            self._unseen = False
+            events, top = take_events(), self.app.scenes.top
+            # If the picture has only just gone up, these were meant for the old one. But a busy
+            # laptop may have held the loop up since, for long enough to answer the new one.
+            self._unseen = self.window.moving
             self._skip_time()
+            self._handle_all(events, top)
+            self._unseen = self.app.scenes.top is not top
 
     def _look_at_the_folder(self) -> None:
         store = self.app.store
@@ -177,7 +179,9 @@ class Loop:
 
     def _pass_time(self) -> float:
         now, date = self._clock(), self._calendar()
-        seconds, slept = now - self._now, max(now - self._now, date - self._date) > AWAY
+        seconds = now - self._now
+        at_work = seconds if self._unseen else 0  # a new scene may take long to load and draw
+        slept = max(seconds, date - self._date) - at_work > AWAY
         self._now, self._date = now, date
         if slept:
             self._look_away()
@@ -188,6 +192,12 @@ class Loop:
     def _skip_time(self) -> None:
         """Waiting for a slow device is neither time at the table nor a closed lid."""
         self._now, self._date = self._clock(), self._calendar()
+
+    def _handle_all(self, events: list[pygame.Event], top: Scene) -> None:
+        """`top` is the scene that was up when the events were taken."""
+        for event in events:
+            self._unseen |= self.app.scenes.top is not top
+            self._handle(event)
 
     def _handle(self, event: pygame.Event) -> None:
         scenes, event = self.app.scenes, self._commands.read(event)

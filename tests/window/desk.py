@@ -78,14 +78,19 @@ class Desk:
 
     def follow(self, laptop, name):
         """Click here and on the pretend laptop, and wait until this window has got as far."""
-        at, before = laptop.where(name), laptop.picture()
-        self.click(at)
+        self.click(laptop.where(name))
+        self.catch_up(laptop, name)
+        time.sleep(0.5)  # or the next might be a double-click
+
+    def catch_up(self, laptop, name):
+        """Click on the pretend laptop only, and wait until this window shows what that changed."""
+        before = laptop.picture()
         laptop.click(name)
         after = laptop.picture()
         points = product(range(0, self.size[0], 16), range(0, self.size[1], 16))
         new = {p: after.get_at(p)[:3] for p in points if after.get_at(p) != before.get_at(p)}
-        until(lambda: 2 * sum(self.pixel(*p) == colour for p, colour in new.items()) >= len(new))
-        time.sleep(0.5)  # or the next might be a double-click
+        assert new, f"a click on {name} changes nothing to wait for"
+        return until(lambda: 2 * sum(self.pixel(*p) == new[p] for p in new) >= len(new))
 
     def keys(self, *names):
         self.run("xdotool", "key", *names)
