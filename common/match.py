@@ -65,8 +65,6 @@ class Rules(Generic[Setup, State, Action, Outcome]):
     """Whether a player may choose this action now. A record is held to `play` alone."""
     amendable: tuple[str, ...] = ()
     """The fields of the set-up that may change in mid-game. The rest is the deal."""
-    fits_format_1: Callable[[Setup], bool] = lambda _: True
-    """Whether release 1.0.0 would read this set-up rightly."""
     ending: Callable[[State], Ending | None] = once_won
     """None while the game goes on."""
     way: str = ""

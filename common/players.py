@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 
 from common.fields import Field
 from common.language import Words
-from common.refusal import Refusal
 
 FEWEST_PLAYERS = 2
 MOST_PLAYERS = 4
@@ -52,8 +51,6 @@ class Player:
     """One of LEVELS; none for a person."""
     age: str = ""
     """One of AGES, if the family said."""
-    nudge: int = 0
-    """A parent's clicks for more help than fair play would give, or less."""
     face: str = ""
     """One of FACES. A computer player has its own."""
     hat: str = ""
@@ -100,7 +97,6 @@ def read_player(field: Field) -> Player:
         device=choice("device", DEVICES),
         computer=choice("computer", LEVELS),
         age=choice("age", AGES),
-        nudge=field.optional("nudge", lambda n: n.whole(-MOST_NUDGE, MOST_NUDGE), 0),
         face=choice("face", FACES),
         hat=choice("hat", HATS),
     )
@@ -108,22 +104,6 @@ def read_player(field: Field) -> Player:
 
 def _read_keys(keys: Field) -> tuple[int, ...]:
     return tuple(key.whole(0, 511) for key in keys.each(0, OWN_KEYS))
-
-
-def fits_format_1(written: object) -> bool:
-    """Whether release 1.0.0 takes this list of players as they are written."""
-    try:
-        for player in Field(written).each():
-            player["name"].text()
-            player.get("id", "").text()
-            player.get("nudge", 0).whole(-MOST_NUDGE, MOST_NUDGE)
-            _read_keys(player.get("keys", []))
-            choices = {"chicken": CHICKENS, "device": DEVICES, "computer": LEVELS, "age": AGES}
-            for key, options in choices.items():
-                player.get(key, "").among(("", *options))
-    except Refusal:
-        return False
-    return True
 
 
 def write_player(player: Player) -> dict[str, object]:

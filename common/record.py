@@ -8,14 +8,10 @@ from typing import Any
 from common.fields import Field
 from common.json_values import as_found, plain
 from common.match import AnyMatch, AnyRules, Match
-from common.players import fits_format_1, read_player, read_players, write_player
+from common.players import read_player, read_players, write_player
 from common.refusal import Refusal
 
 FORMAT = 3
-MOST_ACTIONS = 100_000
-"""In format 1. Release 1.0.0 refuses more, and also more than these bytes or players."""
-FORMAT_1_BYTES = 2_000_000
-FORMAT_1_SEATS = range(2, 5)
 
 
 def rules_of(record: Field, rulebooks: Sequence[AnyRules]) -> AnyRules:
@@ -68,11 +64,7 @@ def write_record(match: AnyMatch) -> dict[str, object]:
     played = found["actions"][: len(match.actions)]
     new = [a if not is_dataclass(a) else asdict(a) for a in match.actions[len(played) :]]  # type: ignore[arg-type]
     record["actions"] = played + plain(new)
-    if match.rules.way or match.handovers:  # release 1.1.0 would play on as if there were none
-        record["format"] = 3
-    else:
-        fits = match.rules.fits_format_1(match.setup) and _fits_format_1(record)
-        record["format"] = 1 if fits else 2
+    record["format"] = FORMAT
     return record
 
 
@@ -96,16 +88,6 @@ def _changes(match: AnyMatch) -> list[dict[str, object]]:
         changes.append({"after": after, "seat": seat, "player": write_player(players[seat])})
         players[seat] = left
     return changes[::-1]
-
-
-def _fits_format_1(record: dict[str, Any]) -> bool:
-    return (
-        len(record["players"]) in FORMAT_1_SEATS
-        and fits_format_1(record["players"])
-        and isinstance(record["started"], str)
-        and len(record["actions"]) < MOST_ACTIONS  # the lit tiles run one flip ahead
-        and len(json.dumps(record)) < FORMAT_1_BYTES
-    )
 
 
 def _without_defaults(setup: Any) -> dict[str, object]:

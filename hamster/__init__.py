@@ -1,1 +1,1 @@
-import common  # noqa: F401  (it finds the paths of earlier releases, also in this folder)
+"""Picco Toni: the slapping game."""

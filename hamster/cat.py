@@ -7,7 +7,7 @@ then the log-likelihood of each usual time in SCALE. The first two make up for s
 from collections.abc import Sequence
 from math import exp, log
 
-from common.fair_play import FADING, age_of
+from common.fair_play import age_of
 from common.family.settings import Settings
 from common.match import Match
 from common.players import Player
@@ -22,6 +22,8 @@ A_ROUND = 0.615
 SCALE = tuple(step / 10 for step in range(-14, 25))
 """Logarithms of seconds."""
 SPREAD = 0.18
+FADING = 0.85
+"""What is left of older evidence after each game, so that the pace keeps up as a child grows."""
 HARD = 24 / 64
 USUALLY_RIGHT, AS_IF_SEEN = 0.85, 8
 MOST_IN_TIME = 0.97

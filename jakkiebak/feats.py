@@ -55,7 +55,7 @@ def showings(race: Race) -> list[Performance]:
     return [
         Performance(
             mine.longest_run or None,
-            min(tiles, HANDICAP.estimate(Player(), weights)[0]) if mine.flips >= TELLING else None,
+            min(tiles, HANDICAP.estimate(Player(), weights)) if mine.flips >= TELLING else None,
         )
         for mine, weights in seats
     ]

@@ -34,8 +34,6 @@ def _read_deal(setup: Field, seats: int, birds: int) -> Setup:
         first=setup["first"].whole(0, seats - 1),
         help=tuple(n.number(0, len(coop)) for n in setup.get("help", []).none_or(seats)),
         lit=tuple(_read_lit(lit, len(coop)) for lit in setup.get("lit", []).each()),
-        limit=setup.get("limit", 0).whole(0, 24 * 60),
-        played=setup.get("played", 0).whole(0, 10**9),
         dusk=None if dusk.value is None else dusk.whole(0, 10**9),
         tap=setup.optional("tap", Field.flag, False),
     )
@@ -97,9 +95,8 @@ _PRINTED: AnyRules = Rules(
     flip,
     describe=lambda state: {"positions": list(state.positions)},
     seats=ALL_SEATS,
-    fits_format_1=lambda setup: max(setup.help, default=0) <= len(setup.coop) - 1,
     allows=is_lit,
-    amendable=("lit", "played", "dusk"),
+    amendable=("lit", "dusk"),
     ending=ending,
 )
 DROPPINGS = replace(

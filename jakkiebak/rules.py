@@ -30,12 +30,8 @@ class Setup:
     """Fair play (ours): each seat's help. It changes no rule, only which tiles are lit."""
     lit: tuple[tuple[int, ...], ...] = ()
     """The tiles that were lit for each flip; none where there was no help."""
-    limit: int = 0
-    """Bedtime (ours): the minutes allowed, or 0."""
-    played: int = 0
-    """The seconds of that limit used so far."""
     dusk: int | None = None
-    """How many flips there had been when time ran out."""
+    """Bedtime (ours): how many flips there had been when time ran out."""
     tap: bool = False
     """Ours: a turn begins with a tap on the chicken. It changes no rule."""
 

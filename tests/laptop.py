@@ -201,6 +201,14 @@ class Laptop:
         self.wait(0.5)
         return self
 
+    def run_out_of_time(self, seconds=0):
+        """At a table: the evening's limit is reached in so many seconds."""
+        evening = self.app.settings.evening
+        evening.set_limit(minutes=10)
+        evening.seconds_used = 600 - seconds
+        self.wait(0.1)
+        return self
+
     def flip(self, right=True):
         self.until(lambda: self.scene.ready)
         tile = right_tile(self.match)

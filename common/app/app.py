@@ -177,7 +177,7 @@ class App:
 
     def friend_for(self, game: AnyGame, player: Player) -> str | None:
         """The computer friend whose level is nearest to how this player has been doing."""
-        if not (game.handicap and game.handicap.feedback):
+        if not game.handicap:
             return None
         (standing,) = roster.standings(self.settings, game.name, game.handicap, [player])
         return game.handicap.feedback.friend_for(standing) if standing.games else None

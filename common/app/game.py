@@ -97,8 +97,6 @@ class Game(Generic[Setup, State, Action, Outcome]):
     )
     talent: Talent[Setup, State, Action, Outcome] | None = None
     handicap: Handicap[Setup, State, Action, Outcome] | None = None
-    chicken: Callable[[Match[Setup, State, Action, Outcome], int], Art] | None = None
-    """A seat's chicken as the game has left it. It is shown if there is no `figure`."""
     gamepads: bool = False
     stickers: Callable[[Words], bytes] | None = None
     """A PDF to print from the parents' corner, where it is called `NAME.stickers`."""

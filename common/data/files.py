@@ -65,25 +65,17 @@ def _parse(raw: bytes) -> Field:
     if not raw.strip(b"\0"):
         raise Refusal("zeros")
     try:
-        value = json.loads(_decode(raw), object_pairs_hook=_without_doubles)
+        value = json.loads(raw, object_pairs_hook=_without_doubles)
     except RecursionError:
         raise Refusal("deep", depth=MOST_DEPTH) from None
     except json.JSONDecodeError as error:
         raise Refusal("syntax", line=error.lineno, column=error.colno) from None
-    except ValueError:  # no known encoding, or a number of thousands of digits
+    except UnicodeDecodeError:
+        raise Refusal("encoding") from None
+    except ValueError:  # a number of thousands of digits
         raise Refusal("garbled") from None
     _check_depth(value)
     return Field(value)
-
-
-def _decode(raw: bytes) -> str:
-    encoding = json.detect_encoding(raw)
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise
-        return raw.decode("cp1252")  # what Notepad calls "ANSI" in western Europe
 
 
 def _without_doubles(pairs: list[tuple[str, object]]) -> dict[str, object]:

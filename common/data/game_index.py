@@ -10,9 +10,9 @@ from sys import intern
 from zlib import crc32
 
 from common.data.files import Stamp, stamp
+from common.data.migrations import game_id
 from common.data.safe_files import SafeFiles, Trouble
 from common.fields import Field
-from common.json_values import digest
 from common.match import AnyMatch, AnyRules
 from common.players import Player, read_player
 from common.record import read_label, read_record, rules_of
@@ -39,17 +39,12 @@ class GameFile:
 
     @property
     def recency(self) -> tuple[int, str, int]:
-        """A sort key. Games from 1.0.0 have no `order`, so their start and file time decide."""
+        """A sort key. Where a record has no `order`, its start and file time decide."""
         return self.order, self.started, self.stamp[2] if self.stamp else 0
 
 
-def identity(record: Field, rules: AnyRules) -> str:
-    """The record's id, or else a digest of the parts that no later move can change."""
-    started, stored_id, _ = read_label(record)
-    if stored_id:
-        return stored_id
-    deal = {k: v.value for k, v in record["setup"].entries().items() if k not in rules.amendable}
-    return digest([rules.name, started, [p["name"].text() for p in record["players"].each()], deal])
+def identity(record: Field) -> str:
+    return read_label(record)[1] or game_id(record)
 
 
 def trail(match: AnyMatch) -> bytes:
@@ -82,7 +77,7 @@ class GameIndex:
 
     def read(self, record: Field) -> AnyMatch:
         match = read_record(record, self._rulebooks)
-        match.id = identity(record, match.rules)
+        match.id = identity(record)
         return match
 
     def load(self, path: Path) -> AnyMatch | None:
@@ -134,8 +129,8 @@ class GameIndex:
         files = [file for file in list(self.known.values()) if not file.outdone]
         return sorted(files, key=lambda file: file.recency, reverse=True)
 
-    def copies_of(self, game_id: str) -> list[GameFile]:
-        return list(self._copies.get(game_id, {}).values())
+    def copies_of(self, game: str) -> list[GameFile]:
+        return list(self._copies.get(game, {}).values())
 
     def trace(self, file: GameFile) -> None:
         """Fill in the file's `trail`, which takes loading the whole game."""
@@ -171,7 +166,7 @@ class GameIndex:
         later = [change["player"] for change in record.get("changes", []).each()]
         people = _people([read_player(player) for player in record["players"].each() + later])
         return GameFile(
-            path, file_stamp, rules.name, identity(record, rules), order, started, count, people
+            path, file_stamp, rules.name, identity(record), order, started, count, people
         )
 
     def _add(self, file: GameFile) -> None:

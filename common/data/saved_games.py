@@ -253,22 +253,12 @@ class SavedGames:
         self.changes += before != self._index.known
 
     def _review(self) -> None:
-        """After a scan: report bad files, renew the offers, and delete stale copies."""
+        """After a scan: report bad files, and renew the offers."""
         self._index.tell_of_the_unusable(self.playing)
         for file in (file for held in self._held for file in self._other_copies(held)):
             self._index.trace(file)
         self._highest_found = max((file.order for file in self._not_held()), default=0)
         self._find_offers()
-        for file in list(self._index.known.values()):
-            # Release 1.0.0 would resume an old copy of a finished game, and overwrite its result.
-            stale = (
-                file.outdone and file.path.parent == self.playing and not self._held_at(file.path)
-            )
-            if stale and any(
-                f.path.parent == self.finished for f in self._index.copies_of(file.id)
-            ):
-                with suppress(OSError):
-                    self._delete(file)
 
     def _find_offers(self) -> None:
         offers: dict[str, AnyMatch] = {}

@@ -10,10 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from common.data.files import Stamp, read_json, stamp, write_json
+from common.data.migrations import upgrade_settings
 from common.data.safe_files import InTheWay, SafeFiles, Trouble, spare_of
 from common.family import copies, roster
 from common.family.copies import Copy, read_copy, write_copy
-from common.family.settings import Settings
+from common.family.settings import FORMAT, Settings
 from common.fields import Field
 from common.json_values import digest
 from common.refusal import Refusal
@@ -92,7 +93,7 @@ class SettingsFile:
             return None
         try:
             self._in_the_way = None
-            return self._files.fetch(path, read_copy)
+            return self._files.fetch(path, _read_any)
         except Refusal as refusal:
             self._in_the_way = refusal
             return None
@@ -123,8 +124,5 @@ class SettingsFile:
 
 
 def _read_any(file: Field) -> Copy:
-    """Release 1.1.0 kept a file for each player."""
-    if "player" not in file.entries():
-        return read_copy(file)
-    whole = {"format": file["format"].value, "family": [file["player"].value], "chosen": []}
-    return read_copy(Field(whole))
+    file.check_format(FORMAT)
+    return read_copy(upgrade_settings(file))

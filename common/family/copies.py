@@ -19,7 +19,7 @@ Place = tuple[str, ...]
 ODD, UNDATED, TAKEN_IN = 0, 1, 2
 """In place of a time: for a value that cannot be used, for one from a file of release 1.1.0 or
 before, and for such a one that we already hold. So none of those undoes a later choice."""
-PRUNED = ("evidence", "standings", "nudges", "game_choices", "together")
+PRUNED = ("standings", "nudges", "game_choices", "together")
 """These forget guests and old parties, which is not worth remembering for ever."""
 
 
@@ -116,7 +116,7 @@ def _read_dates(dates: Field) -> dict[Place, tuple[int, str]]:
 
 
 def write_copy(copy: Copy) -> dict[str, Any]:
-    """As release 1.1.0 reads it, and with each fact's time and a mark of its value."""
+    """The values, with each fact's time and a mark of its value."""
     dates = [[fact.chosen, digest(fact.value), *place] for place, fact in copy.items()]
     return _nested(copy) | {"chosen": dates}
 

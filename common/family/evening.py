@@ -1,7 +1,7 @@
 """One limit for the evening, in minutes at the table or in games, and the night that follows."""
 
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 
 from common.clocks import Moment
 from common.fields import Field
@@ -26,8 +26,6 @@ class Evening:
     seconds_used: float = 0
     games_used: int = 0
     ended: bool = False
-    until_morning: float = 0
-    """Seconds from `seen`, for release 1.1.0 to count down."""
     seen: Moment | None = None
     """When there was last any play."""
     unfinished: list[tuple[str, float]] = field(default_factory=list)
@@ -86,8 +84,7 @@ class Evening:
             if game:
                 games = dict(self.unfinished)
                 self.unfinished = [*(games | {game: games.get(game, 0) + seconds}).items()]
-            morning = datetime.combine(_evening_of(now.date) + timedelta(1), time(MORNING))
-            self.seen, self.until_morning = now, min(DAY, morning.timestamp() - now.date)
+            self.seen = now
 
     def finish_a_game(self, now: Moment, announced_as_last: bool) -> None:
         if self.limited:
@@ -138,7 +135,6 @@ def read_evening(evening: Field) -> Evening:
         evening.optional("seconds_used", lambda seconds: seconds.number(0, 10**9), 0.0),
         evening.optional("games_used", Field.count, 0),
         evening.optional("ended", Field.flag, False),
-        evening.optional("until_morning", lambda seconds: seconds.number(-(10**12), DAY), 0.0),
         evening.optional("seen", moment, None),
         evening.optional("unfinished", unfinished, []),
     )

@@ -149,17 +149,10 @@ def _key(game: str, player: Player) -> str:
     return f"{game}:{player.computer or player.id}"
 
 
-def evidence(settings: Settings, game: str, players: Sequence[Player]) -> list[list[float]]:
-    return [settings.evidence.get(_key(game, player), []) for player in players]
-
-
 def standings(
     settings: Settings, game: str, handicap: AnyHandicap, players: Sequence[Player]
 ) -> list[Standing]:
-    return [
-        settings.standings.get(_key(game, player)) or handicap.first_standing(player, known)
-        for player, known in zip(players, evidence(settings, game, players), strict=True)
-    ]
+    return [settings.standings.get(_key(game, p)) or handicap.first_standing(p) for p in players]
 
 
 def games_played(settings: Settings, game: str, player: Player) -> int:
@@ -168,7 +161,7 @@ def games_played(settings: Settings, game: str, player: Player) -> int:
 
 
 def nudge_of(settings: Settings, game: str, player: Player) -> int:
-    return 0 if player.computer else settings.nudges.get(_key(game, player), player.nudge)
+    return settings.nudges.get(_key(game, player), 0)
 
 
 def set_nudge(settings: Settings, game: str, player: Player, nudge: int) -> None:
@@ -179,11 +172,9 @@ def skills(
     settings: Settings, game: str, handicap: AnyHandicap, players: Sequence[Player]
 ) -> list[float]:
     """The skills that fair play evens out. A parent has the last word."""
-    nudged = [replace(player, nudge=nudge_of(settings, game, player)) for player in players]
-    if not handicap.feedback:
-        return handicap.skills(nudged, evidence(settings, game, players))
     even = handicap.feedback.to_even_out(players, standings(settings, game, handicap, players))
-    return [skill - handicap.notch * p.nudge for skill, p in zip(even, nudged, strict=True)]
+    nudges = (nudge_of(settings, game, player) for player in players)
+    return [skill - handicap.notch * nudge for skill, nudge in zip(even, nudges, strict=True)]
 
 
 def learn(settings: Settings, handicap: AnyHandicap, match: AnyMatch) -> None:
@@ -192,19 +183,15 @@ def learn(settings: Settings, handicap: AnyHandicap, match: AnyMatch) -> None:
         return
     game = match.rules.name
     players = [member_for(settings, player) or player for player in match.players]
-    if handicap.feedback and not all(player.computer for player in players):
+    if not all(player.computer for player in players):
         seats = zip(players, handicap.weigh(match), strict=True)
-        measured = [handicap.estimate(player, weights)[0] for player, weights in seats]
+        measured = [handicap.estimate(player, weights) for player, weights in seats]
         before = standings(settings, game, handicap, players)
         for player, standing in zip(
             players, handicap.feedback.correct(before, match, measured), strict=True
         ):
             if not player.computer:
                 settings.standings[_key(game, player)] = standing
-    else:
-        learnt = handicap.learn(evidence(settings, game, players), match)
-        for player, weights in zip(players, learnt, strict=True):
-            settings.evidence[_key(game, player)] = weights
     _forget_strangers(settings)
 
 
@@ -252,7 +239,7 @@ def has_garden(settings: Settings, player: Player) -> bool:
 
 
 def count_eggs(settings: Settings, parties: Mapping[tuple[tuple[str, str], ...], int]) -> bool:
-    """A child has at least an egg for each of her games on the shelf, those of 1.0.0 too."""
+    """A child has at least an egg for each of her games on the shelf."""
     games: Counter[Player] = Counter()
     for party, count in parties.items():
         for member in {member_for(settings, Player(name, id=own)) for own, name in party}:
@@ -267,6 +254,6 @@ def count_eggs(settings: Settings, parties: Mapping[tuple[tuple[str, str], ...],
 def _forget_strangers(settings: Settings) -> None:
     """A guest is followed for as long as they keep their seat."""
     known = {*LEVELS, *(p.id for p in (*settings.family, *settings.seats) if p.id)}
-    for learnt in settings.evidence, settings.standings, settings.nudges:
+    for learnt in settings.standings, settings.nudges:
         for key in [key for key in learnt if key.partition(":")[2] not in known]:
             del learnt[key]

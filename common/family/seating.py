@@ -148,7 +148,7 @@ class Choices(MutableMapping[str, int]):
         if name in self._roles:
             return self._holder(name)
         if name in self._for_party:
-            return (self._of_1_0_0() | self._answers)[name]
+            return self._answers[name]
         return self._own[name]
 
     def __setitem__(self, name: str, answer: int) -> None:
@@ -170,7 +170,7 @@ class Choices(MutableMapping[str, int]):
         return sum(1 for _ in self)
 
     def settle(self) -> None:
-        """The party is going to play: what it has inherited becomes its own."""
+        """The party is going to play, so its answers are the last to be forgotten."""
         self._remember({})
 
     def _holder(self, role: str) -> int:
@@ -181,25 +181,13 @@ class Choices(MutableMapping[str, int]):
         if extreme := BY_SIZE.get(role):
             size = extreme(SIZE[players[seat].age] for seat in seats)
             seats = [seat for seat in seats if SIZE[players[seat].age] == size]
-        inherited = self._of_1_0_0().get(role, -1)
-        return inherited if inherited in seats else (extreme or min)(seats)
+        return (extreme or min)(seats)
 
     def _remember(self, answers: dict[str, int]) -> None:
-        inherited = {name: self[name] for name in self._of_1_0_0()}
-        for role in inherited.keys() & self._roles:
-            inherited[role] = self._in_order().index(inherited[role])
         every = self._settings.game_choices
-        every[self._party] = inherited | every.pop(self._party, {"played": 1}) | answers
+        every[self._party] = every.pop(self._party, {"played": 1}) | answers
         for party in [name for name in every if ":" in name][:-PARTIES_KEPT]:
             del every[party]
-
-    def _of_1_0_0(self) -> dict[str, int]:
-        """That release kept one set of answers, for the seats of last time."""
-        settings, players = self._settings, self._seating.players
-        same = list(map(_key, players)) == list(map(_key, settings.seats))
-        if not same or any(party.startswith(f"{self._game}:") for party in settings.game_choices):
-            return {}
-        return {k: v for k, v in settings.choices.items() if k in (*self._roles, *self._for_party)}
 
     @property
     def _answers(self) -> dict[str, int]:

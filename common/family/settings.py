@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from common.family.evening import Evening, read_evening
 from common.family.garden import Garden, read_garden
 from common.fields import Field
-from common.json_values import digest, plain
+from common.json_values import plain
 from common.language import LANGUAGES
 from common.players import (
     ANY_SEATS,
@@ -26,25 +26,7 @@ T = TypeVar("T")
 
 FORMAT = 2
 LOUDEST = 5
-SHORTEST_CARRIED = 20
 SPEECH = ("chatty", "lessons", "off")
-LATER = (
-    "game_choices",
-    "speech",
-    "standings",
-    "nudges",
-    "gardens",
-    "evening",
-    "speech_volume",
-    "together",
-    "cups",
-    "found",
-    "played_at",
-    *("switches", "two_switches", "ring_pace", "ring_speaks", "clear_view"),
-    *("subtitles", "own_keys"),
-    "this_run",
-)
-"""These are written only when in use."""
 EVERYONE = "*"
 RING_PACES = (0.7, 1.0, 1.4, 2.0, 3.0, 4.5)
 """Seconds for each step."""
@@ -73,23 +55,19 @@ class Settings:
     offered: list[str] = field(default_factory=list)
     """The games whose lesson has been offered."""
     choices: dict[str, int] = field(default_factory=dict)
-    """Answers that hold for each game without one of its own: fair play, and those of 1.0.0."""
-    evidence: dict[str, list[float]] = field(default_factory=dict)
-    """What fair play has learnt, for each game and player."""
+    """Answers that hold for every game: fair play, and whether the last seat is company."""
     family: list[Player] = field(default_factory=list)
     seats: tuple[Player, ...] = (Player(chicken="red"), Player(chicken="yellow"))
     game_choices: dict[str, dict[str, int]] = field(default_factory=dict)
     """Each game's last answers in set-up: who is youngest, which track, which variant."""
     speech: str = "chatty"
     standings: dict[str, Standing] = field(default_factory=dict)
-    """What results have made of the evidence, for each game and player."""
+    """What fair play has learnt, for each game and player."""
     nudges: dict[str, int] = field(default_factory=dict)
-    """A parent's + and –, for each game and player. Without one, the player's own of 1.0.0."""
+    """A parent's + and –, for each game and player."""
     gardens: dict[str, Garden] = field(default_factory=dict)
     """By the id of the child."""
     evening: Evening = field(default_factory=Evening)
-    found: tuple[Any, Any] | None = field(default=None, compare=False, repr=False)
-    """The file that this was read from, and what was understood of it."""
     together: dict[str, list[float]] = field(default_factory=dict)
     """What the ways to play together have learnt, for each game and player or party."""
     cups: dict[str, dict[str, bool]] = field(default_factory=dict)
@@ -97,7 +75,7 @@ class Settings:
     speech_volume: int = 0
     """Until it is set, speech is as loud as the effects' `volume`."""
     played_at: int = 0
-    """When `seats` began a game, in seconds since 1970. Older releases did not say."""
+    """When `seats` began a game, in seconds since 1970."""
     this_run: ThisRun = field(default_factory=ThisRun, compare=False, repr=False)
     switches: dict[str, bool] = field(default_factory=dict)
     """Who plays with a switch: by id, or EVERYONE."""
@@ -155,7 +133,6 @@ def read_settings(file: Field) -> Settings:
         "offered": lambda games: [game.text() for game in games.each()],
         "choices": _read_choices,
         "game_choices": partial(_each_known, _read_choices),
-        "evidence": partial(_each_known, lambda all_: [w.number(-999, 0) for w in all_.each()]),
         "together": partial(_each_known, lambda all_: [n.number(-1e6, 1e6) for n in all_.each()]),
         "cups": partial(_each_known, partial(_each_known, Field.flag)),
         "seats": partial(read_players, seats=ANY_SEATS),
@@ -165,11 +142,6 @@ def read_settings(file: Field) -> Settings:
     )
     # A family that cannot be read is no single value: that is damage, and the spare is better.
     settings.family = [*with_own_faces([read_member(m) for m in file.get("family", []).each()])]
-    if "evening" not in file.entries():
-        # The bedtime of 1.0.0 was for one game, so the shortest would be no evening at all.
-        limit = settings.choices.get("limit", 0)
-        settings.evening.minutes = limit and max(limit, SHORTEST_CARRIED)
-    settings.found = file.value, known_values(settings)
     return settings
 
 
@@ -197,29 +169,19 @@ def _read_standing(standing: Field) -> Standing:
 
 def read_member(member: Field) -> Player:
     player = read_player(member)
-    return replace(player, id=player.id or digest(player.name), chicken=player.chicken or "red")
+    return replace(player, chicken=player.chicken or "red")
 
 
 def known_values(settings: Settings) -> dict[str, Any]:
-    values = vars(settings) | {
-        "found": None,
-        "this_run": ThisRun(),
-        "game_choices": {game: own for game, own in settings.game_choices.items() if own},
-        "family": [write_player(_with_id(member)) for member in settings.family],
-        "seats": [write_player(player) for player in settings.seats],
-    }
-    usual = vars(Settings())
-    used = {k: v for k, v in values.items() if k not in LATER or v != usual[k]}
-    if "gardens" in used:
-        used["gardens"] = {
-            child: {key: value for key, value in vars(garden).items() if value != ""}
-            for child, garden in settings.gardens.items()
+    values = {key: value for key, value in vars(settings).items() if key != "this_run"}
+    written: dict[str, Any] = plain(
+        values
+        | {
+            "format": FORMAT,
+            "family": [write_player(member) for member in settings.family],
+            "seats": [write_player(player) for player in settings.seats],
+            "gardens": {child: vars(garden) for child, garden in settings.gardens.items()},
+            "evening": {k: v for k, v in vars(settings.evening).items() if k != "at_table"},
         }
-    if "evening" in used or settings.choices.get("limit"):
-        used["evening"] = {k: v for k, v in vars(settings.evening).items() if k != "at_table"}
-    written: dict[str, Any] = plain({"format": FORMAT} | used)
+    )
     return written
-
-
-def _with_id(member: Player) -> Player:
-    return read_member(Field(write_player(member) | {"keys": list(member.keys)}))

@@ -29,7 +29,7 @@ from jakkiebak.table.announcements import (
     standing,
 )
 from jakkiebak.table.beats import HURRIED, TURN_OVER, Beat, beat
-from jakkiebak.table.bedtime import draw_beside_the_track, draw_moon, dusk_at, spend
+from jakkiebak.table.bedtime import draw_beside_the_track
 from jakkiebak.table.commentary import row_and_house, to_find, turned
 from jakkiebak.table.flock import Flock
 from jakkiebak.table.layout import Layout
@@ -54,7 +54,6 @@ class Farmyard(Table[Setup, State, int, Flip]):
         self.computers: dict[int, Computer] = {}
         self.flock = Flock(match, self.pokes)
         self._run = 0
-        self._played_before, self._dusk = match.setup.played, dusk_at(match.setup)
         self.hurried = False
         """From a click in a computer's turn, until it is a person's again."""
         self._begun = False
@@ -68,7 +67,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         super().enter()
         if self.purpose is Purpose.PLAY:
             self._seat_computers()
-            if self.in_play and not (self.match.setup.limit or self.app.settings.evening.over):
+            if self.in_play and not self.app.settings.evening.over:
                 self.match.amend(dusk=None)  # a new day
             light(self.match, self.app.chance)
 
@@ -201,8 +200,8 @@ class Farmyard(Table[Setup, State, int, Flip]):
         _caption(canvas, view.layout, self.announced.caption or "")
         self.draw_side(canvas, view)
         self.draw_hint(canvas, view)
-        if self.in_play:
-            draw_moon(canvas, self.say, self.match.setup, self._dusk)
+        if self.in_play and self.match.setup.dusk is not None:
+            draw_beside_the_track(canvas, self.say("jakkiebak.last_round"))
         self.offer_choices(canvas, view.layout)
         if self.awaiting_tap and not view.showing:
             piece = view.layout.egg(self.match.state.positions[self.match.state.turns.current])
@@ -245,17 +244,13 @@ class Farmyard(Table[Setup, State, int, Flip]):
     def wind_down(self) -> None:
         if self.match.setup.dusk is None:
             self.match.amend(dusk=len(self.match.actions))
-            self._dusk_falls()
+            self.save()
+            self.sound("dusk")
+            self.speak("jakkiebak.last_round", cut=False)
 
     def carry_on(self) -> None:
-        if not self.match.setup.limit:
-            self.match.amend(dusk=None)
-            self.save()
-
-    def _dusk_falls(self) -> None:
+        self.match.amend(dusk=None)
         self.save()
-        self.sound("dusk")
-        self.speak("jakkiebak.last_round", cut=False)
 
     @property
     def prefetch_key(self) -> object:
@@ -311,9 +306,6 @@ class Farmyard(Table[Setup, State, int, Flip]):
             self._ask()
         if not self.in_play:
             return changed
-        if self.now >= self._dusk and self.match.setup.dusk is None:
-            self._dusk_falls()
-            changed = True
         shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else self.ready_at
         thinks = HURRIED if self.hurried else COMPUTER_THINKS * self.pace
         if self.computer and self.now >= shown + thinks and not self._telling:
@@ -383,7 +375,6 @@ class Farmyard(Table[Setup, State, int, Flip]):
     def save(self) -> None:
         """The next lit tiles go into the record too: stopping and resuming draws no new ones."""
         light(self.match, self.app.chance)
-        spend(self.match, self._played_before + self.now)
         super().save()
 
     def _show_computers(self, flip: Flip) -> None:

@@ -25,7 +25,6 @@ THINKER = 196
 MOUNTED = 1.22
 """How much larger the drawing of a bird is with its rider."""
 FEATHER = 92
-CARD_FEATHER = 60
 SPOTLIGHT = 118
 ON_EGG = 54
 SOUGHT = 1.06

@@ -21,7 +21,7 @@ LEARNING, COUNTED = 3, 5
 
 
 def settled(game, people, families, chance):
-    runs = (list(evenings(game, people, LEARNING + COUNTED, chance)) for _ in range(families))
+    runs = (list(evenings(game, [people] * (LEARNING + COUNTED), chance)) for _ in range(families))
     return [played for run in runs for played in run[LEARNING:]]
 
 

@@ -8,6 +8,8 @@ for a similar game; the children's are extrapolated from them, not measured.
 from dataclasses import dataclass, replace
 from math import inf
 
+from common.family import roster
+from common.family.settings import Settings
 from common.match import Match
 from common.players import Player
 from hamster import fair_play as slow_hands
@@ -100,15 +102,19 @@ GAMES = {
 }
 
 
-def evenings(game, people, games, chance):
-    """A new family's games with fair play on, each with the skills that it was set up for."""
-    play, handicap = GAMES[game]
-    evidence = [[] for _ in people]
-    for _ in range(games):
-        skills = handicap.skills([person.player for person in people], evidence)
+def evenings(game, parties, chance):
+    """A new family's games with fair play on, each with the skills that it was set up for.
+
+    `parties` gives the people of each game, so that they can grow.
+    """
+    (play, handicap), settings = GAMES[game], Settings()
+    members = tuple(roster.welcome(settings, person.player) for person in parties[0])
+    for people in parties:
+        skills = roster.skills(settings, game, handicap, members)
         match = play(people, skills, chance)
         yield match, skills
-        evidence = handicap.learn(evidence, match)
+        match.players = members
+        roster.learn(settings, handicap, match)
 
 
 def shares(matches):

@@ -31,7 +31,7 @@ def her_press(card, knows, pace):
 
 def play(person, pace, chance, made_up=True):
     contest = Match(RULES, (person.player,) * 2, Setup(0, 1, False))
-    skills = HANDICAP.skills(contest.players, [[], []])
+    skills = [HANDICAP.first_standing(player).skill for player in contest.players]
     while not contest.over:
         judge = Judge(throw(chance), contest.setup, contest.state.turns)
         judge.open(0)

@@ -1,6 +1,5 @@
 """Fair play follows results, in small steps, and for people only."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 from common.family import roster
 from common.match import Match
 from common.players import Player, with_own_chickens
-from common.record import write_record
 from hamster.rules import Roll, Setup, Slap
 from hamster.setup import new_contest
 from jakkiebak import rules as jakkie
@@ -102,15 +100,9 @@ def test_a_parent_s_plus_belongs_to_one_game(laptop):
 def test_what_1_0_0_learnt_is_carried_over(tmp_path):
     app = opened("1.0.0", tmp_path).app
     handicap, seats = app.games[1].handicap, app.settings.seats
-    learnt = handicap.skills(seats, roster.evidence(app.settings, "hamster", seats))
-    fresh = app.skills("hamster", [replace(player, id="new") for player in seats])
-    skills = [
-        standing.skill for standing in roster.standings(app.settings, "hamster", handicap, seats)
-    ]
-    assert (
-        skills == pytest.approx([learnt[0] + handicap.notch, learnt[1]])
-        and skills[0] > fresh[0] + 0.5
-    )
+    standings = roster.standings(app.settings, "hamster", handicap, seats)
+    assert [standing.skill for standing in standings] == pytest.approx([0.581, -0.102], abs=0.001)
+    assert roster.nudge_of(app.settings, "hamster", seats[0]) == 1
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -120,7 +112,6 @@ def test_a_child_who_is_not_like_the_model_wins_about_half(game, kind):
     assert 38 <= share(families, 6, 20)[0] <= 62
     last = families[0][-1]
     assert reopened(last).setup == last.setup
-    assert write_record(last)["format"] == 1 + (max(getattr(last.setup, "help", [0])) > 11)
 
 
 @pytest.mark.parametrize("game", GAMES)

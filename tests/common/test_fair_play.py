@@ -11,7 +11,7 @@ from hamster import fair_play as slow_hands
 from hamster.feats import right_times
 from jakkiebak import fair_play as lantern
 from tests.bench import fair_play as bench
-from tests.bench.people import ADULT, EIGHT, FOUR, GAMES, play_jakkiebak
+from tests.bench.people import ADULT, EIGHT, FOUR, GAMES, evenings, play_jakkiebak
 from tests.games import contest, race, reopened, right_tile
 from tests.laptop import Laptop
 
@@ -108,11 +108,9 @@ def test_it_follows_how_they_play_and_is_kept(laptop):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_help_fades_as_a_child_grows(game):
-    (play, handicap), chance, evidence, gaps = GAMES[game], Random(1), [[], []], []
-    for child in [FOUR] * 8 + [replace(ADULT, age="little")] * 16:
-        skills = handicap.skills([child.player, ADULT.player], evidence)
-        evidence = handicap.learn(evidence, play((child, ADULT), skills, chance))
-        gaps.append(skills[1] - skills[0])
+    ages = [FOUR] * 8 + [replace(ADULT, age="little")] * 24
+    nights = evenings(game, [(child, ADULT) for child in ages], Random(1))
+    gaps = [skills[1] - skills[0] for _, skills in nights]
     assert gaps[-1] < gaps[7] / 3
 
 
@@ -136,9 +134,7 @@ def test_set_up_suggests_a_track_for_who_is_playing(laptop, age, pictures):
 
 
 def test_at_bedtime_the_round_is_finished_and_most_feathers_wins(laptop):
-    match = race(0, 8, 9, first=0)
-    match.setup = replace(match.setup, limit=5)
-    laptop.sit(match).flip(right=False)
+    laptop.sit(race(0, 8, 9, first=0)).run_out_of_time(300).flip(right=False)
     laptop.wait(200, step=1)
     laptop.clicks("pause", "leave")
     later = Laptop(laptop.folder)
@@ -197,10 +193,5 @@ def test_lights_that_do_not_fit_an_edited_record_are_lit_afresh(laptop, lit):
 
 
 def test_the_last_round_survives_a_kill(laptop):
-    match = race(0, 12)
-    match.setup = replace(match.setup, limit=5)
-    laptop.sit(match).flip()
-    laptop.wait(301, step=1)
-    later = Laptop(laptop.folder)
-    later.click("continue-jakkiebak")
-    assert "Last round!" in later.texts
+    laptop.sit(race(0, 12)).flip()
+    assert laptop.run_out_of_time().saved("playing")[0].setup.dusk == 1

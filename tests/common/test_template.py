@@ -20,6 +20,7 @@ from common.ui.paint import art
 from docs.template.ladder.game import GAME
 from docs.template.ladder.record import RULES, TOGETHER
 from docs.template.ladder.rules import Setup
+from tests.common.screens.test_look import faults
 from tests.games import RACE, contest, played, players, race, read, reopened
 from tests.laptop import GAMES, Laptop
 
@@ -67,6 +68,27 @@ def test_a_way_has_its_own_players_and_is_carried_through_resume_again_and_repla
     assert later.scene.table.match.ending == later.saved("finished")[0].ending is not None
 
 
+def test_a_game_needs_no_lesson_rules_page_or_fair_play(laptop):
+    laptop.clicks("ladder", "more")
+    assert not {"book", "fair"} & set(laptop.buttons)
+    laptop.clicks("play", "pause")
+    assert laptop.screen == "Pause" and not {"show", "rules"} & set(laptop.buttons)
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (800, 600)])
+def test_home_results_and_the_album_have_room_for_three_games(laptop, size):
+    laptop = Laptop(laptop.folder, size=size, games=laptop.app.games)
+    for match in played(race(0, 6, 12, 18), 2), played(contest(4), 2), together(1, 1, seats=4):
+        laptop.app.store.save(match)
+    laptop.app.scenes.refresh()
+    assert not list(faults(laptop.frame))
+    laptop.clicks("continue-ladder", "dice")
+    laptop.until(lambda: laptop.screen == "Results")
+    assert not list(faults(laptop.frame))
+    laptop.clicks("home", "parents", "album", "page-1")
+    assert not list(faults(laptop.frame))
+
+
 def test_a_loss_for_all_is_an_ending_with_results_an_egg_and_a_place_in_the_album(laptop):
     laptop.sit(together(1, 1)).scene.perform(1)
     assert laptop.match.ending == Ending("lost", (), teaches=False)
@@ -78,9 +100,9 @@ def test_a_loss_for_all_is_an_ending_with_results_an_egg_and_a_place_in_the_albu
     assert laptop.screen == "Replay" and not laptop.app.store.unfinished(RULES)
 
 
-def test_a_way_is_written_in_a_format_that_older_releases_leave_alone():
+def test_every_record_is_written_in_the_newest_format():
     printed, other = write_record(Match(RULES, players(2), Setup(0))), write_record(together(3, 3))
-    assert (printed["format"], other["format"], other["setup"]["way"]) == (1, 3, "together")
+    assert (printed["format"], other["format"], other["setup"]["way"]) == (3, 3, "together")
     assert read_record(parse_json(json.dumps(other).encode()), [RULES]).ending.winners == (0, 1)
 
 

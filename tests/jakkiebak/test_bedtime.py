@@ -5,13 +5,15 @@ from dataclasses import replace
 import pytest
 
 from common.match import Match
-from tests.games import race, reopened, right_tile
+from common.record import write_record
+from tests.common.data.test_shelving import put
+from tests.games import RACE, race, reopened, right_tile
 from tests.laptop import Laptop
 
 
 def evening(*start, first=0, **bedtime):
     plain = race(*start, first=first)
-    return Match(plain.rules, plain.players, replace(plain.setup, limit=5, **bedtime))
+    return Match(plain.rules, plain.players, replace(plain.setup, **bedtime))
 
 
 def misses_to_the_end(match):
@@ -36,20 +38,17 @@ def test_those_level_on_most_feathers_share_the_win():
     assert (match.state.piles.scores, match.state.winners) == ((2, 0, 2, 0), (0, 2))
 
 
-def test_the_time_played_adds_up_over_several_sittings(laptop):
-    laptop.sit(evening(0, 12, played=200)).wait(20, step=1)
+def test_a_record_with_the_limit_of_1_0_0_keeps_it_and_is_not_cut_short(tmp_path):
+    put(tmp_path, "playing/x.json", RACE | {"setup": RACE["setup"] | {"limit": 5, "played": 299}})
+    laptop = Laptop(tmp_path)
+    laptop.click("continue-jakkiebak", then=5)
     laptop.flip()
-    assert laptop.saved("playing")[0].setup.played == 220
-    later = Laptop(laptop.folder)
-    later.click("continue-jakkiebak", then=0)
-    later.wait(75, step=1)
-    assert "Last round!" not in later.texts
-    later.wait(10, step=1)
-    assert "Last round!" in later.texts
+    setup = write_record(laptop.saved("playing")[0])["setup"]
+    assert (setup["limit"], setup["played"]) == (5, 299) and "dusk" not in setup
 
 
-def test_dusk_is_heard_once(laptop):
-    laptop.sit(evening(0, 12, played=298))
-    assert "dusk" not in laptop.heard
+def test_the_last_round_is_announced_once(laptop):
+    laptop.sit(race(0, 12)).run_out_of_time(2)
+    assert "jakkiebak.last_round" not in laptop.said
     laptop.wait(5, step=1)
-    assert laptop.heard.count("dusk") == 1
+    assert laptop.said.count("jakkiebak.last_round") == 1

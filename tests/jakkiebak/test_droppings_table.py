@@ -89,7 +89,7 @@ def test_friends_put_theirs_down_in_a_helped_game_that_can_be_replayed(tmp_path)
 
 
 def test_a_squelch_can_end_the_last_round(tmp_path):
-    laptop = Laptop(tmp_path).sit(messy(2, 12, 0, limit=5, played=300, dusk=0))
+    laptop = Laptop(tmp_path).sit(messy(2, 12, 0)).run_out_of_time()
     for _ in range(3):
         laptop.flip(right=False)
     laptop.until(lambda: laptop.screen == "Results")

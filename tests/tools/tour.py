@@ -314,13 +314,13 @@ def _fair_play(laptop, names, named):
     laptop.wait(2)
     yield "jakkiebak-lit"
     asleep = named(dealt_race(5, 3))
-    asleep.setup = replace(asleep.setup, limit=5, played=299)
-    laptop.sit(asleep).wait(2)
+    laptop.sit(asleep).run_out_of_time(1).wait(6)
     yield "last-round"
     for _ in range(3):
         laptop.flip(right=False)
     laptop.wait(3)
     yield "asleep"
+    laptop.app.settings.evening.set_limit()
     laptop.app.close_scenes()
     laptop.clicks("hamster", "more", "fair")
     yield "hamster-fair-play"

@@ -6,7 +6,7 @@ from common.family.keepsakes import FLIES, FLOATS, Kind
 from common.ui.motion import Point
 
 FEET = 75
-"""How far below its stored place a thing stands: release 1.1.0 kept the middle of its drawing."""
+"""How far below its stored place a thing stands. The stored place is the middle of its drawing."""
 ROOM = (530, 340)
 """For a stored place."""
 BACK, FRONT = -90, 250

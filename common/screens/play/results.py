@@ -250,9 +250,6 @@ class Results(Screen):
             feet = ground - 6 - 12 * self._wave(canvas, seat)
         figure = self._figure(seat, not canvas.passed(PARTY))
         canvas.art(figure, (x, feet - size * figure.height / figure.width / 2), size)
-        if self.game.chicken and not self.game.figure:
-            beside = x + size * 0.32, ground - size * 0.22
-            canvas.art(self.game.chicken(self.match, seat), beside, size * 0.45)
         prizes, prize = tuple(self.game.prizes(self.match, seat)), self.game.prize_size
         canvas.still(winnings, (x, ground + 28 - prize / 2), box.w - 10, prizes, prize)
         praise = tuple((picture, words) for picture, words in self.praise[seat][:1])

@@ -4,24 +4,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from common.players import Player
 from common.ui.motion import Point
 from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, Place, around
 from common.ui.palette import SAND
-from common.ui.parts.faces import face
 
 PRIZE = 42
 NUMERAL = 38
 IN_A_ROW = 6
-
-
-def portrait(player: Player, chicken: Art) -> Art:
-    """A player peeps out in front of their chicken."""
-    if not (player.computer or player.face):
-        return chicken
-    return art.inlaid(chicken, face(player), 32, 108, 64)
 
 
 def player_card(

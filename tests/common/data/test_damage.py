@@ -12,12 +12,11 @@ from hypothesis import strategies as st
 from common.data.files import MOST_BYTES, parse_json, write_json
 from common.data.report import report
 from common.data.safe_files import Trouble
-from common.family.settings import Settings, read_settings
+from common.family.settings import Settings, known_values, read_settings
 from common.fields import Field
 from common.language import LANGUAGES, Words
 from common.record import read_record, write_record
 from common.refusal import Refusal
-from common.released.settings import write_settings
 from jakkiebak.table.layout import Layout
 from tests.games import CONTEST, RACE, RULEBOOKS, race, read
 from tests.laptop import Laptop
@@ -83,14 +82,14 @@ def test_changed_bytes_give_a_game_or_a_clear_refusal(record, start, length, fil
 def test_changed_settings_give_settings_or_a_refusal(data):
     usual = Settings(choices={"youngest": 1})
     try:
-        loaded = read_settings(Field(damaged(data, write_settings(usual))))
+        loaded = read_settings(Field(damaged(data, known_values(usual))))
     except Refusal as refusal:
         assert str(refusal)
     else:
         assert 1 <= len({player.chicken for player in loaded.seats}) == len(loaded.seats)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
 @pytest.mark.parametrize("record", [RACE, CONTEST])
 def test_a_file_that_went_through_an_editor_reads_the_same(record, encoding):
     text = json.dumps(record, indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
@@ -128,6 +127,7 @@ def with_setup(**changes):
             },
             "player 0 has two slaps",
         ),
+        (json.dumps(RACE, ensure_ascii=False).encode("cp1252"), "save it as UTF-8"),
         (b'{"format": 1, "format": 1}', "appears twice"),
         (b" " * MOST_BYTES + b"{}", "too large"),
         (b"[" * 500_000, "nested"),

@@ -14,7 +14,7 @@ from common.data import single_window
 from common.data.storage import Store
 from common.family import roster
 from common.players import Player
-from common.record import MOST_ACTIONS, write_record
+from common.record import write_record
 from tests.common.data.test_shelving import put
 from tests.disk import Disk
 from tests.games import CONTEST, RACE, RULEBOOKS, contest, played, race
@@ -234,17 +234,15 @@ def test_a_disk_that_hangs_holds_up_no_flip_and_no_screen(laptop, disk):
 
 def test_all_that_is_written_can_be_read(laptop):
     match = race(0, 12)
-    for _ in range(MOST_ACTIONS + 1):
+    for _ in range(100_001):
         match.play(7)
     laptop.app.store.save(match)
-    laptop.app.settings.family.append(Player("No id"))
     for number in range(200):
         roster.enrol(laptop.app.settings, Player(f"Cousin {number}"))
     with Disk():
         laptop.app.save_settings()
-        assert len(laptop.saved("playing")[0].actions) == MOST_ACTIONS + 1
-    assert len(Store(laptop.folder, RULEBOOKS).load_settings().family) == 201
-    assert write_record(match)["format"] == stored(laptop.folder)["format"] == 2
+        assert len(laptop.saved("playing")[0].actions) == 100_001
+    assert len(Store(laptop.folder, RULEBOOKS).load_settings().family) == 200
 
 
 def test_the_older_game_is_offered_once_the_newer_is_won_and_the_win_comes_first(tmp_path):
@@ -271,33 +269,3 @@ def test_start_up_reads_no_full_shelf_and_a_game_begun_meanwhile_stays_the_last(
     store.catch_up()
     later = Store(tmp_path, RULEBOOKS)
     assert len(later.all_records()) == 61 and len(later.unfinished(RULEBOOKS[1]).actions) == 3
-
-
-def test_release_1_0_0_destroys_nothing_in_a_newer_folder(tmp_path):
-    archive = (
-        subprocess.run(["git", "archive", "f6c08e7"], cwd=ROOT, capture_output=True)
-        if shutil.which("git")
-        else None
-    )
-    if not archive or archive.returncode:
-        pytest.skip("release 1.0.0 comes from the git history, which is not here")
-    (tmp_path / "old.tar").write_bytes(archive.stdout)
-    shutil.unpack_archive(tmp_path / "old.tar", tmp_path / "old")
-    folder = tmp_path / "data"
-    laptop = Laptop(folder)
-    add(laptop, "Noor")
-    laptop.click("jakkiebak")
-    laptop.start()
-    for match in played(contest()), played(contest(), 2):
-        laptop.app.store.save(match)
-    laptop.flip()
-    before = {path: path.read_bytes() for path in folder.rglob("*.*")}
-    program = """if True:
-        import pathlib, sys
-        from tests.laptop import Laptop
-        old = Laptop(pathlib.Path(sys.argv[1]))
-        old.clicks("sound", "album", "back", "hamster", "play")
-        old.app.store.keeper.catch_up()
-    """
-    subprocess.run([sys.executable, "-c", program, folder], cwd=tmp_path / "old", check=True)
-    assert {path: path.read_bytes() for path in before} == before

@@ -2,24 +2,18 @@
 
 import json
 import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 from common.data.recordings import of_name
 from common.data.storage import ROUND
 from common.family import roster
+from common.family.settings import known_values
 from common.players import Player
-from common.released.settings import write_settings
 from common.standings import Standing
 from common.ui.audio.microphone import tidy
 from tests.common.screens.test_speech import word
-from tests.games import played, race
 from tests.laptop import Laptop
-
-ROOT = Path(__file__).parents[3]
 
 
 def lou(laptop):
@@ -51,7 +45,7 @@ def copy(source, target):
 
 def as_of_1_1_0(laptop, folder):
     folder.mkdir()
-    (folder / "settings.json").write_text(json.dumps(write_settings(laptop.app.settings)))
+    (folder / "settings.json").write_text(json.dumps(known_values(laptop.app.settings)))
     return folder
 
 
@@ -186,27 +180,3 @@ def test_a_visitor_keeps_her_garden_and_her_hat_when_a_grown_up_takes_her_animal
     laptop.clicks("garden-guest:rabbit", f"hat-{hat}")
     [gardener] = roster.guest_gardeners(Laptop(laptop.folder).app.settings)
     assert gardener.hat == hat and len(things(laptop, gardener)) == 2
-
-
-def test_release_1_1_0_plays_in_a_newer_folder_and_destroys_nothing(tmp_path, home):
-    archive = ["git", "archive", "-o", tmp_path / "old.tar", "4864d5d"]
-    if not shutil.which("git") or subprocess.run(archive, cwd=ROOT, capture_output=True).returncode:
-        pytest.skip("this copy has no history")
-    shutil.unpack_archive(tmp_path / "old.tar", tmp_path / "old")
-    match = played(race(0, 12), 3)
-    match.hand_over(1, Player(computer="owl"))
-    home.app.store.save(match)
-    settle(home)
-    program = """if True:
-        import pathlib, sys
-        from tests.laptop import Laptop
-        old = Laptop(pathlib.Path(sys.argv[1]))
-        assert len(old.app.settings.family) == 3 and old.app.settings.evening.minutes == 20
-        old.app.scenes.notices.waiting.clear()
-        old.clicks("sound", "album", "back", "hamster", "play")
-        old.app.store.catch_up()
-    """
-    subprocess.run([sys.executable, "-c", program, home.folder], cwd=tmp_path / "old", check=True)
-    later = Laptop(home.folder)
-    assert later.app.settings.muted and later.app.settings.gardens == home.app.settings.gardens
-    assert later.app.store.unfinished(match.rules).handovers

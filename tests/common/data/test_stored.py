@@ -8,7 +8,6 @@ import pygame
 import pytest
 
 from common.data.recordings import of_name
-from common.family.settings import write_settings
 from common.record import write_record
 from tests.games import race
 from tests.laptop import Laptop
@@ -34,15 +33,19 @@ def holds(new, old):
 def test_nothing_that_was_stored_is_lost(release, tmp_path):
     app = opened(release, tmp_path).app
     again = {path: write_record(app.store.load(path)) for path in app.store.all_records()}
-    app.save_settings()
-    app.store.files.wait()
-    dates = json.loads((file := app.store.folder / "settings.json").read_bytes())["chosen"]
-    again[file] = write_settings(app.settings) | {"chosen": dates}
-    assert set(again) == set(app.store.folder.rglob("*.json")) and not app.scenes.notices.waiting
+    assert set(again) == set(app.store.folder.glob("*/*.json")) and not app.scenes.notices.waiting
     for path, contents in again.items():
-        old = FIXTURES / release / path.relative_to(tmp_path)
-        stored = json.loads(old.read_bytes())
+        stored = json.loads((FIXTURES / release / path.relative_to(tmp_path)).read_bytes())
         assert holds(contents | {"format": stored["format"]}, stored), path.name
+    stored = json.loads((FIXTURES / release / "data/settings.json").read_bytes())
+    app.store.catch_up()
+    now = json.loads((app.store.folder / "settings.json").read_bytes())
+    for moved in "format", "chosen", "evidence", "choices":
+        stored.pop(moved, None)
+    for player in *stored["family"], *stored["seats"]:
+        player.pop("nudge", None)
+    stored.get("evening", {}).pop("until_morning", None)
+    assert holds(now, stored)
 
 
 def test_the_games_of_1_0_0_stand_where_they_stood(tmp_path):

@@ -41,10 +41,10 @@ def test_picco_toni_slows_no_hand_unasked(laptop, take_turns):
     assert again(laptop, match) == match.setup
 
 
-def test_jakkiebak_leaves_the_bedtime_of_1_0_0_to_the_evening_s_limit(laptop):
-    last = replace(jakkie.deal(Random(2), 2, 1, 8), limit=10, played=600, dusk=3)
+def test_jakkiebak_deals_anew_without_the_last_round(laptop):
+    last = replace(jakkie.deal(Random(2), 2, 1, 8), dusk=3)
     setup = again(laptop, finished(JAKKIEBAK, last))
-    assert (setup.limit, setup.played, setup.dusk) == (0, 0, None)
+    assert setup.dusk is None
     assert (setup.first, len(setup.coop), setup.help) == (1, 8, ())
     assert setup.track != last.track
 

@@ -106,7 +106,7 @@ def test_a_miss_ends_a_run_and_every_chicken_in_a_row_counts_as_jumped(laptop):
 @pytest.mark.parametrize(("dusk", "mood"), [(None, "happy"), (0, "asleep")])
 def test_the_chickens_sleep_only_if_bedtime_ended_the_game(laptop, dusk, mood):
     plain = race(0, 1)
-    match = Match(plain.rules, plain.players, replace(plain.setup, limit=5, dusk=dusk))
+    match = Match(plain.rules, plain.players, replace(plain.setup, dusk=dusk))
     for tile in [2] if dusk is None else [0, 0]:
         match.play(tile)
     face = art.load(f"chicken/face-{mood}").shapes

@@ -148,7 +148,7 @@ def test_six_sit_down_with_two_ducks_on_the_full_track_and_a_seventh_is_told(kno
     known.click("play")
     assert [player.chicken for player in known.match.players[4:]] == list(DUCKS)
     assert known.match.setup.start == (0, 4, 8, 12, 16, 20)
-    assert json.loads(next(known.folder.glob("playing/*.json")).read_bytes())["format"] == 2
+    assert json.loads(next(known.folder.glob("playing/*.json")).read_bytes())["format"] == 3
 
 
 @pytest.mark.parametrize(("row", "winners"), [(3, []), (4, [0])])
