@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from common.report import report
+from common.data.report import report
 from tests.games import read, reopened
 
 LINES = (Path(__file__).parent / "recorded" / "games.jsonl").read_text("utf-8").splitlines()

@@ -12,8 +12,6 @@ ANIMALS = {name: kind.sound for name, kind in KINDS.items() if ANIMAL in kind.tr
 THINGS = {name: kind.sound for name, kind in KINDS.items() if name not in ANIMALS}
 KEEPSAKES = ANIMALS | THINGS | dict.fromkeys(HATS, "")
 """Each with the sound that it makes when poked."""
-LAWN = (530, 130)
-"""How far from its middle a thing may stand, unless more room is given."""
 
 
 @dataclass
@@ -54,7 +52,7 @@ class Garden:
         self.things = other.things | self.things
         self.worn = other.worn | self.worn
 
-    def move(self, name: str, x: float, y: float, room: tuple[int, int] = LAWN) -> None:
+    def move(self, name: str, x: float, y: float, room: tuple[int, int]) -> None:
         self.things[name] = (
             round(max(-room[0], min(room[0], x))),
             round(max(-room[1], min(room[1], y))),

@@ -21,9 +21,8 @@ DELIBERATE = (pygame.KSCAN_ESCAPE, pygame.KSCAN_TAB)
 
 
 class MotionSetting(Protocol):
-    """It may also have a `clear_view`."""
-
     calm: bool
+    clear_view: bool
 
 
 class SceneManager:
@@ -202,7 +201,7 @@ class SceneManager:
 
     def _draw(self, depth: int) -> Canvas:
         scene = self.stack[depth]
-        calm, clear = self.settings.calm, getattr(self.settings, "clear_view", False)
+        calm, clear = self.settings.calm, self.settings.clear_view
         canvas = Canvas(self.size, scene.now, scene.buttons.hover, calm, clear)
         if scene.overlay:
             ground = max(i for i in range(depth) if not self.stack[i].overlay)

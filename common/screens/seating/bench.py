@@ -30,7 +30,7 @@ class Bench:
         screen: Screen,
         seating: Seating,
         objection: Callable[[Sequence[Player]], str | None],
-        game: str = "",
+        game: str,
     ) -> None:
         self._game = game
         self.screen, self.app, self.seating, self._objection = (

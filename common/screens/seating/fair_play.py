@@ -26,7 +26,7 @@ class FairPlay(Dialog):
     first_focus = "done"
 
     def __init__(
-        self, app: App, players: list[Player], describe: Callable[[], list[Help]], game: str = ""
+        self, app: App, players: list[Player], describe: Callable[[], list[Help]], game: str
     ) -> None:
         super().__init__(app)
         self.players, self.describe, self.game = players, describe, game

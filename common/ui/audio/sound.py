@@ -28,8 +28,8 @@ RETRY = 2.0
 
 
 class Volume(Protocol):
-    """It may also have a `speech_loudness`."""
-
+    @property
+    def speech_loudness(self) -> float: ...
     @property
     def loudness(self) -> float: ...
 
@@ -98,9 +98,7 @@ class Sound:
         if self._connected and self._settings.loudness:
             with suppress(pygame.error, OSError):
                 speech = pygame.Sound(file=io.BytesIO(line) if isinstance(line, bytes) else line)
-                speech.set_volume(
-                    getattr(self._settings, "speech_loudness", self._settings.loudness)
-                )
+                speech.set_volume(self._settings.speech_loudness)
                 channel = pygame.Channel(CHANNELS)
                 # A line that ends in mid-fade leaves the channel as faint as it was just then.
                 channel.stop()

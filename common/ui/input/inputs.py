@@ -71,17 +71,15 @@ class Inputs:
         self._last_click: tuple[float, Point] = (-inf, (0, 0))
         self._finger: tuple[int, int] | None = None
 
-    def read(
-        self, event: pygame.Event, now: float, points: float, stage: Point | None = None
-    ) -> Input | None:
+    def read(self, event: pygame.Event, now: float, points: float, stage: Point) -> Input | None:
         """`points` is the number of stage points in one of the window's own.
 
-        Given the size of the `stage`, every finger is read. SDL makes a mouse of the first only,
+        Every finger is read. SDL makes a mouse of the first only,
         which may belong to a resting hand.
         """
-        if stage and event.type in _FINGER:
+        if event.type in _FINGER:
             return self._touch(event, now, stage)
-        if stage and event.type in _MOUSE and getattr(event, "touch", False):
+        if event.type in _MOUSE and getattr(event, "touch", False):
             return None
         match event.type:
             case pygame.MOUSEMOTION:

@@ -2,7 +2,7 @@
 
 import json
 
-from common.family.garden import ANIMALS, KEEPSAKES, LAWN, THINGS, Garden, gets_eggs, read_garden
+from common.family.garden import ANIMALS, KEEPSAKES, THINGS, Garden, gets_eggs, read_garden
 from common.fields import Field
 from common.players import AGES, HATS, Player
 from common.screens.garden.ground import ROOM
@@ -39,8 +39,8 @@ def test_each_thing_gets_a_place_of_its_own_in_the_garden():
 def test_a_thing_cannot_leave_the_lawn_and_stays_put_when_it_hatches_again():
     garden = Garden()
     first, *_ = hatched(garden, len(KEEPSAKES))
-    garden.move(first, -9999, 9999)
-    assert garden.hatch(LOU) == first and garden.things[first] == (-LAWN[0], LAWN[1])
+    garden.move(first, -9999, 9999, ROOM)
+    assert garden.hatch(LOU) == first and garden.things[first] == (-ROOM[0], ROOM[1])
 
 
 def test_eggs_are_for_all_but_grown_ups_and_computers():

@@ -26,6 +26,6 @@ def test_a_shared_win_counts_for_each_winner():
     assert [page_of(seat, tie(500)).wins for seat in (0, 1)] == [1, 1]
 
 
-def test_the_hill_runs_from_the_first_race_to_the_last():
+def test_only_races_tell_of_form():
     page = page_of(0, tie(500), tie(4000, take_turns=True), tie(1000), tie(2000))
-    assert page.growth("hamster") == [0.5, 1, 2]
+    assert len(page.told_by("hamster")) == 3

@@ -5,10 +5,10 @@ import json
 import pygame
 import pytest
 
+from common.data.report import report
 from common.players import DUCKS, FACES
 from common.record import write_record
 from common.refusal import Refusal
-from common.report import report
 from common.ui.paint import art
 from common.ui.parts.faces import face
 from common.ui.text import fonts

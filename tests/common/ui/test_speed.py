@@ -386,20 +386,6 @@ def test_pygame_is_not_shut_down_under_a_drawing():
     assert run.stdout.split()[-1] == b"open"
 
 
-def test_the_retired_tricks_still_work_under_their_old_names(laptop):
-    from common.ui import backstage, likeness, raster
-
-    kept, ground = raster.Raster((1200, 700)), pygame.Surface((50, 50))
-    red = kept.image(Sprite(dot("#ff0000"), (0, 0), 50))
-    assert likeness.Likeness(red).fill(stretched := pygame.Surface((99, 99), 0, red), 0)
-    assert stretched.get_at((50, 50)) == pygame.Color("red")
-    assert kept.pack_one(ground) and not kept.pack_one(ground)
-    done, picture = threading.Event(), pygame.Surface((1, 1))
-    order = backstage.Order(lambda: picture)
-    backstage.do_backstage(done.set)
-    assert done.wait(20) and order.done and order.result() is picture
-
-
 @pytest.mark.parametrize("goal", ["pause", "garden", "album"])
 def test_a_screen_is_ready_before_the_click_that_opens_it(tmp_path, in_the_loop, goal):
     laptop = Laptop(tmp_path, size=(1260, 700), paint=True).welcome(Mia="little")
