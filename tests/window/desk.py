@@ -73,6 +73,9 @@ class Desk:
         done = subprocess.run(list(map(str, command)), env=self.env, capture_output=True, text=True)
         return done.stdout
 
+    def point(self, at):
+        self.run("xdotool", "mousemove", round(at[0]), round(at[1]))
+
     def click(self, at):
         self.run("xdotool", "mousemove", round(at[0]), round(at[1]), "click", 1)
 

@@ -5,6 +5,7 @@ import time
 import pygame
 
 from common.ui.palette import GOLD, PAINT
+from hamster.judge import TOO_SOON
 from hamster.rules import COLOURS, sought
 from hamster.table.layout import Layout
 from tests.games import read, right_tile
@@ -34,6 +35,23 @@ def tumbling(desk):
     return not any(desk.pixel(x, LAYOUT.tray.centery) in PAINTS for x in across)
 
 
+def let_the_dice_be_seen(desk, button):
+    """A slap must not come too soon by the app's own clock, which starts once the app gets to it.
+
+    A button that answers the pointer shows that the app has run before and after the wait.
+    """
+
+    def look():
+        return [desk.pixel(button.centerx, y) for y in range(int(button.top), int(button.bottom))]
+
+    at_rest = look()
+    desk.point(button.center)
+    until(lambda: look() != at_rest)
+    time.sleep(2 * TOO_SOON)
+    desk.point((0, 0))
+    until(lambda: look() == at_rest)
+
+
 def reaches_the_results(desk, laptop):
     laptop.sit(read(desk.record())).until(lambda: laptop.screen == "Results")
     again = laptop.buttons["again"].box
@@ -56,7 +74,7 @@ def test_picco_toni_with_real_keys(desk, laptop):
     for done in range(12):
         until(lambda: desk.keys("space") or tumbling(desk))
         card = COLOURS.index(sought(until(lambda: dice_on_screen(desk))))
-        time.sleep(0.5)
+        let_the_dice_be_seen(desk, laptop.buttons["pause"].box)
         desk.keys("uiop"[card], "qwer"[card])
         desk.wait_for_actions(done + 1)
     assert read(desk.record()).state.piles.scores == (0, 12)
