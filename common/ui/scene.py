@@ -174,6 +174,9 @@ class Scene:
     def enter(self) -> None:
         """It has been put on stage. A scene that is only prefetched never is."""
 
+    def covered(self) -> None:
+        """Another scene has come up over it. Its time stands still until that one has gone."""
+
     def uncovered(self) -> None:
         """The scene above it has gone."""
 

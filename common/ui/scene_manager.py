@@ -66,6 +66,8 @@ class SceneManager:
             self.top.buttons.let_go()
             self.top.buttons.rest_on(None)
             scene.buttons.focus_shown = self.top.buttons.focus_shown
+            if depth >= len(self.stack):
+                self.top.covered()
         self._clear(depth)
         self.stack.append(scene)
         scene.on_stage = True

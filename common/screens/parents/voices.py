@@ -1,5 +1,6 @@
 """Recording the players' names, and any of the narrator's lines, in the family's own voices."""
 
+from array import array
 from functools import partial
 
 from pygame import FRect
@@ -31,7 +32,11 @@ class Voices(Dialog):
         self.microphone = Microphone()
         self.names = bool(app.settings.family)
         """Whether it is the names that are shown, or the lines."""
+        self.items: list[Spoken] = []
         self.index = 0
+        self.place = ""
+        """Where a recording of the item on screen is kept. When it changes, the take goes."""
+        self._language = self.say.language
         self.take: bytes | None = None
         """Just recorded, and not yet kept."""
         self.message = "voices.hold"
@@ -43,13 +48,8 @@ class Voices(Dialog):
     def busy(self) -> bool:
         return self.microphone.listening or self.take is not None
 
-    @property
-    def items(self) -> list[Spoken]:
+    def _listed(self) -> list[Spoken]:
         return [*self.app.settings.family] if self.names else [*most_heard_first(self.say.language)]
-
-    @property
-    def place(self) -> str:
-        return self._place_of(self.items[self.index])
 
     def _place_of(self, item: Spoken) -> str:
         return of_name(item) if isinstance(item, Player) else of_line(self.say.language, item)
@@ -58,8 +58,29 @@ class Voices(Dialog):
         return self.app.store.recordings.has(self._place_of(item))
 
     def leave(self) -> None:
-        self.microphone.stop()
-        self.app.sound.open()
+        self._close()
+
+    def covered(self) -> None:
+        self._stop(play_back=False)
+
+    def interrupt(self) -> None:
+        self._stop(play_back=False)
+
+    def advance(self, seconds: float) -> bool:
+        return self._follow_changes() | super().advance(seconds)
+
+    def _follow_changes(self) -> bool:
+        """Stay with the item on screen when a merge changes the list. Returns whether one did."""
+        items = self._listed()
+        if (items, self.say.language) == (self.items, self._language):
+            return False
+        places = [self._place_of(item) for item in items]
+        if self.place in places:
+            self.items, self._language = items, self.say.language
+            self.index = places.index(self.place)
+        else:
+            self._go(0)
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         board = self.board(canvas, (1060, 660), self.say("voices.title"), art.icon("mic"))
@@ -131,11 +152,17 @@ class Voices(Dialog):
     def _show(self, names: bool) -> None:
         """Where the family left off."""
         self.names = names
-        self.index = next((i for i, item in enumerate(self.items) if not self._recorded(item)), 0)
+        unrecorded = (i for i, item in enumerate(self._listed()) if not self._recorded(item))
+        self.index = next(unrecorded, 0)
         self._go(0)
 
     def _go(self, steps: int) -> None:
+        """Turn to another item. What was being recorded for this one is dropped."""
+        if self.microphone.listening:
+            self._close()
+        self.items, self._language = self._listed(), self.say.language
         self.index = (self.index + steps) % max(1, len(self.items))
+        self.place = self._place_of(self.items[self.index]) if self.items else ""
         self.take, self.message = None, "voices.hold"
         self._kept = bool(self.items) and self._recorded(self.items[self.index])
         self._share = share_recorded(self.app.settings.family, self._recorded)
@@ -154,27 +181,34 @@ class Voices(Dialog):
         if not self.microphone.listening or self.now - self._since >= A_CLICK:
             self._stop()
 
-    def interrupt(self) -> None:
-        self._stop()
-
-    def _stop(self) -> None:
+    def _close(self) -> "array[int]":
+        """Close the microphone, and return what it heard."""
         self.cancel_timers()
-        listened, heard = self.microphone.listening, self.microphone.stop()
+        heard = self.microphone.stop()
         self.app.sound.open()
+        return heard
+
+    def _stop(self, play_back: bool = True) -> None:
+        listened, heard = self.microphone.listening, self._close()
         if listened:
             self.take = tidy(heard)
             brief = self.now - self._since < A_CLICK
             self.message = (
                 "voices.taken" if self.take else "voices.hold" if brief else "voices.silence"
             )
-            if self.take:
+            if self.take and play_back:
                 self._listen()
 
     def _listen(self) -> None:
+        if self.microphone.listening:
+            self._stop(play_back=False)
         self.app.narrator.drop(at_once=True)
         self.app.narrator.say(self.take or self.items[self.index])
 
     def _keep(self) -> None:
+        self._follow_changes()
+        if not self.take:
+            return
         self.app.store.recordings.put(self.place, self.take)
         if self.names and self.index + 1 == len(self.items):
             self._show(names=False)
