@@ -2,13 +2,15 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from common.refusal import Refusal
 
 T = TypeVar("T")
+
+LONGEST_TEXT = 10_000
 
 
 @dataclass(frozen=True)
@@ -36,19 +38,18 @@ class Field:
     def entries(self) -> dict[str, "Field"]:
         return {key: self[key] for key in self._members()}
 
-    def each(self, fewest: int = 0, most: int = sys.maxsize) -> list["Field"]:
+    def items(self, fewest: int = 0, most: int = sys.maxsize) -> list[object]:
+        """The list as it is, with nothing checked but its length."""
         if not isinstance(self.value, list):
             raise self._refusal("list")
         if not fewest <= len(self.value) <= most:
             wanted = most if fewest == most else f"{fewest}–{most}"
             raise Refusal("length", place=self.place, found=len(self.value), wanted=wanted)
-        return [Field(item, f"{self.place}[{i}]") for i, item in enumerate(self.value)]
+        return self.value
 
-    def one_by_one(self) -> Iterator["Field"]:
-        """For a list that may be very long."""
-        if not isinstance(self.value, list):
-            raise self._refusal("list")
-        return (Field(item, f"{self.place}[{i}]") for i, item in enumerate(self.value))
+    def each(self, fewest: int = 0, most: int = sys.maxsize) -> list["Field"]:
+        items = self.items(fewest, most)
+        return [Field(item, f"{self.place}[{i}]") for i, item in enumerate(items)]
 
     def none_or(self, count: int) -> list["Field"]:
         return [] if self.value == [] else self.each(count, count)
@@ -75,6 +76,8 @@ class Field:
     def text(self) -> str:
         if not isinstance(self.value, str):
             raise self._refusal("text")
+        if (length := len(self.value)) > LONGEST_TEXT:
+            raise Refusal("length", place=self.place, found=length, wanted=f"0–{LONGEST_TEXT}")
         return self.value
 
     def flag(self) -> bool:

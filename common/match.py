@@ -1,6 +1,6 @@
 """A game being played: the one gate that checks an action, applies it and logs it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -9,6 +9,10 @@ from common.players import SEATS, Player
 from common.refusal import IllegalAction
 from common.scoring import Piles
 from common.turns import Turns
+
+MOST_ACTIONS = 20_000
+"""In one record. Four simulated players who remember nothing need some 2,000 flips."""
+MOST_HANDOVERS = 1_000
 
 
 class GameState(Protocol):
@@ -124,12 +128,17 @@ class Match(Generic[Setup, State, Action, Outcome]):
                 players[seat] = left
         return tuple(players)
 
-    def hand_over(self, seat: int, player: Player, after: int | None = None) -> None:
+    def hand_over(self, seat: int, player: Player) -> None:
         """The newcomer plays on with the seat's piece. No rule knows of it."""
-        left, after = self.players[seat], len(self.actions) if after is None else after
-        self.handovers += (Handover(after, seat, left),)
-        newcomer = replace(player, chicken=left.chicken)
-        self.players = (*self.players[:seat], newcomer, *self.players[seat + 1 :])
+        self.hand_over_all([(len(self.actions), seat, player)])
+
+    def hand_over_all(self, changes: Iterable[tuple[int, int, Player]]) -> None:
+        """Make hand-overs in order. Each is a number of actions, a seat and its newcomer."""
+        players, handovers = list(self.players), list(self.handovers)
+        for after, seat, player in changes:
+            handovers.append(Handover(after, seat, players[seat]))
+            players[seat] = replace(player, chicken=players[seat].chicken)
+        self.players, self.handovers = tuple(players), tuple(handovers)
 
     def play(self, action: Action) -> Outcome:
         if self.over:

@@ -7,7 +7,7 @@ from typing import Any
 
 from common.fields import Field
 from common.json_values import as_found, plain
-from common.match import AnyMatch, AnyRules, Match
+from common.match import MOST_ACTIONS, MOST_HANDOVERS, AnyMatch, AnyRules, Match
 from common.players import read_player, read_players, write_player
 from common.refusal import Refusal
 
@@ -34,17 +34,18 @@ def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
     players = read_players(record["players"], rules.seats)
     match = Match(rules, players, rules.read_setup(record["setup"], len(players)))
     match.started, match.id, match.order = read_label(record)
-    for index, action in enumerate(record["actions"].one_by_one()):
+    for index, action in enumerate(record["actions"].each(0, MOST_ACTIONS)):
         try:
             match.play(rules.read_action(action, len(players)))
         except Refusal as refusal:
             refusal.action = index
             raise
-    after = 0
-    for change in record.get("changes", []).each():
+    after, changes = 0, []
+    for change in record.get("changes", []).each(0, MOST_HANDOVERS):
         after = change["after"].whole(after, len(match.actions))
         seat = change["seat"].whole(0, len(players) - 1)
-        match.hand_over(seat, read_player(change["player"]), after)
+        changes.append((after, seat, read_player(change["player"])))
+    match.hand_over_all(changes)
     match.found = record.value, _head(match)
     return match
 
@@ -59,6 +60,9 @@ def read_label(record: Field) -> tuple[str, str, int]:
 
 
 def write_record(match: AnyMatch) -> dict[str, object]:
+    """Raises a Refusal for a game that has grown too long to be read back."""
+    Field(match.actions, "actions").items(0, MOST_ACTIONS)
+    Field(list(match.handovers), "changes").items(0, MOST_HANDOVERS)
     found, understood = match.found or ({"actions": []}, {})
     record: dict[str, Any] = as_found(found, plain(understood), plain(_head(match)))
     played = found["actions"][: len(match.actions)]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from common.fields import Field
-from common.match import AnyRules, Match, Rules
+from common.match import MOST_HANDOVERS, AnyRules, Match, Rules
 from common.players import ALL_SEATS, ANY_SEATS
 from common.refusal import Refusal
 from hamster import swaps, together
@@ -37,7 +37,7 @@ def read_setup(setup: Field, seats: int) -> Setup:
         take_turns=setup.get("take_turns", False).flag(),
         slowness=_read_slowness(setup.get("slowness", []), seats),
     )
-    pairs = (pair.each(2, 2) for pair in setup.get("earlier", []).each())
+    pairs = (pair.each(2, 2) for pair in setup.get("earlier", []).each(0, MOST_HANDOVERS))
     earlier = tuple((until.whole(0, 10**9), _read_slowness(old, seats)) for until, old in pairs)
     return replace(dealt, earlier=earlier)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from common.fields import Field
-from common.match import AnyRules, Match, Rules
+from common.match import MOST_ACTIONS, AnyRules, Match, Rules
 from common.players import ALL_SEATS, ANY_SEATS
 from common.refusal import Refusal
 from jakkiebak import droppings, together
@@ -27,13 +27,14 @@ def _read_deal(setup: Field, seats: int, birds: int) -> Setup:
         if eggs.count(egg) > 1:
             raise Refusal("shared_egg", egg=egg)
     dusk = setup.get("dusk", None)
+    lights = setup.get("lit", []).each(0, MOST_ACTIONS + 1)  # they run one flip ahead
     return Setup(
         track,
         coop,
         eggs,
         first=setup["first"].whole(0, seats - 1),
         help=tuple(n.number(0, len(coop)) for n in setup.get("help", []).none_or(seats)),
-        lit=tuple(_read_lit(lit, len(coop)) for lit in setup.get("lit", []).each()),
+        lit=tuple(_read_lit(lit, len(coop)) for lit in lights),
         dusk=None if dusk.value is None else dusk.whole(0, 10**9),
         tap=setup.optional("tap", Field.flag, False),
     )

@@ -15,7 +15,9 @@ from common.match import AnyMatch, AnyRules
 from common.record import FORMAT, read_record
 from common.refusal import Refusal
 
-MOST_BYTES = 32_000_000
+MOST_BYTES = 8_000_000
+MOST_VALUES = 700_000
+"""Room for the longest record. Parsed, a value of two bytes can take a hundred."""
 MOST_DEPTH = 20
 
 
@@ -57,9 +59,15 @@ def parse_json(raw: bytes) -> Field:
         raise
 
 
-def _parse(raw: bytes) -> Field:
+def _check_size(raw: bytes) -> None:
     if len(raw) > MOST_BYTES:
         raise Refusal("large", megabytes=MOST_BYTES // 1_000_000)
+    if sum(map(raw.count, b",[{")) > MOST_VALUES:  # one of these comes before each value
+        raise Refusal("crowded", most=MOST_VALUES)
+
+
+def _parse(raw: bytes) -> Field:
+    _check_size(raw)
     if not raw.strip():
         raise Refusal("empty")
     if not raw.strip(b"\0"):
@@ -102,12 +110,15 @@ def _check_depth(value: object) -> None:
 
 def write_json(path: Path, value: object) -> None:
     """Replace the file whole or not at all. It is plain ASCII, so no editor can garble it."""
-    write_bytes(path, json.dumps(value).encode() + b"\n")
+    raw = json.dumps(value).encode() + b"\n"
+    try:
+        _check_size(raw)
+    except Refusal as refusal:  # it could not be read back
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG)) from refusal
+    write_bytes(path, raw)
 
 
 def write_bytes(path: Path, raw: bytes) -> None:
-    if len(raw) > MOST_BYTES:  # it could not be read back
-        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(path.name + ".tmp")
     try:

@@ -13,7 +13,7 @@ from common.data.files import Stamp, stamp
 from common.data.migrations import game_id
 from common.data.safe_files import SafeFiles, Trouble
 from common.fields import Field
-from common.match import AnyMatch, AnyRules
+from common.match import MOST_ACTIONS, MOST_HANDOVERS, AnyMatch, AnyRules
 from common.players import Player, read_player
 from common.record import read_label, read_record, rules_of
 from common.refusal import Refusal
@@ -161,10 +161,10 @@ class GameIndex:
     def _describe(self, path: Path, file_stamp: Stamp, record: Field) -> GameFile:
         rules = rules_of(record, self._rulebooks)
         started, _, order = read_label(record)
-        actions = record["actions"].value
-        count = len(actions) if isinstance(actions, list) else len(record["actions"].each())
-        later = [change["player"] for change in record.get("changes", []).each()]
-        people = _people([read_player(player) for player in record["players"].each() + later])
+        count = len(record["actions"].items(0, MOST_ACTIONS))
+        later = [change["player"] for change in record.get("changes", []).each(0, MOST_HANDOVERS)]
+        began = record["players"].each(rules.seats[0], rules.seats[-1])
+        people = _people([read_player(player) for player in began + later])
         return GameFile(
             path, file_stamp, rules.name, identity(record), order, started, count, people
         )

@@ -1,14 +1,8 @@
 """A click counts only on what was to be seen, and an input method is shown as it works."""
 
-import json
-import subprocess
-import sys
-
 import pygame
-import pytest
 
-from tests.games import RACE, contest, race
-from tests.window.desk import ROOT
+from tests.games import contest, race
 
 
 def test_a_table_takes_no_click_and_no_time_until_it_is_on_screen(laptop, monkeypatch):
@@ -70,10 +64,3 @@ def test_a_window_without_a_width_divides_nothing_by_zero(laptop, monkeypatch):
     gone = type("Gone", (), {"size": (0, 0), "get_surface": lambda _: surface})
     monkeypatch.setattr(window, "native", gone())
     assert window.points > 0
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the limit on memory is Linux's")
-def test_a_long_record_is_reported_without_holding_all_its_lines(tmp_path):
-    (file := tmp_path / "long.json").write_text(json.dumps(RACE | {"actions": [0] * 300_000}))
-    command = f'ulimit -v 90000; "{sys.executable}" main.py --report "{file}" | wc -l'
-    assert subprocess.check_output(["sh", "-c", command], cwd=ROOT).strip() == b"300000"
