@@ -1,16 +1,14 @@
-"""Reads every game into the album's pages, a few at a time, so that thousands freeze nothing."""
+"""A screen that reads stored games a few at a time, so that thousands freeze nothing."""
 
-from common.app.album import Page, entry_for
+from collections.abc import Iterator
+
 from common.app.screen import Screen
-from common.family.roster import as_now, member_for
 
-ACTIONS_A_TURN = 300
+ACTIONS_A_TURN = 1200
 COST_OF_A_FILE = 40
 
 
 class AlbumReader(Screen):
-    """A screen that has the pages: everybody's first, then one for each of the family."""
-
     def enter(self) -> None:
         self.app.store.saved_games.rescan()
 
@@ -19,27 +17,24 @@ class AlbumReader(Screen):
             self.start_reading()
         return super().advance(seconds) or changed
 
+    def read(self) -> Iterator[int]:
+        """Read what the screen shows. After each game that is replayed, yield its actions."""
+        raise NotImplementedError
+
     def start_reading(self) -> None:
-        saved = self.app.store.saved_games
-        self._changes: int = saved.changes
-        self.pages = [Page(None), *map(Page, self.app.settings.family)]
-        self.unread = saved.newest_first()[::-1]
+        self._changes: int = self.app.store.saved_games.changes
+        self._reading = self.read()
+        self.unread = True
+        """Whether there is more to read."""
         self.app.count_eggs()
         self.cancel_timers()
         self._read_on()
 
     def _read_on(self) -> None:
         work = 0
-        while self.unread and work < ACTIONS_A_TURN:
-            path = self.unread.pop()
-            match = self.app.store.load(path)
-            work += COST_OF_A_FILE
-            if match and match.actions:
-                work += len(match.actions)
-                match.players = as_now(self.app.settings, match.players)
-                entry = entry_for(path, match, self.app.game_of(match).talent)
-                members = [member_for(self.app.settings, player) for player in match.everyone]
-                for page in self.pages:
-                    page.add(entry, members)
-        if self.unread:
-            self.after(0.001, self._read_on)
+        for actions in self._reading:
+            work += COST_OF_A_FILE + actions
+            if work >= ACTIONS_A_TURN:
+                self.after(0.001, self._read_on)
+                return
+        self.unread = False

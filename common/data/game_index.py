@@ -7,6 +7,7 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from sys import intern
+from typing import NamedTuple
 from zlib import crc32
 
 from common.data.files import Stamp, stamp
@@ -18,6 +19,17 @@ from common.players import Player, read_player
 from common.record import read_label, read_record, rules_of
 from common.refusal import Refusal
 
+Person = tuple[str, str]
+"""An id and a name."""
+
+
+class Result(NamedTuple):
+    """How one person did in a finished game."""
+
+    won: bool = False
+    feat: float | None = None
+    form: float | None = None
+
 
 @dataclass(slots=True)
 class GameFile:
@@ -26,16 +38,19 @@ class GameFile:
     path: Path
     stamp: Stamp
     game: str
+    way: str
     id: str
     order: int
     started: str
     actions: int
-    people: tuple[tuple[str, str], ...]
-    """The id and name of each player who is no computer."""
+    people: tuple[Person, ...]
+    """Each player who is no computer."""
     trail: bytes | None = None
     """See `trail()`. It is worked out only where there are copies to compare."""
     outdone: bool = False
     """Another file holds all of this game, and perhaps more."""
+    results: dict[Person, Result] | None = None
+    """Of those who sat at the table at the end. It is worked out when Progress first needs it."""
 
     @property
     def recency(self) -> tuple[int, str, int]:
@@ -50,6 +65,11 @@ def identity(record: Field) -> str:
 def trail(match: AnyMatch) -> bytes:
     """A checksum of each action in turn, so an earlier copy's trail is a prefix of a later's."""
     return b"".join(crc32(repr(action).encode()).to_bytes(4) for action in match.actions)
+
+
+def summary_of(path: Path, match: AnyMatch) -> GameFile:
+    label = match.rules.name, match.rules.way, match.id, match.order, match.started
+    return GameFile(path, stamp(path), *label, len(match.actions), _people(match.everyone))
 
 
 def records_in(folder: Path) -> Iterator[Path]:
@@ -106,8 +126,7 @@ class GameIndex:
 
     def note(self, path: Path, match: AnyMatch) -> None:
         """Index a file that we have just written, without reading it back."""
-        label = match.rules.name, match.id, match.order, match.started
-        self._add(GameFile(path, stamp(path), *label, len(match.actions), _people(match.everyone)))
+        self._add(summary_of(path, match))
 
     def drop(self, path: Path) -> None:
         self.unread.discard(path)
@@ -165,9 +184,8 @@ class GameIndex:
         later = [change["player"] for change in record.get("changes", []).each(0, MOST_HANDOVERS)]
         began = record["players"].each(rules.seats[0], rules.seats[-1])
         people = _people([read_player(player) for player in began + later])
-        return GameFile(
-            path, file_stamp, rules.name, identity(record), order, started, count, people
-        )
+        label = rules.name, rules.way, identity(record), order, started
+        return GameFile(path, file_stamp, *label, count, people)
 
     def _add(self, file: GameFile) -> None:
         self.drop(file.path)
@@ -175,7 +193,7 @@ class GameIndex:
         self._to_compare.add(file.id)
 
 
-def _people(players: Sequence[Player]) -> tuple[tuple[str, str], ...]:
+def _people(players: Sequence[Player]) -> tuple[Person, ...]:
     return tuple((intern(p.id), intern(p.name)) for p in players if not p.computer)
 
 

@@ -1,13 +1,14 @@
 """The album, for the parents: every game played, and those of each of the family."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
 
-from common.app.album import Entry, Page, date_of
+from common.app.album import Entry, Page, date_of, entry_for
 from common.app.album_reader import AlbumReader
 from common.app.app import App
-from common.family.roster import member_for
+from common.family.roster import as_now, member_for
 from common.screens.play.replay import Replay
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, around, row
@@ -29,7 +30,22 @@ class Album(AlbumReader):
         self.open = 0
         self.tabs, self.lines = Pager("tabs"), Pager("games")
         self._listed: dict[str, Entry] = {}
+        self.pages: list[Page] = []
+        """Everybody's first, then one for each of the family."""
         self.start_reading()
+
+    def read(self) -> Iterator[int]:
+        self.pages = [Page(member, []) for member in (None, *self.app.settings.family)]
+        self.open = min(self.open, len(self.pages) - 1)
+        for path in self.app.store.saved_games.newest_first():
+            if (match := self.app.store.load(path)) and match.actions:
+                match.players = as_now(self.app.settings, match.players)
+                entry = entry_for(path, match)
+                members = [member_for(self.app.settings, player) for player in match.everyone]
+                for page in self.pages:
+                    if page.member is None or page.member in members:
+                        page.entries.append(entry)
+            yield len(match.actions) if match else 0
 
     @property
     def prefetch_key(self) -> object:

@@ -5,8 +5,9 @@ from math import ceil, floor, log10
 
 from pygame import FRect
 
-from common.app.album import SMOOTHED_OVER, Page, date_of
+from common.app.album import date_of
 from common.app.app import App
+from common.app.progress import SMOOTHED_OVER, Progress
 from common.language import Words
 from common.ui.paint import art
 from common.ui.paint.art import Art
@@ -16,14 +17,16 @@ from common.ui.palette import GOLD, GRASS, INK, SAND, WHITE
 STEADY = 0.1
 """A smaller change than this share is put down to luck."""
 DOT = 7
+COUNTING = "…"
 
 
-def draw_page(canvas: Canvas, app: App, page: Page, box: FRect) -> None:
+def draw_page(canvas: Canvas, app: App, page: Progress, box: FRect) -> None:
     say, talents = app.say, {game.name: game.talent for game in app.games if game.talent}
-    figures = [("dice", str(page.games), "album.games"), ("trophy", str(page.wins), "album.wins")]
+    wins = str(page.totals.wins) if page.totals else COUNTING
+    figures = [("dice", str(page.games), "album.games"), ("trophy", wins, "album.wins")]
     for game, talent in talents.items():
-        feats = page.feats.get(game)
-        best = talent.tell(talent.best(feats), say) if feats else "–"
+        feats = page.totals.feats.get(game) if page.totals else None
+        best = talent.tell(talent.best(feats), say) if feats else "–" if page.totals else COUNTING
         figures.append((talent.feat_icon, best, f"{game}.feat"))
     tiles = row((box.centerx, box.top + 44), len(figures), box.w / len(figures) - 10, 88, 10)
     for (icon, figure, label), tile in zip(figures, tiles, strict=True):
@@ -40,15 +43,17 @@ def draw_page(canvas: Canvas, app: App, page: Page, box: FRect) -> None:
         canvas.art(art.icon(talent.icon), (plot.left + 36, plot.top + 32), 42)
         canvas.text(title, FRect(plot.left + 66, plot.top + 8, 130, 48), 24, left=True)
         area = FRect(plot.left + 62, plot.top + 124, plot.w - 90, plot.h - 168)
-        if len(trend := page.trend(game)) > 1:
+        if (chart := page.charts.get(game)) is None:
+            canvas.text(say("album.reading"), plot.inflate(-60, -130), 22)
+        elif len(trend := chart.trend) > 1:
             words = _in_a_sentence(say, say(talent.unit) if talent.unit else title, trend)
             canvas.text(words, FRect(plot.left + 18, plot.top + 54, plot.w - 36, 56), 22, left=True)
-            _draw_trend(canvas, say, area, trend, page.told_by(game))
+            _draw_trend(canvas, say, area, trend, chart.dates)
             if usually := in_other_words[game]:
                 note = FRect(plot.left + 200, plot.top + 12, plot.w - 216, 40)
                 canvas.text(usually(trend[-1], say), note, 18)
         else:
-            words = say("charts.too_few", n=len(page.told_by(game)), needed=SMOOTHED_OVER + 1)
+            words = say("charts.too_few", n=len(chart.forms), needed=SMOOTHED_OVER + 1)
             canvas.text(words, plot.inflate(-60, -130), 22)
 
 

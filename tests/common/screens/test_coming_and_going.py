@@ -139,8 +139,8 @@ def test_eggs_again_album_and_replay_after_a_child_has_left(tmp_path):
     assert laptop.scene.table.match.players[0].computer
     laptop.clicks("no", "again")
     assert names(laptop) == ["Papa", "Sam"]
-    laptop.clicks("pause", "leave", "parents", "album")
-    assert (laptop.scene.pages[1].games, laptop.scene.pages[1].wins) == (1, 0)
+    laptop.clicks("pause", "leave", "parents", "charts")
+    assert (laptop.scene.page.games, laptop.scene.page.totals.wins) == (1, 0)
 
 
 def test_one_click_leaves_but_a_double_click_or_drumming_does_not(tmp_path):

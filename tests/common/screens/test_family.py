@@ -183,7 +183,7 @@ def test_a_page_comes_back_after_the_settings_are_lost(family):
         path.unlink()
     later = Laptop(family.folder)
     later.welcome(Lou="child").clicks("parents", "album")
-    assert later.scene.pages[1].games == 1
+    assert len(later.scene.pages[1].entries) == 1
 
 
 def test_playing_again_uses_a_new_name(family):

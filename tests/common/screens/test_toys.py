@@ -182,7 +182,7 @@ def test_a_trend_needs_enough_games_has_units_and_dates_and_shrugs_off_one_bad_g
         laptop.app.store.save(match)
         assert day != 3 or "Too few games to tell: 3 so far" in charts()
     assert all(words in charts() for words in ("slaps a second", "7 Mar 2026", "10 Mar 2026"))
-    assert laptop.scene.pages[1].trend("hamster") == [1] * 4
+    assert laptop.scene.page.charts["hamster"].trend == [1] * 4
 
 
 def test_a_guest_s_keepsake_is_in_a_garden_and_hers_when_she_joins_the_family(laptop):
