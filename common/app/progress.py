@@ -14,7 +14,7 @@ PLOT_POINTS = 16
 SMOOTHED_OVER = 7
 """Games. With fewer, nothing can be told."""
 SAMPLE = 48
-"""The most games that a chart is drawn from."""
+"""A chart is drawn from this many games, until all have been replayed."""
 GOLDEN = 0.618034
 
 
@@ -23,6 +23,8 @@ class Chart(NamedTuple):
 
     dates: list[str]
     forms: list[float]
+    whole: bool
+    """Whether it has every game. A sample is too rough to say that a player is up or down."""
 
     @property
     def trend(self) -> list[float]:
@@ -53,9 +55,9 @@ class Progress:
         self.totals: Totals | None = None
 
     def read(self) -> Iterator[int]:
-        """Fill in each chart and then the totals, yielding the actions of each game replayed."""
+        """Sample each chart, then read all the rest. Yields the actions of each game replayed."""
         for game in self._app.games:
-            yield from self._read_chart(game)
+            yield from self._read_chart(game, SAMPLE)
         wins = 0
         feats: dict[str, list[float]] = {}
         for file in self._files:
@@ -65,20 +67,22 @@ class Progress:
             if result.feat is not None:
                 feats.setdefault(file.game, []).append(result.feat)
         self.totals = Totals(wins, feats)
+        for game in self._app.games:
+            yield from self._read_chart(game, self.games)
 
-    def _read_chart(self, game: AnyGame) -> Iterator[int]:
+    def _read_chart(self, game: AnyGame, most: int) -> Iterator[int]:
         ways = {way.rules.way for way in (game, *game.ways) if way.talent}
         files = [file for file in self._files if file.game == game.name and file.way in ways]
         forms: dict[int, float] = {}
-        for place in _spread(len(files)):
+        unread = _spread(len(files))[::-1]
+        while unread and len(forms) < most:
+            place = unread.pop()
             yield from self._replay(files[place])
             if (form := self._result(files[place]).form) is not None:
                 forms[place] = form
-            if len(forms) == SAMPLE:
-                break
         places = sorted(forms)
         dates = [files[place].started for place in places]
-        self.charts[game.name] = Chart(dates, [forms[place] for place in places])
+        self.charts[game.name] = Chart(dates, [forms[place] for place in places], not unread)
 
     def _replay(self, file: GameFile) -> Iterator[int]:
         if file.results is None:

@@ -46,7 +46,8 @@ def draw_page(canvas: Canvas, app: App, page: Progress, box: FRect) -> None:
         if (chart := page.charts.get(game)) is None:
             canvas.text(say("album.reading"), plot.inflate(-60, -130), 22)
         elif len(trend := chart.trend) > 1:
-            words = _in_a_sentence(say, say(talent.unit) if talent.unit else title, trend)
+            what = say(talent.unit) if talent.unit else title
+            words = _in_a_sentence(say, what, trend) if chart.whole else _capital(what)
             canvas.text(words, FRect(plot.left + 18, plot.top + 54, plot.w - 36, 56), 22, left=True)
             _draw_trend(canvas, say, area, trend, chart.dates)
             if usually := in_other_words[game]:
@@ -57,11 +58,15 @@ def draw_page(canvas: Canvas, app: App, page: Progress, box: FRect) -> None:
             canvas.text(words, plot.inflate(-60, -130), 22)
 
 
+def _capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
 def _in_a_sentence(say: Words, what: str, trend: list[float]) -> str:
     first, last = (say.decimal(form, 1) for form in (trend[0], trend[-1]))
     steady = first == last or abs(trend[-1] - trend[0]) < STEADY * trend[0]
     way = "steady" if steady else "up" if trend[-1] > trend[0] else "down"
-    return say(f"charts.{way}", what=what[:1].upper() + what[1:], first=first, last=last)
+    return say(f"charts.{way}", what=_capital(what), first=first, last=last)
 
 
 def _draw_trend(

@@ -41,7 +41,9 @@ def test_only_races_tell_of_form(tmp_path):
     assert laptop.scene.page.charts["hamster"].forms == [2, 1, 0.5]
 
 
-def test_a_long_history_is_charted_from_a_sample_and_replayed_only_once(tmp_path, monkeypatch):
+def test_a_long_history_is_first_charted_from_a_sample_and_replayed_only_once(
+    tmp_path, monkeypatch
+):
     times = [*[2000] * 7, *[1000] * 93, 200, *[1000] * 92, *[500] * 7]
     laptop, loaded, load = with_album(tmp_path, *map(tie, times)), [], Store.load
     monkeypatch.setattr(Store, "load", lambda *args: (loaded.append(args[1]), load(*args))[1])
@@ -50,8 +52,10 @@ def test_a_long_history_is_charted_from_a_sample_and_replayed_only_once(tmp_path
     laptop.until(lambda: "hamster" in page.charts)
     forms = page.charts["hamster"].forms
     assert (len(forms), forms[:7], forms[-7:]) == (SAMPLE, [0.5] * 7, [2] * 7)
-    assert len(loaded) < 2 * SAMPLE and {"200", "…"} <= {*laptop.texts}
+    assert len(loaded) < 2 * SAMPLE and {"200", "…", "Right slaps a second"} <= {*laptop.texts}
     laptop.until(lambda: "0.20 s" in laptop.texts)
+    assert len(page.charts["hamster"].forms) == 200
+    assert any(text.startswith("Right slaps a second: up") for text in laptop.texts)
     laptop.click("done")
     laptop.click("charts", then=0)
     assert laptop.scene.page.totals.wins == len(loaded) == 200
