@@ -13,6 +13,7 @@ import pytest
 from common.data import single_window
 from common.data.storage import Store
 from common.family import roster
+from common.match import MOST_ACTIONS
 from common.players import Player
 from common.record import write_record
 from tests.common.data.test_shelving import put
@@ -234,14 +235,14 @@ def test_a_disk_that_hangs_holds_up_no_flip_and_no_screen(laptop, disk):
 
 def test_all_that_is_written_can_be_read(laptop):
     match = race(0, 12)
-    for _ in range(100_001):
+    for _ in range(MOST_ACTIONS):
         match.play(7)
     laptop.app.store.save(match)
     for number in range(200):
         roster.enrol(laptop.app.settings, Player(f"Cousin {number}"))
     with Disk():
         laptop.app.save_settings()
-        assert len(laptop.saved("playing")[0].actions) == 100_001
+        assert len(laptop.saved("playing")[0].actions) == MOST_ACTIONS
     assert len(Store(laptop.folder, RULEBOOKS).load_settings().family) == 200
 
 
