@@ -27,7 +27,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     about = f"{TITLE}: two table games for a family at one screen."
     parser = Parser(COMMAND, description=about)
     add = parser.add_argument
-    add("files", nargs="*", type=Path, metavar="FILE", help="a game record to open at its table")
+    add("files", nargs="*", type=Path, metavar="FILE", help="a game record to open, or a backup")
     add("--report", action="store_true", help="print the state after each action of each FILE")
     add("--data-dir", type=Path, metavar="DIR", help="keep settings, games and the log here")
     add("--lang", choices=LANGUAGES, help="the language, for this run")

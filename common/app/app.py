@@ -63,6 +63,9 @@ class App:
         self.scenes.own_keys = lambda: self.settings.own_keys
         self.ask_a_parent: Callable[[Callable[[], object]], object] = lambda act: act()
         """Does something once the four numbers have been given. The home screen sets it."""
+        self.warn_of_unsaved: Callable[[], object] = lambda: None
+        self.offer_backup: Callable[[Path], object] = lambda path: None
+        """These two put a screen up for the parent. The home screen sets them too."""
         self.last_players = self.settings.seats
         self.tally = Tally()
         self.last_finished: AnyMatch | None = None
@@ -230,6 +233,28 @@ class App:
         self.set("fullscreen", self.fullscreen)
 
     def quit(self) -> None:
+        """Stop, unless that would lose something: then the parent is asked what to do."""
+        if not self.running:
+            return
+        self.running = False  # a scene that is left now keeps what it would otherwise drop
+        try:
+            self.close_scenes()
+        finally:
+            self.running = True
+        if self.save_everything():
+            self.stop()
+        else:
+            self.warn_of_unsaved()
+
+    def save_everything(self) -> bool:
+        """Wait for the disk, and return whether it holds everything."""
+        self.store.catch_up()
+        if not self.store.files.queue.behind:
+            return True
+        self.store.saved_games.scan_at_start()  # catching up has ended the watch on the folder
+        return False
+
+    def stop(self) -> None:
         self.running = False
 
     def save_settings(self) -> None:
@@ -240,6 +265,11 @@ class App:
         self.store.begin(match)
 
     def open_file(self, path: Path) -> None:
+        """A game's record, or a backup."""
+        if path.suffix.lower() == ".zip":
+            self.scenes.interrupt()
+            self.offer_backup(path)
+            return
         try:
             match = self.store.open(path)
         except Refusal as refusal:

@@ -9,7 +9,7 @@ SAID_AS = {
     **dict.fromkeys(("choose", "usual"), "keys"),
     **dict.fromkeys(("plus", "minus", "slow", "steady", "quick", "calm", "players"), "parents"),
     **dict.fromkeys(
-        ("erase", "remove", "age", "stickers", "voices", "access", "speech", "limit", "charts"),
+        ("data", "remove", "age", "stickers", "voices", "access", "speech", "limit", "charts"),
         "parents",
     ),
     "skip": "play",

@@ -112,6 +112,8 @@ class Loop:
         if scenes.top.timing:
             self._slapped_on = scenes.top
         self._handle_all(events, top)
+        if not self.app.running:
+            return 0
         self._look_at_the_folder()
         self._unseen |= scenes.top is not top
         if scenes.top is not top:
@@ -211,6 +213,9 @@ class Loop:
         command = self._shortcuts.read(event, self._now, slapping)
         if command is Command.QUIT:
             self.app.quit()
+            if self.app.running:  # it has a question, and may have been closed from the taskbar
+                self.window.come_forward()
+                self._skip_time()
         elif command is Command.FULLSCREEN:
             self.app.toggle_fullscreen()
         elif event.type == pygame.DROPFILE:

@@ -1,5 +1,6 @@
 """The app's access to the data folder (docs/data.md). Changes are saved in the background."""
 
+import json
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -9,8 +10,10 @@ from common.data.recordings import Recordings
 from common.data.safe_files import SafeFiles, Trouble
 from common.data.saved_games import SavedGames
 from common.data.settings_file import SettingsFile
+from common.family.copies import write_copy
 from common.family.settings import Settings
 from common.match import AnyMatch, AnyRules
+from common.record import write_record
 
 ROUND = 2.0
 """Seconds between two checks that the folder holds what it should."""
@@ -52,6 +55,15 @@ class Store:
         self.files.catch_up()
         self.tend(0)
         self.files.wait()
+
+    def unsaved(self) -> dict[str, bytes]:
+        """What is in memory, by its path in the folder: settings, this run's games and voices."""
+        values: dict[Path, object] = {self._settings._path: write_copy(self._settings._copy)}
+        for held in self.saved_games._held:
+            values[self.saved_games._path(held.snapshot)] = write_record(held.snapshot)
+        files = {path: json.dumps(value).encode() + b"\n" for path, value in values.items()}
+        files |= dict(self.recordings._made.values())
+        return {path.relative_to(self.folder).as_posix(): raw for path, raw in files.items()}
 
     def load_settings(self) -> Settings:
         return self._settings.load()

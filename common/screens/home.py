@@ -18,8 +18,10 @@ from common.screens.parents.corner import (
     PARENTS_HOLD,
     ParentsCorner,
     flags,
+    offer_backup,
     sound_button,
     unsaved_mark,
+    warn_of_unsaved,
 )
 from common.screens.shelf import BOX, MEADOW
 from common.ui.announcements import Announcement
@@ -46,6 +48,8 @@ class Home(Screen):
         self._sung, self._gardens = False, Pager("gardens")
         app.look_at_the_time()
         app.ask_a_parent = partial(ask_a_parent, app)
+        app.warn_of_unsaved = partial(warn_of_unsaved, app)
+        app.offer_backup = partial(offer_backup, app)
 
     @property
     def night(self) -> bool:

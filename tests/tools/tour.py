@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 
+from common.data.places import Place
 from common.family import roster
 from common.match import Match
 from common.screens.mishap import Mishap
+from common.screens.parents import backups
+from tests.disk import Disk
 from tests.games import contest, dealt_race, played, players, race
 from tests.laptop import Laptop
 
@@ -39,6 +43,7 @@ def tour(folder, language, size, names=USUAL_NAMES):
         _six,
         _toy,
         _ways,
+        _backups,
     ):
         laptop = Laptop(folder / part.__name__, language, size)
 
@@ -54,12 +59,14 @@ def _menus(laptop, names, named):
     laptop.app.scenes.refresh()
     yield "home"
     laptop.click("parents")
+    yield "parents"
+    laptop.click("data")
     store, folder = laptop.app.store, laptop.app.store.folder
     store.folder = Path("C:/Users/Famille/AppData/Local/jakkiebak-toni")  # only shown
     laptop.app.scenes.refresh()
-    yield "parents"
+    yield "data"
     store.folder = folder
-    laptop.clicks("access", "numbers")
+    laptop.clicks("done", "access", "numbers")
     yield "access"
     laptop.click("done")
     laptop.clicks("done", "jakkiebak")
@@ -82,6 +89,29 @@ def _menus(laptop, names, named):
     laptop.down(pygame.KSCAN_U)
     laptop.wait(3.2)
     yield "keyboard-check"
+
+
+def _backups(laptop, names, named):
+    kinds = ("drive", "documents", "desktop", "downloads")
+    places = [Place(kind, laptop.folder.with_name("KINGSTON")) for kind in kinds]
+    places[0].path.mkdir(parents=True)
+    with patch.object(backups, "places", lambda: places):
+        laptop.clicks("parents", "data", "bring", "numbers")
+        yield "no-backups"
+        laptop.clicks("no", "save")
+        yield "save-backup"
+        laptop.click("place-0")
+        yield "backup-saved"
+        laptop.clicks("done", "bring")
+        yield "bring-in"
+        next(places[0].path.iterdir()).write_bytes(b"PK")
+        laptop.click("place-0")
+        yield "backup-refused"
+    with Disk() as disk:
+        disk.room = 0
+        laptop.welcome(Lou="little").send(pygame.QUIT)
+        laptop.wait(0.5)
+        yield "unsaved"
 
 
 def _sitting_down(laptop, names, named):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -14,8 +15,7 @@ from common.data.safe_files import Trouble
 from common.family.evening import GAMES, MINUTES
 from common.family.settings import LOUDEST, PACES, SPEECH
 from common.language import LANGUAGES, Words
-from common.players import printable
-from common.screens.gate import Gate, ask_a_parent
+from common.screens.gate import ask_a_parent
 from common.ui.motion import Point
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, around, row
@@ -52,6 +52,18 @@ def unsaved_mark(canvas: Canvas, app: App, on: FRect) -> None:
         canvas.art(art.icon("warning"), (on.left + 8, on.bottom - 8), 36)
 
 
+def warn_of_unsaved(app: App) -> None:
+    from common.screens.parents.unsaved import Unsaved
+
+    app.scenes.push(Unsaved(app))
+
+
+def offer_backup(app: App, path: Path) -> None:
+    from common.screens.parents.backups import offer_to_bring_in
+
+    offer_to_bring_in(app, path)
+
+
 class ParentsCorner(Dialog):
     asks = ("ask.parents",)
     first_focus = "done"
@@ -75,7 +87,7 @@ class ParentsCorner(Dialog):
             ask_a_parent(self.app, unlock)
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.board(canvas, (1120, 686), self.say("parents.title"), art.icon("gear"))
+        board = self.board(canvas, (1120, 612), self.say("parents.title"), art.icon("gear"))
         for i, (name, draw) in enumerate(
             (
                 ("sound", self._sound),
@@ -83,7 +95,6 @@ class ParentsCorner(Dialog):
                 ("pace", self._pace),
                 ("screen", self._screen),
                 ("evening", self._evening),
-                ("data", self._data),
             )
         ):
             y = board.top + 126 + 74 * i
@@ -205,11 +216,12 @@ class ParentsCorner(Dialog):
             if game.stickers:
                 save = partial(self._stickers, game.name, game.stickers)
                 doors.append((f"stickers-{game.name}", "sticker", save, f"{game.name}.stickers"))
-        doors.append(("erase", "trash", self._erase, "parents.erase"))
+        folder = "warning" if self.app.store.behind else "folder"
+        doors.append(("data", folder, self._data, "parents.data"))
         boxes = row(line.center, len(doors), (line.w + 12) / len(doors) - 12, line.h, 12)
         for (name, icon, act, label), box in zip(doors, boxes, strict=True):
             guarded = (
-                act if name in ("charts", "album", "erase") else partial(self._for_parents, act)
+                act if name in ("charts", "album", "data") else partial(self._for_parents, act)
             )
             button(canvas, name, box, icon, guarded, self.say(label))
 
@@ -240,22 +252,10 @@ class ParentsCorner(Dialog):
 
         self.app.scenes.push(FamilyList(self.app))
 
-    def _erase(self) -> None:
-        self.app.scenes.push(Gate(self.app, self.say("gate.history"), self.app.empty_the_album))
+    def _data(self) -> None:
+        from common.screens.parents.data_page import DataPage
 
-    def _data(self, canvas: Canvas, line: FRect) -> None:
-        store = self.app.store
-        canvas.art(
-            art.icon("warning" if store.behind else "folder"), (line.left + 34, line.centery), 48
-        )
-        words = FRect(line.left + 72, line.top, line.w - 72, line.h)
-        folder = printable(str(store.folder))
-        canvas.text(
-            self.say("parents.unsaved", folder=folder) if store.behind else folder,
-            words,
-            20,
-            left=True,
-        )
+        self.app.scenes.push(DataPage(self.app, self._for_parents))
 
 
 def _after(amount: int, amounts: tuple[int, ...]) -> int:

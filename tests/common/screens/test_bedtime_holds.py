@@ -15,7 +15,7 @@ def test_loosening_a_limit_and_the_parents_own_doors_take_the_four_numbers(lapto
     laptop.clicks("parents", "limit-minutes", "limit-minutes", "done")
     laptop.sit(race(0, 12)).clicks("pause", "parents")
     evening = laptop.app.settings.evening
-    for name in "limit-none", "limit-minutes", "limit-games", "players", "voices", "erase":
+    for name in "limit-none", "limit-minutes", "limit-games", "players", "voices":
         laptop.click(name)
         assert laptop.screen == "Gate" and (evening.minutes, evening.games) == (15, 0)
         laptop.click("no")

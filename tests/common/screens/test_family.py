@@ -139,7 +139,7 @@ def test_players_are_added_and_removed_behind_the_gate(family):
 def test_emptying_the_album_keeps_unfinished_games(family):
     win(family)
     family.app.store.save(played(contest(), 2))
-    family.clicks("parents", "erase")
+    family.clicks("parents", "data", "erase")
     pass_gate(family)
     assert not list(family.folder.glob("finished/*")) and len(family.saved("playing")) == 1
 
@@ -171,7 +171,7 @@ def test_emptying_the_album_takes_abandoned_games_but_not_a_newer_format(laptop)
     newer = laptop.folder / "finished" / "newer.json"
     newer.parent.mkdir(parents=True)
     newer.write_text(json.dumps(CONTEST | {"format": 4}))
-    laptop.clicks("parents", "erase")
+    laptop.clicks("parents", "data", "erase")
     pass_gate(laptop)
     assert [len(match.actions) for match in laptop.saved("playing")] == [3] and newer.exists()
 

@@ -121,10 +121,10 @@ def test_every_child_gets_one_egg_and_keeps_what_was_in_it(laptop):
     laptop.click("done")
     assert "egg-0" not in laptop.buttons
     later = Laptop(laptop.folder)
-    later.clicks("parents", "erase")
+    later.clicks("parents", "data", "erase")
     pass_gate(later)
     lou, _, sam = later.app.settings.family
-    later.clicks("done", f"garden-{lou.id}")
+    later.clicks("done", "done", f"garden-{lou.id}")
     assert f"poke-{keepsake}" in later.buttons and "egg" not in later.buttons
     later.clicks("back", f"garden-{sam.id}")
     assert "egg" in later.buttons
@@ -144,9 +144,9 @@ def test_games_finished_under_1_0_0_count(tmp_path, emptied):
         put(tmp_path, f"finished/{seed}.json", write_record(played(contest(), seed=seed)))
     laptop = Laptop(tmp_path)
     if emptied:
-        laptop.clicks("parents", "erase")
+        laptop.clicks("parents", "data", "erase")
         pass_gate(laptop)
-        laptop.click("done")
+        laptop.clicks("done", "done")
     laptop.click("garden-a1")
     assert laptop.scene.garden.eggs == 3
 
