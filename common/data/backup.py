@@ -30,7 +30,7 @@ MOST_LISTED = 200 * MOST_FILES
 """Bytes for a ZIP's list of files."""
 
 GAMES = ("playing", "finished")
-_PART = r"/(?!(?i:con|prn|aux|nul|com\w|lpt\w)\b)\w[\w.-]{0,100}(?<!\.)"
+_PART = r"/(?!(?i:con|prn|aux|nul|com\w|lpt\w)\b)\w[\w.@-]{0,100}(?<!\.)"
 """One step of a path that means the same on every system, and cannot lead upwards."""
 _NAME = re.compile(rf"(family|playing|finished){_PART}\.json|voices({_PART}){{1,5}}", re.ASCII)
 
@@ -86,7 +86,7 @@ def _fill(archive: ZipFile, folder: Path, in_memory: Mapping[str, bytes]) -> int
     left_out = 0
     for name in dict.fromkeys([*in_memory, *_names_in(folder)]):
         raw = in_memory[name] if name in in_memory else _usable_copy(folder, name)
-        if raw is None:
+        if raw is None or (name.startswith("voices/") and not _NAME.fullmatch(name)):
             left_out += 1
         elif (stored := _name_in_backup(name, raw)) not in written:
             archive.writestr(stored, raw)
@@ -98,11 +98,9 @@ def _fill(archive: ZipFile, folder: Path, in_memory: Mapping[str, bytes]) -> int
 def _names_in(folder: Path) -> Iterator[str]:
     games = (path for shelf in GAMES for path in records_in(folder / shelf))
     others = (p for kind in ("settings.json", "family/[!.]*") for p in folder.glob(kind))
-    for path in *others, *games, *folder.glob("voices/**/*"):
-        name = path.relative_to(folder).as_posix()
-        stray = name.startswith("voices/") and not _NAME.fullmatch(name)
-        if path.is_file() and path.suffix != ".tmp" and not stray:
-            yield name
+    for path in *others, *games, *folder.glob("voices/**/[!.]*"):
+        if path.is_file() and path.suffix != ".tmp":
+            yield path.relative_to(folder).as_posix()
 
 
 def _usable_copy(folder: Path, name: str) -> bytes | None:

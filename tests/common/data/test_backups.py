@@ -194,6 +194,15 @@ def test_a_damaged_file_gives_way_to_its_spare_or_is_counted(tmp_path):
     assert backup.save(shelf.parent, {}, tmp_path)[0] != path
 
 
+def test_no_recording_is_left_out_unsaid(tmp_path):
+    (voices := tmp_path / "data" / "voices" / "en").mkdir(parents=True)
+    for name in "button.play@001800000000000.wav", "won (copy).wav", ".DS_Store":
+        (voices / name).write_bytes(SOUND)
+    path, left_out = backup.save(tmp_path / "data", {}, tmp_path)
+    backup.bring_in(path, tmp_path / "new")
+    assert (left_out, list(files_in(tmp_path / "new").values())) == (1, [SOUND])
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="each system has its own places")
 def test_the_places_are_mounted_drives_and_the_folders_that_exist(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path))
