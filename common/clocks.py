@@ -15,16 +15,6 @@ class Moment(NamedTuple):
     boot: str
     """Differs each time that the laptop is switched on. Empty where the system does not say."""
 
-    def follows(self, earlier: "Moment") -> bool:
-        """Whether the laptop has not been off in between."""
-        return bool(self.boot) and self.boot == earlier.boot and self.uptime >= earlier.uptime
-
-    def since(self, earlier: "Moment") -> float:
-        """Once the laptop has been off there is only the date to go by, but never backwards."""
-        if self.follows(earlier):
-            return self.uptime - earlier.uptime
-        return max(0, self.date - earlier.date)
-
 
 def now() -> Moment:
     if sys.platform == "win32":

@@ -19,16 +19,16 @@ class Field:
     place: str = ""
 
     def __getitem__(self, key: str) -> "Field":
-        if key not in self._members():
+        if key not in self.members():
             raise Refusal("missing", place=self._inside(key))
         return self.get(key, None)
 
     def get(self, key: str, default: object) -> "Field":
-        return Field(self._members().get(key, default), self._inside(key))
+        return Field(self.members().get(key, default), self._inside(key))
 
     def optional(self, key: str, read: Callable[["Field"], T], usual: T) -> T:
         """For a value that can be done without: one that we do not know costs only itself."""
-        if key not in self._members():
+        if key not in self.members():
             return usual
         try:
             return read(self[key])
@@ -36,7 +36,7 @@ class Field:
             return usual
 
     def entries(self) -> dict[str, "Field"]:
-        return {key: self[key] for key in self._members()}
+        return {key: self[key] for key in self.members()}
 
     def items(self, fewest: int = 0, most: int = sys.maxsize) -> list[object]:
         """The list as it is, with nothing checked but its length."""
@@ -95,7 +95,7 @@ class Field:
         if version > newest:
             raise Refusal("newer", version=version)
 
-    def _members(self) -> dict[str, object]:
+    def members(self) -> dict[str, object]:
         if not isinstance(self.value, dict):
             raise self._refusal("object")
         return self.value

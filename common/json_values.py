@@ -35,16 +35,6 @@ def as_found(found: Any, understood: Any, now: Any) -> Any:
     if all(isinstance(each, list) for each in (found, understood, now)) and len(found) == len(
         understood
     ):
-        places = {_whose(item, i): i for i, item in enumerate(understood)}
-        return [
-            item
-            if (at := places.get(_whose(item, i))) is None
-            else as_found(found[at], understood[at], item)
-            for i, item in enumerate(now)
-        ]
+        kept = (as_found(*three) for three in zip(found, understood, now, strict=False))
+        return [*kept, *now[len(found) :]]
     return found if now == understood else now
-
-
-def _whose(item: object, index: int) -> object:
-    """Players are followed by their id, wherever they move in a list."""
-    return item.get("id", index) if isinstance(item, dict) else index

@@ -93,7 +93,7 @@ def read_player(field: Field) -> Player:
         name=field["name"].text(),
         chicken=choice("chicken", PIECES),
         id=field.optional("id", Field.text, ""),
-        keys=field.optional("keys", _read_keys, ()),
+        keys=field.optional("keys", read_keys, ()),
         device=choice("device", DEVICES),
         computer=choice("computer", LEVELS),
         age=choice("age", AGES),
@@ -102,7 +102,7 @@ def read_player(field: Field) -> Player:
     )
 
 
-def _read_keys(keys: Field) -> tuple[int, ...]:
+def read_keys(keys: Field) -> tuple[int, ...]:
     return tuple(key.whole(0, 511) for key in keys.each(0, OWN_KEYS))
 
 

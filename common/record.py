@@ -11,7 +11,7 @@ from common.match import MOST_ACTIONS, MOST_HANDOVERS, AnyMatch, AnyRules, Match
 from common.players import read_player, read_players, write_player
 from common.refusal import Refusal
 
-FORMAT = 3
+FORMAT = 4
 
 
 def rules_of(record: Field, rulebooks: Sequence[AnyRules]) -> AnyRules:

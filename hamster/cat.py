@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import exp, log
 
 from common.fair_play import age_of
-from common.family.settings import Settings
+from common.family.family import Family
 from common.match import Match
 from common.players import Player
 from hamster.fair_play import HANDICAP, MISSING
@@ -30,9 +30,9 @@ MOST_IN_TIME = 0.97
 PATIENCE = (600, 15_000)
 
 
-def patience_for(settings: Settings, players: Sequence[Player]) -> tuple[int, ...]:
+def patience_for(family: Family, players: Sequence[Player]) -> tuple[int, ...]:
     """Everyone is in time equally often: the more so, the more goes wrong at this table."""
-    known = [_known(settings, player) for player in players]
+    known = [_known(family, player) for player in players]
     tokens, chances = sum(mine[0] for mine in known), sum(mine[1] for mine in known)
     right = (max(0, tokens) + USUALLY_RIGHT * AS_IF_SEEN) / (max(0, chances) + AS_IF_SEEN)
     in_time = min(MOST_IN_TIME, A_ROUND / right)
@@ -40,10 +40,10 @@ def patience_for(settings: Settings, players: Sequence[Player]) -> tuple[int, ..
     return tuple(_quantile(_weights(player, mine), in_time) for player, mine in seats)
 
 
-def learn(settings: Settings, hunt: Hunt) -> None:
+def learn(family: Family, hunt: Hunt) -> None:
     verdicts, seats = [verdict for _, verdict in hunt.history()], len(hunt.players)
     for seat, player in enumerate(hunt.players):
-        known = [FADING * each for each in _known(settings, player)]
+        known = [FADING * each for each in _known(family, player)]
         own, patience = (
             verdicts[(seat - hunt.setup.first) % seats :: seats],
             hunt.setup.patience[seat],
@@ -55,15 +55,11 @@ def learn(settings: Settings, hunt: Hunt) -> None:
                 known[i] += log((done * (1 - done) if roll.slaps else 1 - done) + 0.002)
         known[0] += sum(verdict.winner is not None for verdict in own)
         known[1] += len(own) * _in_time(_weights(player, known), patience)
-        settings.together[_key(player)] = [round(each, 2) for each in known]
+        family.of(player).paces["hamster"] = [round(each, 2) for each in known]
 
 
-def _key(player: Player) -> str:
-    return f"hamster:{player.computer or player.id}"
-
-
-def _known(settings: Settings, player: Player) -> list[float]:
-    known = settings.together.get(_key(player), [])
+def _known(family: Family, player: Player) -> list[float]:
+    known = family.of(player).paces.get("hamster", [])
     return known if len(known) == 2 + len(SCALE) else [0.0] * (2 + len(SCALE))
 
 

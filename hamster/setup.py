@@ -57,18 +57,18 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
         return KeyboardCheck(self.app, self.players, self.keep) if button == "check" else None
 
     def play(self) -> None:
-        pads, family = self.app.inputs.pads.present, self.app.settings.family
+        pads, family = self.app.inputs.pads.present, self.app.family.members
         self.players[:] = with_own_keys(self.players, pads, family)
         super().play()
 
     def before_play(self) -> None:
         if hands := self._new_hands():
             self.choices.update(hands)
-            self.app.save_settings()
+            self.app.save()
             self.app.scenes.push(self._warm_up())
 
     def _new_hands(self) -> dict[str, int]:
-        members = {member.id for member in self.app.settings.family}
+        members = {member.id for member in self.app.family.members}
         hands = {
             f"woke {player.id if player.id in members else seat}": _number(self._controls(seat))
             for seat, player in enumerate(self.players)
@@ -133,7 +133,7 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
         ]
 
     def _everyone(self) -> list[Controls]:
-        own = seat_controls(self.players, self.app.inputs.pads.present, self.app.settings.family)
+        own = seat_controls(self.players, self.app.inputs.pads.present, self.app.family.members)
         return with_switches(self.app, self.players, own)
 
     def _controls(self, seat: int) -> Controls:
@@ -153,7 +153,7 @@ def new_contest(
     app: App, players: tuple[Player, ...], setup: Setup, fair: bool, rules: AnyRules = RULES
 ) -> Contest:
     if rules is TOGETHER:
-        patience = patience_for(app.settings, players)
+        patience = patience_for(app.family, players)
         return Match(rules, players, CatSetup(setup.first, setup.leader, False, patience=patience))
     slowed = fair and not setup.take_turns
     slowness = slowness_for(app.skills(RULES.name, players), players) if slowed else ()

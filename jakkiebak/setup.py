@@ -52,7 +52,7 @@ class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._fair_was_settled = "fair" in app.settings.choices
+        self._fair_was_settled = app.settings.fair is not None
         """If not, it is asked after the track was shown, so the answer must not change that."""
 
     @property
@@ -145,7 +145,7 @@ def new_race(
 
 def new_lap(app: App, players: tuple[Player, ...], first: int, chance: Random) -> Race:
     """Together, the party's own games decide the track."""
-    return Match(TOGETHER, players, lay_lap(app.settings, players, first, chance))
+    return Match(TOGETHER, players, lay_lap(app.family, players, first, chance))
 
 
 def rematch(app: App, race: Race) -> Race:

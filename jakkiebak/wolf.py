@@ -12,7 +12,7 @@ from random import Random
 from statistics import NormalDist
 
 from common.fair_play import age_of
-from common.family.settings import Settings
+from common.family.family import Family
 from common.json_values import digest
 from common.match import Match
 from common.players import Player
@@ -46,9 +46,9 @@ _SHIFT = 3
 """Wrong tiles plus this many are about log-normal."""
 
 
-def lay_lap(settings: Settings, players: Sequence[Player], first: int, chance: Random) -> WolfSetup:
+def lay_lap(family: Family, players: Sequence[Player], first: int, chance: Random) -> WolfSetup:
     """A short track makes a close game, so it is the shortest that is long enough."""
-    games = _games(settings, players)
+    games = _games(family, players)
     spans = _spans(players, games)
     share = min(0.9, max(0.35, WINS + STEERING * sum(AIM - won for _, _, won in games)))
     long_enough = (n for n in TRACKS if 2 * n + _misses_at(spans, n, 0.5) >= FEWEST_FLIPS)
@@ -70,7 +70,7 @@ def _searched(setup: Setup) -> float:
     return 1 - sum(a == b for a, b in pairwise(lap)) / len(lap) + 1 / len(lap)
 
 
-def learn(settings: Settings, lap: Lap) -> None:
+def learn(family: Family, lap: Lap) -> None:
     flips, state, pictures = (
         [flip.right for _, flip in lap.history()],
         lap.state,
@@ -79,7 +79,7 @@ def learn(settings: Settings, lap: Lap) -> None:
     later = flips[len(flips) // 3 :]  # by then most tiles have been seen
     to_come = (2 * pictures - state.steps) * later.count(False) / (later.count(True) + 2)
     misses = round((state.wolf + to_come) / _searched(lap.setup), 1)
-    key, games = _key(settings, lap.players), settings.together
+    key, games = _key(family, lap.players), family.together
     games[key] = [*games.pop(key, []), pictures, misses, int(bool(state.winners))][
         -3 * GAMES_KEPT :
     ]
@@ -87,9 +87,9 @@ def learn(settings: Settings, lap: Lap) -> None:
         del games[party]
 
 
-def _key(settings: Settings, players: Sequence[Player]) -> str:
+def _key(family: Family, players: Sequence[Player]) -> str:
     """One guest is as good as another of that age."""
-    ids = {member.id for member in settings.family}
+    ids = {member.id for member in family.members}
     who = sorted(p.computer or (p.id if p.id in ids else p.age) for p in players)
     return f"jakkiebak:{digest(who)}"
 
@@ -101,8 +101,8 @@ def _usual(pictures: int, span: float) -> NormalDist:
     return NormalDist(mean, min(0.33, 0.16 + 0.5 * (mean - log(MISSES[pictures][-1] + _SHIFT))))
 
 
-def _games(settings: Settings, players: Sequence[Player]) -> list[Game]:
-    known = settings.together.get(_key(settings, players), [])
+def _games(family: Family, players: Sequence[Player]) -> list[Game]:
+    known = family.together.get(_key(family, players), [])
     games = zip(known[::3], known[1::3], known[2::3], strict=False)
     return [(int(n), misses, bool(won)) for n, misses, won in games if n in MISSES and misses >= 0]
 

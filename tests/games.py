@@ -4,6 +4,7 @@ import json
 from random import Random
 
 from common.data.files import parse_json
+from common.family.roster import new_id
 from common.match import Match
 from common.players import Player, with_own_chickens
 from common.record import read_record, write_record
@@ -84,6 +85,11 @@ def played(match, actions=100_000, seed=1):
     while not match.over and len(match.actions) < actions:
         match.play(some_action(match, chance))
     return match
+
+
+def earn_eggs(garden, eggs):
+    garden.earned |= {new_id() for _ in range(eggs)}
+    return garden
 
 
 def read(record):

@@ -203,9 +203,8 @@ class Laptop:
 
     def run_out_of_time(self, seconds=0):
         """At a table: the evening's limit is reached in so many seconds."""
-        evening = self.app.settings.evening
-        evening.set_limit(minutes=10)
-        evening.seconds_used = 600 - seconds
+        self.app.bedtime.set_limit(minutes=10)
+        self.app.bedtime.play(600 - seconds, self.moment)
         self.wait(0.1)
         return self
 
@@ -246,10 +245,10 @@ class Laptop:
 
     def welcome(self, **ages):
         """Make these the family, and the party of last time."""
-        members = [roster.welcome(self.app.settings, Player(n, age=a)) for n, a in ages.items()]
+        members = [roster.welcome(self.app.family, Player(n, age=a)) for n, a in ages.items()]
         if 2 <= len(members) <= 6:
-            roster.seat(self.app.settings, with_own_chickens(members))
-        self.app.save_settings()
+            roster.seat(self.app.family, with_own_chickens(members))
+        self.app.save()
         self.app.scenes.refresh()
         return self
 

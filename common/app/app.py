@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from dataclasses import replace
 from math import inf
 from pathlib import Path
 from random import Random
@@ -14,8 +15,9 @@ from common.app.button_lines import lines_for, place_of
 from common.data.recordings import of_line, of_name
 from common.data.safe_files import Trouble
 from common.data.storage import Store
-from common.family import roster
-from common.family.settings import EVERYONE, RING_PACES
+from common.family import prizes, roster, skills
+from common.family.roster import new_id
+from common.family.settings import RING_PACES
 from common.family.tally import Tally
 from common.language import Words
 from common.match import AnyMatch
@@ -41,7 +43,8 @@ class App:
     def __init__(self, games: Sequence[AnyGame], store: Store, chance: Random) -> None:
         self.games = games
         self.store = store
-        self.settings = store.load_settings()
+        store.load_family()
+        self.settings, self.bedtime, self.family = store.settings, store.bedtime, store.family
         store.saved_games.scan_at_start()
         self.say = Words(self.settings.language or "en")
         self.chance = chance
@@ -66,7 +69,7 @@ class App:
         self.warn_of_unsaved: Callable[[], object] = lambda: None
         self.offer_backup: Callable[[Path], object] = lambda path: None
         """These two put a screen up for the parent. The home screen sets them too."""
-        self.last_players = self.settings.seats
+        self.last_players = self.last_party
         self.tally = Tally()
         self.last_finished: AnyMatch | None = None
         self.new_cups: dict[int, list[str]] = {}
@@ -81,42 +84,43 @@ class App:
     def say(self, words: Words) -> None:
         self._say, words.legible = words, fonts.can_draw
 
+    @property
+    def last_party(self) -> tuple[Player, ...]:
+        return roster.last_party(self.family)
+
     def count_eggs(self) -> None:
-        if roster.count_eggs(self.settings, self.store.saved_games.finished_parties()):
-            self.save_settings()
+        if prizes.count_eggs(self.family, self.store.saved_games.finished_games()):
+            self.save()
 
     def finish(self, match: AnyMatch, announced_as_last: bool = False) -> None:
         """All that follows from a game having been played to its end."""
         self.learn(match)
         unaided = (s for s in range(len(match.players)) if not self.game_of(match).helped(match, s))
-        self.new_cups = {seat: roster.win_cups(self.settings, match, seat) for seat in unaided}
+        self.new_cups = {seat: prizes.win_cups(self.family, match, seat) for seat in unaided}
         self.tally.add(match)
         self.last_finished = match
-        children = roster.egg_winners(self.settings, match.everyone).values()
-        for child in {child.id: child for child in children}.values():
-            self.settings.garden_of(child).earned += 1
-        if [p.id for p in match.players] == [p.id for p in self.settings.seats]:
-            self.settings.played_at = max(0, int(self.moment().date))  # also after "Again!"
-        self.settings.evening.finish_a_game(self.moment(), announced_as_last)
-        self.save_settings()
+        prizes.give_eggs(self.family, match)
+        if [p.id for p in match.players] == [p.id for p in self.last_party]:
+            self.family.played_at = max(0, int(self.moment().date))  # also after "Again!"
+        self.bedtime.finish_a_game(self.moment(), announced_as_last)
+        self.save()
 
     def learn(self, match: AnyMatch) -> None:
         game = self.game_of(match)
         if game.handicap:
-            roster.learn(self.settings, game.handicap, match)
+            skills.learn(self.family, game.handicap, match)
         if game.learn and not match.handovers:
-            game.learn(self.settings, match)
+            game.learn(self.family, match)
 
     def look_at_the_time(self) -> None:
-        evening = self.settings.evening
-        seen = evening.seen
-        evening.look_at_the_time(self.moment())
-        if evening.seen != seen:
-            self.save_settings()
+        evening = self.bedtime.evening
+        self.bedtime.look_at_the_time(self.moment())
+        if self.bedtime.evening != evening:
+            self.save()
 
     def wake(self) -> None:
-        self.settings.evening.start_afresh()
-        self.save_settings()
+        self.bedtime.start_afresh()
+        self.save()
 
     def empty_the_album(self) -> None:
         self.count_eggs()
@@ -124,9 +128,8 @@ class App:
 
     def has_switch(self, player: Player | None = None) -> bool:
         """Without a player: whether everything is worked by one."""
-        member = player and roster.member_for(self.settings, player)
-        own = self.settings.switches.get(member.id) if member else False
-        everyone = self.one_switch or self.settings.switches.get(EVERYONE)
+        own = player and self.family.of(player).switch
+        everyone = self.one_switch or self.settings.one_switch
         return bool(everyone or own) and not (player and player.computer)
 
     def visits_by_switch(self, child: Player) -> bool:
@@ -139,15 +142,15 @@ class App:
         return inf if self.settings.two_switches else RING_PACES[self.settings.ring_pace]
 
     def _switch_turn(self, scene: Scene) -> tuple[Turn, float]:
-        if scene.reads_the_switch or not (self.one_switch or self.settings.switches):
+        shared = any(person.switch for person in self.family.people.values())
+        if scene.reads_the_switch or not (shared or self.has_switch()):
             return Turn.NO, inf
         chooser = scene.chooser
         if self.has_switch() or self.has_switch(chooser):
             return Turn.HERS, self.ring_pace
         if chooser and not chooser.computer:
             return Turn.NO, inf
-        shared = any(map(self.has_switch, self.settings.family))
-        return Turn.SHARED if shared else Turn.NO, self.ring_pace
+        return Turn.SHARED, self.ring_pace
 
     def may_speak(self, teaching: bool) -> bool:
         chatty = self.settings.speech == "chatty" or self.settings.ring_speaks
@@ -159,7 +162,7 @@ class App:
     def _own_recording(self, line: Spoken) -> bytes | None:
         recordings = self.store.recordings
         if isinstance(line, Player):
-            member = roster.member_for(self.settings, line)
+            member = roster.member_for(self.family, line)
             own = recordings.get(of_name(member)) if member else None
             animal = f"name.{line.computer or line.face}"  # recorded for any age
             return own or self._own_recording(name_line(line)) or self._own_recording(animal)
@@ -173,22 +176,22 @@ class App:
         handicap = next(each.handicap for each in self.games if each.name == game)
         if handicap is None:
             return [0.0] * len(players)
-        return roster.skills(self.settings, game, handicap, players)
+        return skills.to_even_out(self.family, game, handicap, players)
 
     def is_new_to(self, game: str, player: Player) -> bool:
-        return not player.computer and roster.games_played(self.settings, game, player) < BEGINNER
+        return not player.computer and skills.games_played(self.family, game, player) < BEGINNER
 
     def friend_for(self, game: AnyGame, player: Player) -> str | None:
         """The computer friend whose level is nearest to how this player has been doing."""
         if not game.handicap:
             return None
-        (standing,) = roster.standings(self.settings, game.name, game.handicap, [player])
+        standing = skills.standing_of(self.family, game.name, game.handicap, player)
         return game.handicap.feedback.friend_for(standing) if standing.games else None
 
     def sit_down(self, match: AnyMatch) -> None:
         """Go to the table of a new or resumed match. At night there is only the way home."""
         self.look_at_the_time()
-        if self.settings.evening.over:
+        if self.bedtime.over:
             self.scenes.home()
         else:
             self._lay_table(match)
@@ -197,7 +200,9 @@ class App:
         from common.app.game import Purpose  # the games are not needed for the first picture
 
         self.count_eggs()
-        self.last_players = match.players = roster.as_now(self.settings, match.players)
+        players = roster.as_now(self.family, match.players)
+        match.players = tuple(p if p.id or p.computer else replace(p, id=new_id()) for p in players)
+        self.last_players = match.players
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))
 
     def preview_table(self, match: AnyMatch, canvas: Canvas) -> None:
@@ -205,7 +210,7 @@ class App:
         from common.app.game import Purpose
 
         shown = match.rewound() if match.over else copy(match)  # a replay starts afresh
-        shown.players = roster.as_now(self.settings, match.players)
+        shown.players = roster.as_now(self.family, match.players)
         self.game_of(match).table(self, shown, Purpose.PREVIEW).preview(canvas)
 
     def hand_over(self, match: AnyMatch, seat: int, player: Player) -> None:
@@ -226,7 +231,7 @@ class App:
 
     def set(self, setting: str, value: object) -> None:
         setattr(self.settings, setting, value)
-        self.save_settings()
+        self.save()
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
@@ -257,10 +262,14 @@ class App:
     def stop(self) -> None:
         self.running = False
 
-    def save_settings(self) -> None:
-        self.store.save_settings(self.settings)
+    def save(self) -> None:
+        self.store.save_family()
 
     def begin(self, match: AnyMatch) -> None:
+        gone = self.family.gone()  # a new game is not a removed player's
+        match.players = tuple(
+            Player(chicken=p.chicken) if p.id in gone else p for p in match.players
+        )
         self.sit_down(match)
         self.store.begin(match)
 

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from common.app.album import Talent
 from common.fair_play import Handicap
-from common.family.settings import Settings
+from common.family.family import Family
 from common.language import Words
 from common.match import Action, Match, Outcome, Rules, Setup, State
 from common.players import Player
@@ -110,7 +110,7 @@ class Game(Generic[Setup, State, Action, Outcome]):
         lambda app, match, seat, player: match.hand_over(seat, player)
     )
     """Give a seat to another player. A game that helps some seats settles that help anew."""
-    learn: Callable[[Settings, Match[Setup, State, Action, Outcome]], None] | None = None
+    learn: Callable[[Family, Match[Setup, State, Action, Outcome]], None] | None = None
     """Takes in a finished game, for a way that sets its own pace."""
     helped: Callable[[Match[Setup, State, Action, Outcome], int], bool] = lambda match, seat: False
     """Whether a seat had help. Only without does a win bring a cup."""

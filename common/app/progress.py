@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from common.app.app import App
 from common.app.game import AnyGame
-from common.data.game_index import GameFile, Person, Result, summary_of
+from common.data.game_index import GameFile, Someone, Result, summary_of
 from common.family.roster import member_for
 from common.match import AnyMatch
 from common.players import Player
@@ -47,7 +47,7 @@ class Progress:
         self._known_as = {
             (own, name)
             for own, name in people
-            if member_for(app.settings, Player(name, id=own)) == member
+            if member_for(app.family, Player(name, id=own)) == member
         }
         self._files = [file for file in files if not self._known_as.isdisjoint(file.people)]
         self.games = len(self._files)
@@ -108,7 +108,7 @@ def _finished(app: App) -> list[GameFile]:
     return files
 
 
-def _results(game: AnyGame, match: AnyMatch) -> dict[Person, Result]:
+def _results(game: AnyGame, match: AnyMatch) -> dict[Someone, Result]:
     if not (ending := match.ending):
         return {}
     showings = game.talent.measure(match) if game.talent and not match.handovers else []

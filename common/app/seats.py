@@ -19,7 +19,7 @@ def may_get_up(match: AnyMatch, seat: int) -> bool:
 
 def minder(app: App, match: AnyMatch, seat: int) -> Player:
     """The friend nearest in strength who is not yet at the table, so that no two look alike."""
-    player = roster.member_for(app.settings, match.players[seat]) or match.players[seat]
+    player = roster.find(app.family, match.players[seat]) or match.players[seat]
     own = LEVELS.index(app.friend_for(app.game_of(match), player) or FRIEND[player.age])
     taken = {other.computer for other in match.players}
     level = min(LEVELS, key=lambda level: (level in taken, abs(LEVELS.index(level) - own)))
@@ -35,9 +35,9 @@ def friends_seats(match: AnyMatch) -> list[int]:
 def absent(app: App, match: AnyMatch, seat: int | None) -> list[Player]:
     """Who could sit down: whoever left this seat, then others who left, then the family."""
     changes = sorted(match.handovers, key=lambda change: change.seat == seat)[::-1]
-    left = [roster.as_now(app.settings, [c.left])[0] for c in changes if not c.left.computer]
-    known, people = {_who(app, player) for player in match.players}, []
-    for player in *left, *app.settings.family:
+    left = [roster.as_now(app.family, [c.left])[0] for c in changes if not c.left.computer]
+    known, people = {*(_who(app, player) for player in match.players), *app.family.gone()}, []
+    for player in *left, *app.family.everyone:
         if _who(app, player) not in known:
             known.add(_who(app, player))
             people.append(player)
@@ -52,7 +52,7 @@ def seat_for(app: App, match: AnyMatch, player: Player) -> int | None:
 
 
 def _who(app: App, player: Player) -> object:
-    return (roster.member_for(app.settings, player) or player).id or (player.name, player.face)
+    return (roster.find(app.family, player) or player).id or (player.name, player.face)
 
 
 def still_here(match: AnyMatch) -> list[Player]:
@@ -63,11 +63,10 @@ def still_here(match: AnyMatch) -> list[Player]:
 
 def deal_for(app: App, game: AnyGame, party: Sequence[Player]) -> AnyMatch:
     """As the set-up would. They become the party of last time."""
-    settings = app.settings
-    ages = [(roster.member_for(settings, player) or player).age for player in party]
-    roster.seat(settings, [replace(p, age=age) for p, age in zip(party, ages, strict=True)])
-    settings.choices["company"] = 0
-    app.save_settings()
+    ages = [(roster.find(app.family, player) or player).age for player in party]
+    roster.seat(app.family, [replace(p, age=age) for p, age in zip(party, ages, strict=True)])
+    app.family.company = False
+    app.save()
     setup = game.setup(app)
     setup.choose_way(game)
     return setup.deal(app.chance)

@@ -17,7 +17,7 @@ from common.about import COMMAND
 from common.data.files import MOST_BYTES, move, parse_json, write_bytes
 from common.data.game_index import records_in
 from common.data.safe_files import spare_of
-from common.family.settings import FORMAT as SETTINGS_FORMAT
+from common.family.copies import FORMAT as SETTINGS_FORMAT
 from common.json_values import digest
 from common.refusal import Refusal
 

@@ -19,7 +19,7 @@ from common.players import Player, read_player
 from common.record import read_label, read_record, rules_of
 from common.refusal import Refusal
 
-Person = tuple[str, str]
+Someone = tuple[str, str]
 """An id and a name."""
 
 
@@ -43,13 +43,13 @@ class GameFile:
     order: int
     started: str
     actions: int
-    people: tuple[Person, ...]
+    people: tuple[Someone, ...]
     """Each player who is no computer."""
     trail: bytes | None = None
     """See `trail()`. It is worked out only where there are copies to compare."""
     outdone: bool = False
     """Another file holds all of this game, and perhaps more."""
-    results: dict[Person, Result] | None = None
+    results: dict[Someone, Result] | None = None
     """Of those who sat at the table at the end. It is worked out when Progress first needs it."""
 
     @property
@@ -193,7 +193,7 @@ class GameIndex:
         self._to_compare.add(file.id)
 
 
-def _people(players: Sequence[Player]) -> tuple[Person, ...]:
+def _people(players: Sequence[Player]) -> tuple[Someone, ...]:
     return tuple((intern(p.id), intern(p.name)) for p in players if not p.computer)
 
 

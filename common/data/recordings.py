@@ -1,27 +1,26 @@
 """The family's voice recordings.
 
-Each is a WAV file, and a take: the same sound under a name that says when it was made, which no
-older backup can overwrite. The last take is the one that counts. An empty one is a deletion.
+Each is one WAV file, whose name says when it was made, so that no older backup can overwrite it.
+The last of a name counts. An empty `.deleted` file in its place keeps older ones from coming back.
 """
 
 import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from zlib import crc32
 
-from common.data.files import stamp, write_bytes
-from common.data.safe_files import SafeFiles, Trouble, spare_of
+from common.data.files import move, write_bytes
+from common.data.migrations import upgrade_recordings
+from common.data.safe_files import SafeFiles, Trouble
 from common.json_values import digest
 from common.players import Player
 from common.refusal import Refusal
 
-A_MOMENT = 5_000
-"""Milliseconds. A file that was written so much later than the last take is not of that take."""
+_TIME = "[0-9]" * 15
 
 
-def of_name(member: Player) -> str:
-    return f"names/{digest(member.id)}"
+def of_name(player: Player) -> str:
+    return f"names/{digest(player.id)}"
 
 
 def of_line(language: str, line: str) -> str:
@@ -31,59 +30,81 @@ def of_line(language: str, line: str) -> str:
 class Recordings:
     def __init__(self, files: SafeFiles) -> None:
         self._files, self._folder = files, files.folder / "voices"
-        self._made: dict[str, tuple[Path, bytes]] = {}
-        """The takes of this run."""
+        self.unsaved: dict[Path, bytes] = {}
+        self._moved: dict[str, str | None] = {}
+        """For the name of a person with two ids, where it is kept now. None if they are removed."""
 
     def has(self, name: str) -> bool:
         return self.get(name) is not None
 
     def get(self, name: str) -> bytes | None:
-        path, takes = self._folder / f"{name}.wav", self._takes(name)
-        sound = self._read(path)
-        if not takes:
-            return sound or self._read(spare_of(path))
-        last, written = takes[-1], (stamp(path) or (0, 0, 0))[2] // 10**6
-        known = any(take.stem.endswith(f"{crc32(sound or b''):08x}") for take in takes)
-        if sound and not known and written > _time_of(last) + A_MOMENT:
-            return sound  # by a release that keeps no takes
-        if name in self._made and self._made[name][0] == last:
-            return self._made[name][1] or None
-        return None if last.stem.endswith("00000000") else self._read(last) or sound
+        for last in self._takes(name)[-1:]:
+            if last.suffix == ".wav":
+                return self.unsaved.get(last) or self._read(last)
+        return None
 
     def put(self, name: str, sound: bytes | None) -> None:
         """Save a recording in the background, or delete it if `sound` is None."""
         now = max([round(1000 * time.time()), *(_time_of(take) + 1 for take in self._takes(name))])
-        take = self._folder / "takes" / name / f"{now:015}-{crc32(sound or b''):08x}.take"
-        self._made[name] = take, sound or b""
-        self._files.queue.add(name, partial(self._write, name, take, sound or b""), standing=True)
+        take = self._folder / f"{name}@{now:015}.{'wav' if sound else 'deleted'}"
+        self.unsaved[take] = sound or b""
+        self._files.queue.add(take, partial(self._write, take))
+
+    def follow(self, aliases: dict[str, str], gone: set[str]) -> None:
+        """Note who is who. `tidy` makes the files follow."""
+        now = {id_: None if id_ in gone else aliases[id_] for id_ in {*aliases, *gone}}
+        self._moved = {
+            of_name(Player(id=old)): new and of_name(Player(id=new)) for old, new in now.items()
+        }
+
+    def tidy(self) -> None:
+        """Delete the recordings that were replaced, deleted, or are of a removed person."""
+        upgrade_recordings(self._folder)
+        last: dict[str, Path] = {}
+        for take in sorted(self._folder.glob(f"*/*@{_TIME}.*"), key=_recency):
+            name = self._moved.get(_name_of(take), _name_of(take))
+            if name is None or take.suffix == ".tmp":
+                take.unlink()
+            elif not take.name.startswith("."):
+                if name in last:
+                    last[name].unlink(missing_ok=True)
+                last[name] = self._folder / f"{name}@{take.name.rpartition('@')[2]}"
+                if last[name] != take:
+                    move(take, last[name])
+        for name in (name for name, now in self._moved.items() if now is None):
+            for damaged in self._files.folder.glob(f"set-aside/{Path(name).name}*"):
+                damaged.unlink()
 
     def _takes(self, name: str) -> list[Path]:
-        found = (self._folder / "takes" / name).glob(f"{'[0-9]' * 15}-*.take")
-        return sorted({*found, *self._made.get(name, ())[:1]})
+        names = {name, *(old for old, now in self._moved.items() if now == name)}
+        found = {take for each in names for take in self._folder.glob(f"{each}@{_TIME}.*")}
+        found |= {take for take in list(self.unsaved) if _name_of(take) in names}
+        return sorted((take for take in found if take.suffix != ".tmp"), key=_recency)
 
-    def _write(self, name: str, take: Path, sound: bytes) -> None:
-        *older, last = self._takes(name)
-        if last == take and not stamp(take):
-            path = self._folder / f"{name}.wav"
-            self._files.remove(path)
-            if sound:
-                write_bytes(path, sound)
-            write_bytes(take, sound)
-            for old in older:
-                old.unlink(missing_ok=True)
+    def _write(self, take: Path) -> None:
+        write_bytes(take, self.unsaved[take])
+        del self.unsaved[take]
+        self._files.queue.add(self, self.tidy)
 
     def _read(self, path: Path) -> bytes | None:
         with suppress(OSError):
             if _is_complete_wav(raw := path.read_bytes()):
                 return raw
-            self._files.aside(path).write_bytes(raw)
+            move(path, self._files.aside(path))
             self._files.tell_once(Trouble("set_aside", path, Refusal("sound")))
-            path.unlink()
         return None
 
 
+def _name_of(take: Path) -> str:
+    return f"{take.parent.name}/{take.name.rpartition('@')[0]}"
+
+
 def _time_of(take: Path) -> int:
-    return int(take.name[:15])
+    return int(take.name.rpartition("@")[2][:15])
+
+
+def _recency(take: Path) -> tuple[int, str]:
+    return _time_of(take), take.name
 
 
 def _is_complete_wav(raw: bytes) -> bool:

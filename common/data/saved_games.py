@@ -6,8 +6,7 @@ two differ. The other games are known through the `GameIndex`.
 
 import os
 import time
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from dataclasses import dataclass
@@ -19,6 +18,7 @@ from common.data.files import Stamp, read_json, stamp
 from common.data.game_index import GameFile, GameIndex, records_in, trail
 from common.data.safe_files import SafeFiles, spare_of
 from common.match import AnyMatch, AnyRules
+from common.players import Player
 from common.record import write_record
 from common.refusal import Refusal
 
@@ -113,10 +113,24 @@ class SavedGames:
             return held
         return held + [file.path for file in self._not_held()]
 
-    def finished_parties(self) -> Counter[tuple[tuple[str, str], ...]]:
-        """How many finished games are on disk for each group of players."""
-        files = list(self._index.known.values())
-        return Counter(f.people for f in files if not f.outdone and f.path.parent == self.finished)
+    def finished_games(self) -> Iterator[tuple[str, list[Player]]]:
+        """Yield the id and the people of each finished game on disk, the newest first."""
+        for file in self._index.newest_first():
+            if file.path.parent == self.finished:
+                yield file.id, [Player(name, id=id_) for id_, name in file.people]
+
+    def change_held(self, change: Callable[[AnyMatch], bool]) -> None:
+        """Apply a change to each game in memory, and save those for which it returns True."""
+        for match in list(self._offers.values()):
+            change(match)
+        for held in self._held:
+            if change(held.match):
+                self._snapshot(held)
+
+    def records(self) -> dict[str, dict[str, object]]:
+        """Return the record of each game in memory, by its path in the data folder."""
+        paths = ((self._path(held.snapshot), held.snapshot) for held in self._held)
+        return {f"{path.parent.name}/{path.name}": write_record(match) for path, match in paths}
 
     def load(self, path: Path) -> AnyMatch | None:
         if held := self._held_at(path):
@@ -149,15 +163,18 @@ class SavedGames:
         self.changes += 1
 
     def _hold(self, match: AnyMatch) -> None:
-        snapshot = copy(match)
-        snapshot.actions = list(match.actions)
         known = next((held for held in self._held if held.match is match), None)
-        held = known or Held(match, snapshot)
-        held.snapshot = snapshot
+        held = known or Held(match, match)
+        self._snapshot(held)
         self._held = [*(other for other in self._held if other is not held), held]
-        self._queue.add(held, partial(self._write, held), standing=True)
         if not known:
             self._queue.add("offers", self._find_offers)
+
+    def _snapshot(self, held: Held) -> None:
+        snapshot = copy(held.match)
+        snapshot.actions = list(snapshot.actions)
+        held.snapshot = snapshot
+        self._queue.add(held, partial(self._write, held), standing=True)
 
     def _release(self, released: list[Held]) -> None:
         self._held = [held for held in self._held if held not in released]

@@ -10,11 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from common.data.files import Stamp, read_json, stamp, write_json
-from common.data.migrations import upgrade_settings
+from common.data.migrations import read_old_settings
 from common.data.safe_files import InTheWay, SafeFiles, Trouble, spare_of
 from common.family import copies, roster
-from common.family.copies import Copy, read_copy, write_copy
-from common.family.settings import FORMAT, Settings
+from common.family.copies import FORMAT, Stored, write_copy
+from common.family.facts import Copy
 from common.fields import Field
 from common.json_values import digest
 from common.refusal import Refusal
@@ -24,26 +24,29 @@ class SettingsFile:
     def __init__(self, files: SafeFiles) -> None:
         self._files = files
         self._path, self._states = files.folder / "settings.json", files.folder / "family"
-        self._settings = Settings()
-        self._values = copies.values_of(self._settings)
-        self._copy: Copy = {}
+        self.stored = Stored()
+        self._values = self.stored.values()
+        self.copy: Copy = {}
         """Replaced, never changed, for the write queue reads it."""
+        self.gone: set[str] = set()
+        """The ids of removed people. Replaced, never changed."""
         self._seen: dict[Path, tuple[Stamp, Copy]] = {}
         self._news: list[Copy] = []
         """Read by the write queue, which writes nothing until they have been taken in."""
         self._in_the_way: Refusal | None = None
 
-    def load(self) -> Settings:
+    def load(self) -> None:
         self._news = self._read_news()
         if self._in_the_way and not self._news:
             self._files.tell_once(Trouble("unusable", self._path, self._in_the_way))
         self._files.queue.add(self, self._write, standing=True, now=False)
         self.tend()
-        return self._settings
 
-    def save(self, settings: Settings) -> None:
-        self._settings = settings
+    def save(self) -> None:
+        known = self._values.get(("same",)), self.gone
         self._note_changes()
+        if known != (self._values.get(("same",)), self.stored.family.gone()):
+            self._settle()
         self._files.queue.add(self, self._write, standing=True)
 
     def tend(self) -> bool:
@@ -51,26 +54,36 @@ class SettingsFile:
         if not self._news:
             return False
         self._note_changes()
-        copy = self._copy
+        found = [self.copy, *self._news]
         for other in self._news:
-            copy = copies.merged(copy, other)
-        self._copy = copies.taken_in(copy)
-        now = copies.settings_of(self._copy)
-        for name, value in vars(now).items():
-            if value != getattr(self._settings, name):
-                setattr(self._settings, name, value)
-        self._values = copies.values_of(self._settings)
-        roster.join_namesakes(self._settings, lambda m: self._copy["family", m.id, "id"].chosen)
-        self._note_changes()
+            self.copy = copies.held(copies.merged(self.copy, other))
+        self._settle()
+        self.stored.family.removed_names |= {
+            str(fact.value)
+            for copy in found
+            for place, fact in copy.items()
+            if copies.owner(place) in self.gone and place[2:] == ("name",) and fact.value
+        }
         self._news = []
         self._files.queue.add(self, self._write, standing=True)
         return True
 
+    def _settle(self) -> None:
+        """Bring the app's values up to the copy, and settle who is who."""
+        joined = True
+        while joined:
+            self.copy = copies.merged(self.copy)
+            self.stored.load(self.copy)
+            self._values = self.stored.values()
+            joined = roster.settle(self.stored.family)
+            self._note_changes()
+        self.gone = self.stored.family.gone()
+
     def _note_changes(self) -> None:
-        before, self._values = self._values, copies.values_of(self._settings)
+        before, self._values = self._values, self.stored.values()
         if before != self._values:
             now = round(1000 * time.time())
-            self._copy = copies.with_changes(self._copy, before, self._values, now)
+            self.copy = copies.with_changes(self.copy, before, self._values, now)
 
     def _read_news(self) -> list[Copy]:
         """Also from what a synced drive calls "settings (conflicted copy).json"."""
@@ -89,11 +102,11 @@ class SettingsFile:
     def _read(self, path: Path) -> Copy | None:
         if path != self._path:
             with suppress(Refusal):
-                return _read_any(read_json(path))
+                return read_settings(read_json(path))
             return None
         try:
             self._in_the_way = None
-            return self._files.fetch(path, _read_any)
+            return self._files.fetch(path, read_settings)
         except Refusal as refusal:
             self._in_the_way = refusal
             return None
@@ -101,28 +114,32 @@ class SettingsFile:
     def _write(self) -> None:
         if self._news:
             return
-        copy, self._news = self._copy, self._read_news()
+        copy, self._news = self.copy, self._read_news()
         if self._news or not copy:
             return
         if not any(held == copy for p, (_, held) in self._seen.items() if p.suffix == ".state"):
-            file = write_copy(copy)
-            self._put(self._states / f"{digest(file)}.state", copy, file)
+            self._put(self._states / f"{digest(write_copy(copy))}.state", copy)
         kept = min(
             p for p, (_, held) in self._seen.items() if p.suffix == ".state" and held == copy
         )
-        for path in [path for path in self._seen if path.parent == self._states and path != kept]:
-            path.unlink(missing_ok=True)
+        for path, (_, held) in list(self._seen.items()):
+            if path.parent == self._states and path != kept:
+                path.unlink(missing_ok=True)
+            elif not self.gone.isdisjoint(map(copies.owner, held)):
+                self._put(path, copy)
         if self._in_the_way:
             raise InTheWay(self._path, self._in_the_way)
         for path in self._path, spare_of(self._path):
             if self._seen.get(path, (None, None))[1] != copy:
-                self._put(path, copy, write_copy(copy))
+                self._put(path, copy)
 
-    def _put(self, path: Path, copy: Copy, file: object) -> None:
-        write_json(path, file)
+    def _put(self, path: Path, copy: Copy) -> None:
+        write_json(path, write_copy(copy))
         self._seen[path] = stamp(path), copy
 
 
-def _read_any(file: Field) -> Copy:
+def read_settings(file: Field) -> Copy:
     file.check_format(FORMAT)
-    return read_copy(upgrade_settings(file))
+    if file["format"].value == FORMAT:
+        return copies.read_copy(file)
+    return copies.checked(read_old_settings(file))

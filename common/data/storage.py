@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from common.data.files import load_record
+from common.data.files import Stamp, load_record, stamp
+from common.data.migrations import upgrade_recordings
+from common.data.purge import Purge, Removed
 from common.data.recordings import Recordings
 from common.data.safe_files import SafeFiles, Trouble
 from common.data.saved_games import SavedGames
 from common.data.settings_file import SettingsFile
 from common.family.copies import write_copy
-from common.family.settings import Settings
+from common.family.family import aliases
 from common.match import AnyMatch, AnyRules
 from common.record import write_record
 
@@ -27,9 +29,14 @@ class Store:
         self.saved_games = SavedGames(self.files, rulebooks)
         self.playing, self.finished = self.saved_games.playing, self.saved_games.finished
         self._settings = SettingsFile(self.files)
+        stored = self._settings.stored
+        self.settings, self.bedtime, self.family = stored.settings, stored.bedtime, stored.family
+        self._purge = Purge(folder)
         self.recordings = Recordings(self.files)
         self._until_check = ROUND
         self._changes = 0
+        self._followed: tuple[set[str], set[str]] = set(), set()
+        self._purged: list[Stamp] = []
         self.behind = False
         """Whether a save has failed and not yet succeeded."""
 
@@ -40,13 +47,17 @@ class Store:
         if self._until_check <= 0:
             self._until_check = ROUND
             queue.retry_all()
+            if self._purged != self._folder_stamps():
+                self._follow_removals()
         queue.rest(resting)
         self.saved_games.tend()
         if self.behind and not queue.behind:
             self.files.troubles.append(Trouble("saved_again", self.folder))
         before = self.behind, self._changes
         self.behind, self._changes = queue.behind, self.saved_games.changes
-        return self._settings.tend() or before != (self.behind, self._changes)
+        if merged := self._settings.tend():
+            self._follow_removals()
+        return merged or before != (self.behind, self._changes)
 
     def catch_up(self) -> None:
         """Wait until every save has succeeded, or has failed once more."""
@@ -56,20 +67,46 @@ class Store:
         self.tend(0)
         self.files.wait()
 
+    def load_family(self) -> None:
+        self._settings.load()
+        with suppress(OSError):  # the first recording may be needed before the queue gets to it
+            upgrade_recordings(self.folder / "voices")
+        self._follow_removals()
+
+    def save_family(self) -> None:
+        """Save the settings, bedtime and all that is the family's."""
+        self._settings.save()
+        if self._followed != (self._settings.gone, self.family.same):
+            self._follow_removals()
+
     def unsaved(self) -> dict[str, bytes]:
-        """What is in memory, by its path in the folder: settings, this run's games and voices."""
-        values: dict[Path, object] = {self._settings._path: write_copy(self._settings._copy)}
-        for held in self.saved_games._held:
-            values[self.saved_games._path(held.snapshot)] = write_record(held.snapshot)
-        files = {path: json.dumps(value).encode() + b"\n" for path, value in values.items()}
-        files |= dict(self.recordings._made.values())
-        return {path.relative_to(self.folder).as_posix(): raw for path, raw in files.items()}
+        """Return the files that hold what is in memory, by their path in the folder."""
+        files = {"settings.json": write_copy(self._settings.copy)} | self.saved_games.records()
+        takes = dict(self.recordings.unsaved).items()
+        return {path: json.dumps(value).encode() for path, value in files.items()} | {
+            take.relative_to(self.folder).as_posix(): sound for take, sound in takes
+        }
 
-    def load_settings(self) -> Settings:
-        return self._settings.load()
+    def _follow_removals(self) -> None:
+        """Have all that is left of removed players taken out of the folder, in the background."""
+        family, gone = self.family, self._settings.gone
+        self._followed, self._purged = (gone, set(family.same)), self._folder_stamps()
+        self.recordings.follow(aliases(family.same), gone)
+        self.files.queue.add(self.recordings, self.recordings.tidy, standing=True)
+        faces = {family.id_now(id_): face for id_, face in family.removed.items()}
+        kept = {player.name.casefold() for player in family.everyone}
+        removed = Removed(
+            {id_: faces.get(family.id_now(id_), "") for id_ in gone},
+            frozenset({name.casefold() for name in family.removed_names} - {"", *kept}),
+            frozenset(kept),
+            frozenset(family.dropped),
+        )
+        if gone:
+            self.saved_games.change_held(removed.purge_match)
+            self.files.queue.start_task("purge", self._purge.run(removed))
 
-    def save_settings(self, settings: Settings) -> None:
-        self._settings.save(settings)
+    def _folder_stamps(self) -> list[Stamp]:
+        return [stamp(self.folder / name) for name in ("playing", "finished", "set-aside")]
 
     def find_unfinished(self) -> None:
         """Scan all the games, and wait. The window uses `scan_at_start` instead, to open sooner."""

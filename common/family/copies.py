@@ -1,158 +1,182 @@
-"""The one rule by which any two copies of a family are merged, wherever they come from.
+"""Copies of all that a family has stored: reading, merging and writing them.
 
-A copy is a set of facts: each is one value of the settings, with the time at which it was chosen.
-What was earned only grows, a removal is itself a fact, and any other choice goes to whoever made it
-last. The rule gives the same result in any order, and as often as it is applied.
+Merging gives the same result in any order, and however often it is done.
 """
 
-import json
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
 
-from common.family.settings import FORMAT, Settings, known_values, read_settings
+from common.family.bedtime import Bedtime
+from common.family.facts import (
+    INVALID,
+    UNDATED,
+    UNDATED_HELD,
+    Copy,
+    Fact,
+    Kind,
+    Place,
+    kinds,
+    latest,
+    values_in,
+)
+from common.family.family import Family, aliases
+from common.family.person import Person
+from common.family.settings import Settings
 from common.fields import Field
 from common.json_values import digest
+from common.refusal import Refusal
 
-Place = tuple[str, ...]
-"""The keys that lead to a value. A member of the family goes by their id."""
-
-ODD, UNDATED, TAKEN_IN = 0, 1, 2
-"""In place of a time: for a value that cannot be used, for one from a file of release 1.1.0 or
-before, and for such a one that we already hold. So none of those undoes a later choice."""
-PRUNED = ("standings", "nudges", "game_choices", "together")
-"""These forget guests and old parties, which is not worth remembering for ever."""
+FORMAT = 4
+PEOPLE = "people"
+_OF_A_PERSON = kinds(Person)
+_KINDS = kinds(Settings) | kinds(Bedtime) | kinds(Family)
 
 
-class Fact(NamedTuple):
-    chosen: int
-    """In milliseconds since 1970, but always after all that was known then."""
-    value: Any
-    """None once it has been removed."""
+@dataclass
+class Stored:
+    settings: Settings = field(default_factory=Settings)
+    bedtime: Bedtime = field(default_factory=Bedtime)
+    family: Family = field(default_factory=Family)
+
+    def values(self) -> dict[Place, Any]:
+        values = [item for part in vars(self).values() for item in values_in(part)]
+        for id_, person in self.family.people.items():
+            values += values_in(person, (PEOPLE, id_))
+        return dict(values)
+
+    def load(self, copy: Copy) -> None:
+        """Take this copy's values, in place, for the app holds on to the parts."""
+        new = Stored()
+        for place, (changed_at, value) in sorted(copy.items(), key=lambda f: (f[1][0], f[0])):
+            if (kind := kind_at(place)) and value is not None and changed_at != INVALID:
+                holder, name = new._holder_of(place), place[-1 - kind.keyed]
+                if kind.keyed:
+                    getattr(holder, name)[place[-1]] = kind.read(Field(value))
+                else:
+                    setattr(holder, name, kind.read(Field(value)))
+        for ours, theirs in zip(vars(self).values(), vars(new).values(), strict=True):
+            vars(ours).update({name: getattr(theirs, name) for name in kinds(ours)})
+        self.family.people = new.family.people
+
+    def _holder_of(self, place: Place) -> object:
+        if place[0] == PEOPLE:
+            return self.family.people.setdefault(place[1], Person())
+        return next(part for part in vars(self).values() if place[0] in kinds(part))
 
 
-Copy = dict[Place, Fact]
+def _declared(place: Place) -> tuple[Kind | None, int]:
+    """Return the kind of the field that this place is in, and the length of its facts' places."""
+    above = 2 * (place[0] == PEOPLE)
+    kind = (_OF_A_PERSON if above else _KINDS).get(place[above]) if place[above:] else None
+    return kind, above + 1 + bool(kind and kind.keyed)
 
 
-def merged(ours: Copy, theirs: Copy) -> Copy:
-    both = ours | {place: fact for place, fact in theirs.items() if place not in ours}
-    for place in ours.keys() & theirs.keys():
-        if theirs[place].chosen != UNDATED or ours[place].chosen != UNDATED:
-            both[place] = max(ours[place], theirs[place], key=lambda fact: _rank(place, fact))
-        elif _earned(place, theirs[place]) > _earned(place, ours[place]):
-            both[place] = theirs[place]
-    return both
+def kind_at(place: Place) -> Kind | None:
+    kind, length = _declared(place)
+    return kind if len(place) == length else None
 
 
-def _rank(place: Place, fact: Fact) -> tuple[float, int, str]:
-    return _earned(place, fact), fact.chosen, json.dumps(fact.value, sort_keys=True)
+def merged(*copies: Copy) -> Copy:
+    """Merge copies. A person's facts go under one id, and those of a removed person go."""
+    copy = _merge(item for copy in copies for item in copy.items())
+    known = Stored()
+    known.load({p: fact for p, fact in copy.items() if p[0] in ("same", "removed", "dropped")})
+    now, gone = aliases(known.family.same), known.family.gone()
+    return _merge(
+        ((PEOPLE, now.get(place[1], place[1]), *place[2:]) if owner(place) else place, fact)
+        for place, fact in copy.items()
+        if owner(place) not in gone
+    )
 
 
-def _earned(place: Place, fact: Fact) -> float:
-    """How far something has come that never goes back: a player's removal, eggs, or learning."""
-    match place, fact.value:
-        case ("family", _, "id"), None:
-            return 1
-        case ("gardens", _, "earned" | "opened"), int(count) if fact.chosen != ODD:
-            return count
-        case ("standings", _), [_, _, _, int(games), *_] if fact.chosen != ODD:
-            return games
-    return 0
+def owner(place: Place) -> str | None:
+    return place[1] if place[0] == PEOPLE and place[1:] else None
 
 
-def taken_in(copy: Copy) -> Copy:
-    return {p: Fact(TAKEN_IN, f.value) if f.chosen == UNDATED else f for p, f in copy.items()}
-
-
-def values_of(settings: Settings) -> dict[Place, Any]:
-    return dict(_leaves(_by_id(known_values(settings))))
-
-
-def with_changes(copy: Copy, before: dict[Place, Any], after: dict[Place, Any], now: int) -> Copy:
-    """The copy, once what differs between `before` and `after` has been chosen."""
-    now = max([now, *(fact.chosen + 1 for fact in copy.values())])
-    gone = before.keys() - after.keys()
-    facts = {p: f for p, f in copy.items() if p not in gone}
-    facts |= {place: Fact(now, None) for place in gone if place[0] not in PRUNED}
-    facts |= {
-        place: Fact(now, value) for place, value in after.items() if value != before.get(place)
-    }
-    return {place: facts[place] for place in after if place in facts} | facts
-
-
-def read_copy(file: Field) -> Copy:
-    """From a settings file of any release. Values that we do not know are facts too."""
-    settings = read_settings(file)
-    found: Any = file.value
-    ids = (member.id for member in settings.family)
-    members = [
-        member | {"id": id_} for member, id_ in zip(found.get("family", []), ids, strict=True)
-    ]
-    known, written = values_of(settings), dict(_leaves(_by_id(found | {"family": members})))
-    dates = file.optional("chosen", _read_dates, None)
-    usual = {} if dates is None else values_of(Settings())
-    copy = {p: Fact(at, None) for p, (at, mark) in (dates or {}).items() if mark == digest(None)}
-    for place, value in (known | written).items():
-        chosen, mark = (dates or {}).get(place, (0, ""))
-        if mark == digest(value):
-            copy[place] = Fact(chosen, value)
-        elif place in written and not _usable(value, known.get(place)):
-            copy[place] = Fact(ODD, value)
-        elif mark or value != usual.get(place):  # by hand, or by a release that keeps no times
-            copy[place] = Fact(max(UNDATED, chosen + 1), value)
+def _merge(facts: Iterable[tuple[Place, Fact]]) -> Copy:
+    copy: Copy = {}
+    for place, fact in facts:
+        other, kind = copy.setdefault(place, fact), kind_at(place)
+        if other != fact:
+            usable = kind and INVALID not in (fact.changed_at, other.changed_at)
+            copy[place] = (kind.merge if kind and usable else latest)(other, fact)
     return copy
 
 
-def _usable(written: object, understood: object) -> bool:
-    """Seats are completed as they are read."""
-    return written == understood or (isinstance(written, list) and isinstance(understood, list))
-
-
-def _read_dates(dates: Field) -> dict[Place, tuple[int, str]]:
-    rows = ((row.each(3)) for row in dates.each())
+def held(copy: Copy) -> Copy:
+    """Return the copy with its undated facts ahead of any undated ones that come later."""
     return {
-        tuple(key.text() for key in place): (chosen.whole(0, 10**16), mark.text())
-        for chosen, mark, *place in rows
+        p: Fact(UNDATED_HELD, f.value) if f.changed_at == UNDATED else f for p, f in copy.items()
     }
 
 
-def write_copy(copy: Copy) -> dict[str, Any]:
-    """The values, with each fact's time and a mark of its value."""
-    dates = [[fact.chosen, digest(fact.value), *place] for place, fact in copy.items()]
-    return _nested(copy) | {"chosen": dates}
+def with_changes(copy: Copy, before: dict[Place, Any], after: dict[Place, Any], now: int) -> Copy:
+    """Return the copy, once what differs between `before` and `after` has been chosen."""
+    now = max([now, *(fact.changed_at + 1 for fact in copy.values())])
+    new = copy | {p: Fact(now, value) for p, value in after.items() if value != before.get(p)}
+    for place in before.keys() - after.keys():
+        if (kind := kind_at(place)) and kind.removable:
+            new[place] = Fact(now, None)
+        else:
+            new.pop(place, None)
+    return new
 
 
-def settings_of(copy: Copy) -> Settings:
-    return read_settings(Field(_nested(copy)))
-
-
-def _nested(copy: Copy) -> dict[str, Any]:
-    removed = {
-        p[1] for p, fact in copy.items() if p[::2] == ("family", "id") and fact.value is None
+def read_copy(file: Field) -> Copy:
+    """Read a settings file. A value that was edited by hand counts as newer."""
+    rows = (row.each(3) for row in file.get("changed", []).each())
+    dates = {
+        tuple(key.text() for key in place): (changed_at.whole(0, 10**16), mark.text())
+        for changed_at, mark, *place in rows
     }
-    file: dict[str, Any] = known_values(Settings()) | {"family": {}}
-    for place, (_, value) in sorted(copy.items(), key=lambda item: len(item[0]) > 2):
-        if value is not None and not (
-            place[0] in ("family", "gardens", "cups") and removed & {*place[1:2]}
-        ):
-            branch = file
-            for key in place[:-1]:
-                if not isinstance(branch.get(key), dict):  # an odd value gives way to good ones
-                    branch[key] = {}
-                branch = branch[key]
-            if not (isinstance(branch.get(place[-1]), dict) and branch[place[-1]]):
-                branch[place[-1]] = value
-    members = [{"name": ""} | member for member in file["family"].values() if "id" in member]
-    return file | {"format": FORMAT, "family": members}
+    file.get(PEOPLE, {}).members()  # people who cannot be read are damage: the spare is better
+    copy = {p: Fact(at, None) for p, (at, mark) in dates.items() if mark == digest(None)}
+    values = {key: v for key, v in file.members().items() if key not in ("format", "changed")}
+    for place, value in _leaves(values):
+        changed_at, mark = dates.get(place, (UNDATED_HELD, ""))
+        copy[place] = Fact(changed_at + (mark != digest(value)), value)
+    return checked(copy)
 
 
-def _by_id(file: dict[str, Any]) -> dict[str, Any]:
-    values = {key: value for key, value in file.items() if key not in ("format", "chosen")}
-    return values | {"family": {member["id"]: member for member in file["family"]}}
+def checked(copy: Copy) -> Copy:
+    """Return the copy with each value that cannot be used marked INVALID. It is still kept."""
+    return {
+        place: fact if _usable(place, fact.value) else Fact(INVALID, fact.value)
+        for place, fact in copy.items()
+    }
+
+
+def _usable(place: Place, value: object) -> bool:
+    if not (kind := kind_at(place)):
+        return len(place) == _declared(place)[1]  # something unknown, or else out of its place
+    with suppress(Refusal):
+        if value is not None:
+            kind.read(Field(value))
+        return value is not None or kind.removable
+    return False
 
 
 def _leaves(values: dict[str, Any], above: Place = ()) -> Iterator[tuple[Place, Any]]:
     for key, value in values.items():
-        if isinstance(value, dict):
-            yield from _leaves(value, (*above, key))
+        place = (*above, key)
+        if isinstance(value, dict) and len(place) < _declared(place)[1]:
+            yield from _leaves(value, place)
         elif value is not None:
-            yield (*above, key), value
+            yield place, value
+
+
+def write_copy(copy: Copy) -> dict[str, Any]:
+    """Return the values, and under `changed` each one's time and a mark that shows an edit."""
+    # A name comes first in its person, where `purge.py` can find it even in a damaged file.
+    in_order = sorted(copy, key=lambda place: (place[:2], place[2:] != ("name",), place))
+    file: dict[str, Any] = {"format": FORMAT}
+    for place in (place for place in in_order if copy[place].value is not None):
+        branch = file
+        for key in place[:-1]:
+            if not isinstance(branch.get(key), dict):  # an invalid value gives way to good ones
+                branch[key] = {}
+            branch = branch[key]
+        branch[place[-1]] = copy[place].value
+    return file | {"changed": [[copy[p].changed_at, digest(copy[p].value), *p] for p in in_order]}

@@ -1,259 +1,175 @@
-"""The players whom the app remembers. A guest has an id and a face, but is not among them."""
+"""Welcoming, finding, joining and removing the people whom the app remembers."""
 
 import os
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from itertools import combinations
 
-from common.fair_play import Handicap
-from common.family.garden import gets_eggs
-from common.family.settings import Settings
-from common.match import AnyMatch
-from common.players import CHICKENS, FACES, LEVELS, Player, free_faces, with_own_faces
-from common.standings import Standing
-
-AnyHandicap = Handicap[Any, Any, Any, Any]
-
-GUEST = "guest:"
-
-
-def named(settings: Settings, name: str) -> Player | None:
-    same = (m for m in settings.family if name and m.name.casefold() == name.casefold())
-    return next(same, None)
-
-
-def member_for(settings: Settings, player: Player) -> Player | None:
-    """By id, or else by name: a record may come from elsewhere, or outlive its settings."""
-    by_id = next((member for member in settings.family if member.id == player.id), None)
-    return None if player.computer else by_id or named(settings, player.name)
-
-
-def enrol(settings: Settings, player: Player) -> Player:
-    """Remember the player as they are now, and return them with their id.
-
-    A guest gets an id too, so that fair play can follow them, also once they give a name.
-    """
-    if player.computer:
-        return player
-    player = replace(player, id=player.id or new_id())
-    if member := member_for(settings, player):
-        change(
-            settings, replace(player, face=member.face, hat=member.hat)
-        )  # a twin borrows one for a game only
-    elif player.name:
-        return welcome(settings, player)
-    return player
-
-
-def welcome(settings: Settings, player: Player) -> Player:
-    """A new member, who needs no name."""
-    face = player.face or free_faces(settings.family)[0]
-    chicken = player.chicken or CHICKENS[len(settings.family) % len(CHICKENS)]
-    member = replace(player, id=player.id or new_id(), face=face, chicken=chicken)
-    if gets_eggs(member) and (garden := settings.gardens.pop(f"{GUEST}{face}", None)):
-        settings.gardens[member.id] = replace(garden, hat="")
-        member = replace(member, hat=member.hat or garden.hat)
-    settings.family.append(member)
-    return member
-
-
-def join_namesakes(settings: Settings, joined: Callable[[Player], float]) -> None:
-    """Someone who was added in two copies of the family is one person: the earlier of the two."""
-    first: dict[str, Player] = {}
-    for member in sorted(settings.family, key=lambda member: (joined(member), member.id)):
-        if (same := first.setdefault(member.name.casefold() or member.id, member)) is not member:
-            if member.id in settings.gardens:
-                settings.garden_of(same).take_over(settings.gardens[member.id])
-            if cups := settings.cups.get(member.id):
-                settings.cups[same.id] = cups | settings.cups.get(same.id, {})
-            for key, learnt in list(settings.standings.items()):
-                if key.endswith(f":{member.id}"):
-                    settings.standings.setdefault(key.replace(member.id, same.id), learnt)
-            settings.seats = tuple(same if p.id == member.id else p for p in settings.seats)
-            remove(settings, member)
-
-
-def wear(settings: Settings, child: Player, hat: str) -> None:
-    if member := member_for(settings, child):
-        change(settings, replace(member, hat=hat))
-    else:
-        settings.garden_of(child).hat = hat
-
-
-def hat_of(settings: Settings, player: Player) -> str:
-    """A visitor's is kept in the garden of her animal."""
-    if member := member_for(settings, player):
-        return member.hat
-    garden = settings.gardens.get(f"{GUEST}{player.face}") if gets_eggs(player) else None
-    return garden.hat if garden else player.hat
-
-
-def change(settings: Settings, member: Player) -> None:
-    settings.family = [member if other.id == member.id else other for other in settings.family]
+from common.family.family import Family, pair
+from common.family.person import MEMBER
+from common.players import CHICKENS, LEVELS, Player, free_faces, with_own_chickens, with_own_faces
 
 
 def new_id() -> str:
     return os.urandom(6).hex()
 
 
-def seat(settings: Settings, players: Sequence[Player]) -> None:
-    settings.seats = tuple(enrol(settings, player) for player in players)
-    _forget_strangers(settings)
+def named(family: Family, name: str) -> Player | None:
+    same = (m for m in family.members if name and m.name.casefold() == name.casefold())
+    return next(same, None)
 
 
-def as_now(settings: Settings, players: Sequence[Player]) -> tuple[Player, ...]:
-    """The players of an earlier game, with the names and faces that they have today."""
+def tag(family: Family, player: Player) -> str:
+    """Return what tells this player's buttons from the others': a name, or else an animal."""
+    first = named(family, player.name)
+    return player.name if player.name and (not first or first.id == player.id) else player.face
+
+
+def find(family: Family, player: Player) -> Player | None:
+    """Return the member or guest that this player is: by id, or in a foreign record by name."""
+    id_ = family.id_now(player.id)
+    if (person := family.people.get(id_)) and person.role:
+        return person.as_player(id_)
+    if player.computer or not player.name or id_ in family.gone():
+        return None
+    return next((other for other in family.everyone if _alike(other, player)), None)
+
+
+def member_for(family: Family, player: Player) -> Player | None:
+    found = find(family, player)
+    return found if found and family.of(found).role == MEMBER else None
+
+
+def as_now(family: Family, players: Sequence[Player]) -> tuple[Player, ...]:
+    """Return the players of an earlier game, with the names and faces that they have today."""
 
     def today(player: Player) -> Player:
-        member = member_for(settings, player)
-        return (
-            replace(player, name=member.name, face=member.face, hat=member.hat)
-            if member
-            else replace(player, hat=hat_of(settings, player))
-        )
+        if found := find(family, player):
+            return replace(player, id=found.id, name=found.name, face=found.face, hat=found.hat)
+        return replace(player, name="") if player.id in family.gone() else player
 
-    return with_own_faces([today(player) for player in players], settings.family)
+    return with_own_faces([today(player) for player in players], family.everyone)
 
 
-def rename(settings: Settings, member: Player, name: str) -> None:
-    change(settings, replace(member, name=name))
-    settings.seats = as_now(settings, settings.seats)
+def enrol(family: Family, player: Player) -> Player:
+    """Remember the player as they are now, and return them with their id.
+
+    Whoever gives a name joins the family. The seat of a removed player goes to a new guest.
+    """
+    if player.computer:
+        return player
+    if player.id in family.gone():
+        player = Player(chicken=player.chicken)
+    if found := find(family, player):
+        player = replace(player, id=found.id)
+        # Someone with the same animal borrows another for one game only.
+        change(family, replace(player, name=found.name, face=found.face, hat=found.hat))
+        return player
+    player = replace(player, id=player.id or new_id())
+    return welcome(family, player) if player.name else player
 
 
-def remove(settings: Settings, member: Player) -> None:
-    settings.family = [other for other in settings.family if other.id != member.id]
-    settings.gardens.pop(member.id, None)
-    settings.cups.pop(member.id, None)
-    settings.seats = tuple(
-        Player(chicken=p.chicken) if p.id == member.id else p for p in settings.seats
-    )
-    _forget_strangers(settings)
+def welcome(family: Family, player: Player, role: str = MEMBER) -> Player:
+    """Add someone, who needs no name."""
+    face = player.face or free_faces(family.everyone)[0]
+    chicken = player.chicken or CHICKENS[len(family.members) % len(CHICKENS)]
+    player = replace(player, id=player.id or new_id(), face=face, chicken=chicken)
+    last = max((person.joined for person in family.people.values()), default=0)
+    person = family.of(player)
+    person.role, person.joined = role, person.joined or last + 1
+    change(family, player)
+    return player
 
 
-def vouch_for(settings: Settings, players: Sequence[Player]) -> None:
+def change(family: Family, player: Player) -> None:
+    """Store a player's looks. Whoever is knowingly made like another is somebody else."""
+    person = family.of(player)
+    if _label(person.as_player(player.id)) != _label(player):
+        twins = (m for m in family.members if m.id != player.id and _label(m) == _label(player))
+        family.apart |= {pair(player.id, twin.id) for twin in twins}
+    person.look_like(player)
+
+
+def rename(family: Family, player: Player, name: str) -> None:
+    welcome(family, replace(family.of(player).as_player(player.id), name=name))
+
+
+def remove(family: Family, player: Player) -> None:
+    family.removed[player.id] = player.face
+    family.removed_names.add(player.name)
+    family.people.pop(player.id, None)
+    seat(family, last_party(family))
+
+
+def last_party(family: Family) -> tuple[Player, ...]:
+    """Return who played last time, as they are now."""
+    party: list[Player] = []
+    for player in family.seats:
+        found = find(family, player)
+        gone = player.id in family.gone() or (found and found.id in [p.id for p in party])
+        party.append(Player(chicken=player.chicken) if gone else found or player)
+    return with_own_chickens(party)
+
+
+def seat(family: Family, players: Sequence[Player]) -> tuple[Player, ...]:
+    """Make these the party of last time, and forget the strangers who were in the one before."""
+    party = tuple(enrol(family, player) for player in players)
+    family.seats = tuple(replace(player, name="") for player in party)
+    seated = {*LEVELS, *(player.id for player in party)}
+    family.people = {id_: p for id_, p in family.people.items() if p.role or id_ in seated}
+    return party
+
+
+def _label(player: Player) -> tuple[str, str]:
+    return (player.name.casefold(), "") if player.name else ("", player.face)
+
+
+def _alike(one: Player, other: Player) -> bool:
+    ages = {one.age, other.age} - {""}
+    return _label(one) == _label(other) and len(ages) < 2
+
+
+def namesakes(family: Family) -> list[tuple[Player, Player]]:
+    """Return the pairs of members who may be one person, entered on two laptops."""
+    return [
+        (one, other)
+        for one, other in combinations(family.members, 2)
+        if _label(one) == _label(other) and not _known_apart(family, one.id, other.id)
+    ]
+
+
+def _known_apart(family: Family, *ids: str) -> bool:
+    return any({*map(family.id_now, both.split("="))} == {*ids} for both in family.apart)
+
+
+def join(family: Family, one: Player, other: Player) -> None:
+    """Store that two ids are one person. The animal with the larger garden stays."""
+    kept = min(one, other, key=lambda player: _claim(family, player))
+    for player in one, other:
+        family.of(player).face = kept.face
+    family.on_trial -= {one.id, other.id}
+    family.same.add(pair(one.id, other.id))
+
+
+def _claim(family: Family, player: Player) -> tuple[bool, int, str]:
+    """A sort key: whoever comes first keeps an animal that two people have."""
+    person = family.of(player)
+    return person.role != MEMBER, -len(person.earned), player.id
+
+
+def settle(family: Family) -> bool:
+    """After a merge: join one pair of namesakes, and return True, or else share out the animals."""
+    for one, other in namesakes(family):
+        if _alike(one, other):
+            join(family, one, other)
+            return True
+    for player in with_own_faces(sorted(family.everyone, key=lambda p: _claim(family, p))):
+        family.of(player).face = player.face
+    if any(player.id in family.gone() for player in family.seats):
+        seat(family, last_party(family))
+    return False
+
+
+def vouch_for(family: Family, players: Sequence[Player]) -> None:
     """A grown-up knows of these, so from now on only a parent can remove them."""
-    settings.this_run.on_trial -= {player.id for player in players}
-
-
-def vouch_for_finishers(settings: Settings, parties: Iterable[Sequence[tuple[str, str]]]) -> None:
-    """Eggs and standings tell of a finished game even once the album has been emptied."""
-    settings.this_run.on_trial -= {
-        *(own for party in parties for own, _ in party),
-        *(own for own, garden in settings.gardens.items() if garden.earned),
-        *(key.partition(":")[2] for key, learnt in settings.standings.items() if learnt.games),
-    }
-
-
-def _key(game: str, player: Player) -> str:
-    return f"{game}:{player.computer or player.id}"
-
-
-def standings(
-    settings: Settings, game: str, handicap: AnyHandicap, players: Sequence[Player]
-) -> list[Standing]:
-    return [settings.standings.get(_key(game, p)) or handicap.first_standing(p) for p in players]
-
-
-def games_played(settings: Settings, game: str, player: Player) -> int:
-    standing = settings.standings.get(_key(game, member_for(settings, player) or player))
-    return standing.games if standing else 0
-
-
-def nudge_of(settings: Settings, game: str, player: Player) -> int:
-    return settings.nudges.get(_key(game, player), 0)
-
-
-def set_nudge(settings: Settings, game: str, player: Player, nudge: int) -> None:
-    settings.nudges[_key(game, player)] = nudge
-
-
-def skills(
-    settings: Settings, game: str, handicap: AnyHandicap, players: Sequence[Player]
-) -> list[float]:
-    """The skills that fair play evens out. A parent has the last word."""
-    even = handicap.feedback.to_even_out(players, standings(settings, game, handicap, players))
-    nudges = (nudge_of(settings, game, player) for player in players)
-    return [skill - handicap.notch * nudge for skill, nudge in zip(even, nudges, strict=True)]
-
-
-def learn(settings: Settings, handicap: AnyHandicap, match: AnyMatch) -> None:
-    """Take in a finished game, with or without fair play."""
-    if match.ending and not match.ending.teaches:
-        return
-    game = match.rules.name
-    players = [member_for(settings, player) or player for player in match.players]
-    if not all(player.computer for player in players):
-        seats = zip(players, handicap.weigh(match), strict=True)
-        measured = [handicap.estimate(player, weights) for player, weights in seats]
-        before = standings(settings, game, handicap, players)
-        for player, standing in zip(
-            players, handicap.feedback.correct(before, match, measured), strict=True
-        ):
-            if not player.computer:
-                settings.standings[_key(game, player)] = standing
-    _forget_strangers(settings)
-
-
-def win_cups(settings: Settings, match: AnyMatch, seat: int) -> list[str]:
-    """For a winner who had no help: the friends that they have now beaten for the first time."""
-    member, ending = member_for(settings, match.players[seat]), match.ending
-    if (
-        not (member and ending and ending.why == "won" and seat in ending.winners)
-        or match.handovers
-    ):
-        return []
-    losers = (p.computer for s, p in enumerate(match.players) if s not in ending.winners)
-    new = [f for f in losers if f and f not in cups_of(settings, member, match.rules.name)]
-    for friend in new:
-        settings.cups.setdefault(member.id, {})[f"{match.rules.name}:{friend}"] = True
-    return new
-
-
-def cups_of(settings: Settings, player: Player, game: str) -> list[str]:
-    """The friends that this player has beaten at this game."""
-    return [level for level in LEVELS if settings.cups.get(player.id, {}).get(f"{game}:{level}")]
-
-
-def egg_winners(settings: Settings, players: Sequence[Player]) -> dict[int, Player]:
-    """The seats that get an egg for a game, and whose garden it goes to."""
-    owners = (member_for(settings, p) or replace(p, id=f"{GUEST}{p.face}") for p in players)
-    return {seat: owner for seat, owner in enumerate(owners) if owner.face and gets_eggs(owner)}
-
-
-def guest_gardeners(settings: Settings) -> list[Player]:
-    """A guest's garden goes with the animal, until a child of the family chooses that animal."""
-    keys = (key for key in settings.gardens if key.startswith(GUEST))
-    guests = (Player(id=key, face=key[len(GUEST) :], hat=settings.gardens[key].hat) for key in keys)
-    return [guest for guest in guests if guest.face in FACES]
-
-
-def gardeners(settings: Settings) -> list[Player]:
-    return [*(m for m in settings.family if has_garden(settings, m)), *guest_gardeners(settings)]
-
-
-def has_garden(settings: Settings, player: Player) -> bool:
-    """Whoever has grown up keeps what they had."""
-    garden = settings.gardens.get(player.id)
-    return gets_eggs(player) or bool(garden and garden.earned)
-
-
-def count_eggs(settings: Settings, parties: Mapping[tuple[tuple[str, str], ...], int]) -> bool:
-    """A child has at least an egg for each of her games on the shelf."""
-    games: Counter[Player] = Counter()
-    for party, count in parties.items():
-        for member in {member_for(settings, Player(name, id=own)) for own, name in party}:
-            if member and gets_eggs(member):
-                games[member] += count
-    owed = {child: n for child, n in games.items() if n > settings.garden_of(child).earned}
-    for child, count in owed.items():
-        settings.garden_of(child).earned = count
-    return bool(owed)
-
-
-def _forget_strangers(settings: Settings) -> None:
-    """A guest is followed for as long as they keep their seat."""
-    known = {*LEVELS, *(p.id for p in (*settings.family, *settings.seats) if p.id)}
-    for learnt in settings.standings, settings.nudges:
-        for key in [key for key in learnt if key.partition(":")[2] not in known]:
-            del learnt[key]
+    family.on_trial -= {player.id for player in players}

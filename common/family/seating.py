@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, MutableMapping, Sequence
 from dataclasses import replace
 
 from common.family import roster
-from common.family.settings import Settings
+from common.family.family import Family
 from common.json_values import digest
 from common.players import PIECES, Player, free_faces, with_own_chickens, with_own_faces
 
@@ -19,9 +19,9 @@ A_NIGHT = 8 * 3600
 
 class Seating:
     def __init__(
-        self, settings: Settings, seats: range, friend_for: Callable[[Player], str | None]
+        self, family: Family, seats: range, friend_for: Callable[[Player], str | None]
     ) -> None:
-        self.settings, self.seats, self._friend_for = settings, seats, friend_for
+        self.family, self.seats, self._friend_for = family, seats, friend_for
         self.players: list[Player] = []
         """Dialogs change this list in place."""
         self.fresh = True
@@ -43,10 +43,7 @@ class Seating:
         return _key(player) in map(_key, self.chosen)
 
     def guest(self) -> Player:
-        guest = Player(
-            id=roster.new_id(), face=free_faces([*self.chosen, *self.settings.family])[0]
-        )
-        return replace(guest, hat=roster.hat_of(self.settings, guest))
+        return Player(id=roster.new_id(), face=free_faces([*self.chosen, *self.family.everyone])[0])
 
     def toggle(self, player: Player) -> None:
         others = [other for other in self.chosen if _key(other) != _key(player)]
@@ -68,7 +65,7 @@ class Seating:
     def take_seats(self) -> None:
         """The party of last time sits down. Guests need an id, to be told apart."""
         self.fresh = False
-        self.players[:] = [roster.enrol(self.settings, player) for player in self.players]
+        self.players[:] = [roster.enrol(self.family, player) for player in self.players]
 
     def next_chicken(self, seat: int) -> None:
         """Whoever had that one gets this player's in exchange."""
@@ -84,42 +81,40 @@ class Seating:
     @property
     def known(self) -> bool:
         """Whether anything is known of anyone. Grown-up strangers get the printed game."""
-        members = (roster.member_for(self.settings, player) for player in self.players)
+        members = (roster.member_for(self.family, player) for player in self.players)
         return any(members) or any(player.age in ("little", "child") for player in self.players)
 
     def has_just_played(self, date: float) -> bool:
         """Whether the party of last time is likely to be still in the room."""
-        settings = self.settings
-        return abs(date - settings.played_at) < (A_NIGHT if settings.this_run.played else A_WHILE)
+        family = self.family
+        return abs(date - family.played_at) < (A_NIGHT if family.played else A_WHILE)
 
     def begin(self, date: float) -> None:
         self.keep(playing=True)
-        self.settings.played_at, self.settings.this_run.played = max(0, int(date)), True
+        self.family.played_at, self.family.played = max(0, int(date)), True
         people = [player for player in self.players if not player.computer]
         if len(people) > 1 and any(player.age == "grown" for player in people):
-            roster.vouch_for(self.settings, people)
+            roster.vouch_for(self.family, people)
 
     def unmake(self, member: Player) -> None:
         if self.has(member):
             self.toggle(member)
-        roster.remove(self.settings, member)
+        roster.remove(self.family, member)
         if self.fresh:
             self._as_last_time()
 
     def keep(self, playing: bool = False) -> None:
         """A party that never played does not replace that of last time."""
         if playing or not self._changed:
-            roster.seat(self.settings, self.players)
-            self.players[:] = self.settings.seats
-            self.settings.choices["company"] = int(self.company)
+            self.players[:] = roster.seat(self.family, self.players)
+            self.family.company = self.company
         else:
-            self.players[:] = [roster.enrol(self.settings, player) for player in self.players]
+            self.players[:] = [roster.enrol(self.family, player) for player in self.players]
 
     def _as_last_time(self) -> None:
-        members = {member.id: member for member in self.settings.family}
-        party = [members.get(player.id, player) for player in self.settings.seats]
+        party = list(roster.last_party(self.family))
         self.fresh, self._changed = True, False
-        self._seat(party[: len(party) - bool(self.settings.choices.get("company"))])
+        self._seat(party[: len(party) - self.family.company])
 
     def _seat(self, party: list[Player]) -> None:
         party = party[: self.seats[-1]]
@@ -128,7 +123,7 @@ class Seating:
             party.append(Player(computer=self._friend_for(party[0]) or FRIEND[party[0].age]))
         while len(party) < self.seats[0]:
             party.append(Player(id=roster.new_id()))
-        self.players[:] = with_own_chickens(with_own_faces(party, self.settings.family))
+        self.players[:] = with_own_chickens(with_own_faces(party, self.family.everyone))
 
 
 class Choices(MutableMapping[str, int]):
@@ -138,11 +133,11 @@ class Choices(MutableMapping[str, int]):
         self, seating: Seating, game: str, roles: Sequence[str], for_party: Sequence[str]
     ) -> None:
         self._seating, self._game, self._roles, self._for_party = seating, game, roles, for_party
-        self._settings = seating.settings
+        self._family = seating.family
 
     @property
     def _own(self) -> MutableMapping[str, int]:
-        return self._settings.choices_in(self._game)
+        return self._family.answers.setdefault(self._game, {})
 
     def __getitem__(self, name: str) -> int:
         if name in self._roles:
@@ -184,14 +179,14 @@ class Choices(MutableMapping[str, int]):
         return (extreme or min)(seats)
 
     def _remember(self, answers: dict[str, int]) -> None:
-        every = self._settings.game_choices
+        every = self._family.answers
         every[self._party] = every.pop(self._party, {"played": 1}) | answers
         for party in [name for name in every if ":" in name][:-PARTIES_KEPT]:
             del every[party]
 
     @property
     def _answers(self) -> dict[str, int]:
-        return self._settings.game_choices.get(self._party, {})
+        return self._family.answers.get(self._party, {})
 
     @property
     def _party(self) -> str:
@@ -202,7 +197,7 @@ class Choices(MutableMapping[str, int]):
         return sorted(range(len(self._seating.players)), key=self._who().__getitem__)
 
     def _who(self) -> list[str]:
-        ids = {member.id for member in self._settings.family}
+        ids = {member.id for member in self._family.members}
         who = [p.computer or (p.id if p.id in ids else p.age) for p in self._seating.players]
         return [who[0], "friend"] if self._seating.company else who
 

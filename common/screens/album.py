@@ -35,13 +35,13 @@ class Album(AlbumReader):
         self.start_reading()
 
     def read(self) -> Iterator[int]:
-        self.pages = [Page(member, []) for member in (None, *self.app.settings.family)]
+        self.pages = [Page(member, []) for member in (None, *self.app.family.members)]
         self.open = min(self.open, len(self.pages) - 1)
         for path in self.app.store.saved_games.newest_first():
             if (match := self.app.store.load(path)) and match.actions:
-                match.players = as_now(self.app.settings, match.players)
+                match.players = as_now(self.app.family, match.players)
                 entry = entry_for(path, match)
-                members = [member_for(self.app.settings, player) for player in match.everyone]
+                members = [member_for(self.app.family, player) for player in match.everyone]
                 for page in self.pages:
                     if page.member is None or page.member in members:
                         page.entries.append(entry)
@@ -85,7 +85,7 @@ class Album(AlbumReader):
         shown = self.tabs.draw(canvas, range(len(self.pages)), TABS, (x - 506, y), (x + 506, y))
         for number, box in zip(shown, row(centre, len(shown), 148, 106, 10), strict=True):
             member = self.pages[number].member
-            member = member and (member_for(self.app.settings, member) or member)
+            member = member and (member_for(self.app.family, member) or member)
             picture = face(member) if member else art.icon("album")
             label = member.called(self.say) if member else self.say("album.all")
             turn = partial(self._turn_to, number)

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 
 from common.app.app import App
 from common.family import roster
-from common.family.evening import Evening
+from common.family.bedtime import Bedtime
 from common.players import Player
 from common.screens.gate import Gate
 from common.ui.motion import Point
@@ -31,8 +31,8 @@ GLOWS = ("#e0407a14", "#d0408a2c", "#8a3a9a48", "#3c2a8a6e")
 NIGHT = "#141c5a"
 
 
-def step_of(evening: Evening) -> int:
-    return max(int(STEPS * evening.spent), (STEPS - 2) * evening.last_game)
+def step_of(bedtime: Bedtime) -> int:
+    return max(int(STEPS * bedtime.spent), (STEPS - 2) * bedtime.last_game)
 
 
 @cache
@@ -48,15 +48,15 @@ def sunset(step: int) -> Art:
     )
 
 
-def draw_glow(canvas: Canvas, evening: Evening) -> None:
+def draw_glow(canvas: Canvas, bedtime: Bedtime) -> None:
     """The scenery turns rosy, and then violet."""
-    if (late := step_of(evening) - STEPS // 2) > 0:
+    if (late := step_of(bedtime) - STEPS // 2) > 0:
         canvas.veil(GLOWS[late - 1])
 
 
-def draw_sunset(canvas: Canvas, evening: Evening, at: Point) -> None:
-    if evening.limited:
-        canvas.art(sunset(step_of(evening)), at, 96)
+def draw_sunset(canvas: Canvas, bedtime: Bedtime, at: Point) -> None:
+    if bedtime.limited:
+        canvas.art(sunset(step_of(bedtime)), at, 96)
 
 
 def draw_night(canvas: Canvas, app: App) -> None:
@@ -64,7 +64,7 @@ def draw_night(canvas: Canvas, app: App) -> None:
     x, y = canvas.box.center
     canvas.backdrop("place/night")
     sign(canvas, app.say("evening.night"), (x, y - 200), 46)
-    sleepers = roster.as_now(app.settings, app.last_players)
+    sleepers = roster.as_now(app.family, app.last_players)
     width = min(250, 1150 / len(sleepers))
     for sleeper, bed in zip(sleepers, row((x, y + 130), len(sleepers), width, 0, 0), strict=True):
         canvas.art(_in_bed(sleeper), bed.center, width * 0.94)

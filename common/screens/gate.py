@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from common.app.app import App
 from common.app.dialog import Dialog
 from common.ui.paint import art
@@ -14,6 +16,7 @@ from common.ui.parts.widgets import button, pressable, tick
 class Gate(Dialog):
     asks = ("ask.parents",)
     first_focus = "no"
+    height = 420
 
     def __init__(
         self, app: App, question: str, delete: Callable[[], object], icon: str = "trash"
@@ -24,11 +27,13 @@ class Gate(Dialog):
         self.given = 0
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.board(canvas, (960, 420), self.say("gate.title"), art.icon(self.icon))
-        canvas.text(self.question, around((board.centerx, board.top + 144), board.w - 80, 80), 28)
+        board = self.board(canvas, (960, self.height), self.say("gate.title"), art.icon(self.icon))
+        self.draw_question(
+            canvas, FRect(board.left + 40, board.top + 104, board.w - 80, board.h - 340)
+        )
         names = self.say("gate.numbers").split()
         ask = self.say("gate.ask", numbers=", ".join(names[digit - 1] for digit in self.code))
-        canvas.text(ask, around((board.centerx, board.top + 236), board.w - 80, 60), 28)
+        canvas.text(ask, around((board.centerx, board.bottom - 184), board.w - 80, 60), 28)
         for digit, box in enumerate(row((board.centerx, board.bottom - 84), 9, 84, 84, 12), 1):
             face = pressable(
                 canvas, Hotspot(f"digit-{digit}", box, partial(self._give, digit), says=())
@@ -39,6 +44,9 @@ class Gate(Dialog):
             if given:
                 tick(canvas, face.topright)
         button(canvas, "no", around((board.right - 52, board.top + 52), 68), "no", self.escape)
+
+    def draw_question(self, canvas: Canvas, box: FRect) -> None:
+        canvas.text(self.question, box, 28)
 
     def _give(self, digit: int) -> None:
         if digit != self.code[self.given]:

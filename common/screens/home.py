@@ -7,7 +7,7 @@ from pygame import FRect
 from common.about import TITLE
 from common.app.app import App
 from common.app.screen import Screen
-from common.family import roster
+from common.family import prizes, roster
 from common.language import LANGUAGES
 from common.match import AnyMatch, AnyRules
 from common.players import Player
@@ -46,6 +46,7 @@ class Home(Screen):
         super().__init__(app)
         self.toys = Toys(MEADOW, self.pokes)
         self._sung, self._gardens = False, Pager("gardens")
+        self._told: set[str] = set()
         app.look_at_the_time()
         app.ask_a_parent = partial(ask_a_parent, app)
         app.warn_of_unsaved = partial(warn_of_unsaved, app)
@@ -53,7 +54,7 @@ class Home(Screen):
 
     @property
     def night(self) -> bool:
-        return self.app.settings.evening.over
+        return self.app.bedtime.over
 
     @property
     def invites(self) -> tuple[str, ...]:
@@ -61,12 +62,13 @@ class Home(Screen):
 
     @property
     def _sunk(self) -> dict[str, float]:
-        return {"sun": 15 * step_of(self.app.settings.evening)}
+        return {"sun": 15 * step_of(self.app.bedtime)}
 
     def greet(self) -> None:
         if not self.night:
             self._sung = False
             self.app.count_eggs()
+            self._tell_of_namesakes()
             super().greet()
         elif not self._sung:
             self._sung = True
@@ -74,8 +76,15 @@ class Home(Screen):
                 Announcement(0.3, sound="lullaby"), Announcement(1.5, speech=("evening.night",))
             )
 
+    def _tell_of_namesakes(self) -> None:
+        for name in {
+            one.called(self.say) for one, _ in roster.namesakes(self.app.family)
+        } - self._told:
+            self._told.add(name)
+            self.app.scenes.notify(self.say("notice.namesakes", name=name))
+
     def advance(self, seconds: float) -> bool:
-        evening = self.app.settings.evening
+        evening = self.app.bedtime
         was = evening.spent
         self.app.look_at_the_time()
         return super().advance(seconds) or evening.spent != was
@@ -98,7 +107,7 @@ class Home(Screen):
 
     def _draw_day(self, canvas: Canvas) -> None:
         canvas.backdrop(MEADOW)
-        draw_glow(canvas, self.app.settings.evening)
+        draw_glow(canvas, self.app.bedtime)
         if not canvas.clear:
             self.toys.draw(canvas, self._sunk)
         x, y = canvas.box.center
@@ -106,8 +115,10 @@ class Home(Screen):
         games = self.app.store.rulebooks  # the games themselves are loaded after the first picture
         for rules, box in zip(games, shelf.boxes(canvas.box, len(games)), strict=True):
             self._box(canvas, rules, box)
-        gardeners, foot = roster.gardeners(self.app.settings), canvas.box.bottom - 48
-        unplayed = not (self.app.settings.offered or self.app.settings.gardens)
+        gardeners, foot = prizes.gardeners(self.app.family), canvas.box.bottom - 48
+        unplayed = not (
+            self.app.family.offered or any(p.earned for p in self.app.family.people.values())
+        )
         if unplayed and not gardeners:
             flags(canvas, self.app, (x, foot + 6), named=len(LANGUAGES) <= NAMED_FLAGS)
         elif unplayed:
@@ -126,7 +137,7 @@ class Home(Screen):
             button(
                 canvas, f"garden-{child.id}", box, faces.face(child), visit, fill=LEAF, says=says
             )
-            if (garden := self.app.settings.gardens.get(child.id)) and garden.eggs:
+            if self.app.family.of(child).eggs:
                 canvas.art("surprise/egg", (box.right - 4, box.bottom - 22), 38, angle=12)
 
     def _garden_of(self, child: Player) -> Screen:
@@ -148,7 +159,7 @@ class Home(Screen):
     def prefetch_behind(self, button: str, canvas: Canvas) -> None:
         if button == "parents":
             ParentsCorner(self.app, self._album).preview(canvas)
-        for child in roster.gardeners(self.app.settings):
+        for child in prizes.gardeners(self.app.family):
             if button == f"garden-{child.id}":
                 self._garden_of(child).preview(canvas)
 
@@ -176,7 +187,7 @@ class Home(Screen):
         face = pressable(canvas, Hotspot(f"continue-{match.rules.name}", box, sit, 32))
         canvas.panel(face, LEAF, 32)
         canvas.art(art.icon("play"), (face.left + 38, face.centery), 44)
-        players = roster.as_now(self.app.settings, match.players)
+        players = roster.as_now(self.app.family, match.players)
         step = min(44, (face.w - 210) / len(players))
         words = FRect(face.left + 66, face.top + 8, face.w - 86 - step * len(players), 48)
         canvas.text(self.say("home.continue"), words, 26)

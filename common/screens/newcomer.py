@@ -65,7 +65,7 @@ class Newcomer(Dialog):
         board = self.board(canvas, (980, 620), self.say(f"new.{self.step}"), picture)
         x, y = board.centerx, board.centery + 40
         if self.step == "face":
-            faces = free_faces(self.app.settings.family)
+            faces = free_faces(self.app.family.everyone)
             lines = [faces[i : i + ACROSS] for i in range(0, len(faces), ACROSS)]
             for number, line in enumerate(lines):
                 centre = x, y + 160 * (number - (len(lines) - 1) / 2)
@@ -105,7 +105,7 @@ class Newcomer(Dialog):
             self.buttons.focus = "done"
 
     def _name(self, name: str) -> None:
-        self._refused = self.now if roster.named(self.app.settings, name) else -1
+        self._refused = self.now if roster.named(self.app.family, name) else -1
         if self._refused >= 0:
             self.app.scenes.notify(self.say("notice.name_taken", name=name))
         else:
@@ -118,10 +118,11 @@ class Newcomer(Dialog):
             self._refused = -1
             return
         if self.player.id:
-            roster.change(self.app.settings, self.player)
+            if roster.find(self.app.family, self.player):
+                roster.change(self.app.family, self.player)
         else:
-            self.player = roster.welcome(self.app.settings, self.player)
-        self.app.save_settings()
+            self.player = roster.welcome(self.app.family, self.player)
+        self.app.save()
         self.escape()
         self.then(self.player)
 
@@ -129,8 +130,8 @@ class Newcomer(Dialog):
         """Closing the window loses no name that was being typed."""
         self.name_field.finish()
         if self.player.name and not self.player.id and not self.app.running:
-            roster.welcome(self.app.settings, self.player)
-            self.app.save_settings()
+            roster.welcome(self.app.family, self.player)
+            self.app.save()
 
 
 class Newcomers(Newcomer):
@@ -144,7 +145,7 @@ class Newcomers(Newcomer):
         canvas.panel(shelf, SAND, 26)
         canvas.art(art.icon("new-face"), (shelf.left + 48, shelf.top + 40), 56)
         canvas.text(self.say("new.next"), FRect(shelf.left + 86, shelf.top + 18, 340, 44), 26)
-        free = free_faces([*self.app.settings.family, self.player])
+        free = free_faces([*self.app.family.everyone, self.player])
         for i, animal in enumerate(free):
             box = around((shelf.left + 72 + 102 * (i % 4), shelf.top + 122 + 98 * (i // 4)), 88)
             picture, pick = art.load(f"face/{animal}"), partial(self._next, animal)
@@ -160,4 +161,4 @@ class Newcomers(Newcomer):
     def _done(self) -> None:
         super()._done()
         if self.before and self.player.id:  # several in a row are a parent's work
-            roster.vouch_for(self.app.settings, [*self.before, self.player])
+            roster.vouch_for(self.app.family, [*self.before, self.player])

@@ -35,7 +35,7 @@ class ControlsDialog(Dialog):
 
     @property
     def controls(self) -> list[Controls]:
-        own = seat_controls(self.players, self.app.inputs.pads.present, self.app.settings.family)
+        own = seat_controls(self.players, self.app.inputs.pads.present, self.app.family.members)
         return with_switches(self.app, self.players, own)
 
     def objection(self, key: int, seat: int, own: Keys) -> str | None:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from common.app.app import App
-from common.family.roster import member_for
 from common.players import POINTER, Player
 from common.ui.input.inputs import Click, Input
 from common.ui.input.pads import PadPress
@@ -15,8 +14,7 @@ from hamster.keys.controls import SWITCH, Controls
 def switch_seats(app: App, players: Sequence[Player]) -> list[int]:
     """A switch that works everything is the first person's, unless somebody has her own."""
     seats = [seat for seat, player in enumerate(players) if app.has_switch(player)]
-    members = {seat: member_for(app.settings, players[seat]) for seat in seats}
-    own = [s for s, member in members.items() if member and app.settings.switches.get(member.id)]
+    own = [seat for seat in seats if app.family.of(players[seat]).switch]
     return own or seats[:1]
 
 

@@ -21,7 +21,7 @@ def hand_over(app: App, hunt: Hunt, seat: int, player: Player) -> None:
     """The newcomer gets their own pace. The others keep theirs."""
     hunt.hand_over(seat, player)
     patience = list(hunt.setup.patience)
-    patience[seat] = patience_for(app.settings, hunt.players)[seat]
+    patience[seat] = patience_for(app.family, hunt.players)[seat]
     hunt.setup = replace(hunt.setup, patience=tuple(patience))
 
 

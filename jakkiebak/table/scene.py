@@ -67,7 +67,7 @@ class Farmyard(Table[Setup, State, int, Flip]):
         super().enter()
         if self.purpose is Purpose.PLAY:
             self._seat_computers()
-            if self.in_play and not self.app.settings.evening.over:
+            if self.in_play and not self.app.bedtime.over:
                 self.match.amend(dusk=None)  # a new day
             light(self.match, self.app.chance)
 

@@ -115,7 +115,7 @@ def tables(laptop):
         yield
         laptop.slap(0)
     laptop.app.close_scenes()
-    laptop.welcome(Lou="little", Mamie="grown", Sam="child").app.settings.choices["fair"] = 1
+    laptop.welcome(Lou="little", Mamie="grown", Sam="child").app.settings.fair = True
     for game, way in ("hamster", "together"), ("jakkiebak", "together"), ("jakkiebak", "droppings"):
         laptop.clicks(game, f"way-{way}")
         laptop.start()

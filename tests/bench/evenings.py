@@ -35,7 +35,7 @@ def play(game, people, games, seed, way=None):
 def matches(game, people, games, seed, way=None):
     rulebooks = [JAKKIEBAK.rules, HAMSTER.rules]
     app = App([JAKKIEBAK, HAMSTER], Store(NOWHERE, rulebooks), Random(seed))
-    members = [roster.welcome(app.settings, Player(age=person.age)) for person in people]
+    members = [roster.welcome(app.family, Player(age=person.age)) for person in people]
     printed, deal_and_play = {"jakkiebak": (JAKKIEBAK, _race), "hamster": (HAMSTER, _contest)}[game]
     rules = {each.rules.way: each.rules for each in (printed, *printed.ways)}[way or ""]
     for _ in range(games):

@@ -29,8 +29,8 @@ FRAME = 1 / 60 + 1e-6
 class Camera:
     def __init__(self, folder, size):
         self.laptop = Laptop(folder, "fr", size, paint=True)
-        self.laptop.app.settings.offered = ["jakkiebak", "hamster"]
-        self.laptop.app.settings.choices |= {"fair": 0}
+        self.laptop.app.family.offered = ["jakkiebak", "hamster"]
+        self.laptop.app.settings.fair = False
         self.laptop.window.patient = True  # these two as in `Loop.run`
         gc.freeze()
 

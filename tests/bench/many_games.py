@@ -21,7 +21,7 @@ def main():
         memory = []
         for seed in range(GAMES):
             match = dealt_race(seed, 3, 8) if seed % 2 else contest(3)
-            match.players = laptop.app.settings.seats
+            match.players = laptop.app.last_party
             *earlier, last = played(match.rewound(), seed=seed).actions
             for action in earlier:
                 match.play(action)

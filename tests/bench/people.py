@@ -9,7 +9,8 @@ from dataclasses import dataclass, replace
 from math import inf
 
 from common.family import roster
-from common.family.settings import Settings
+from common.family.family import Family
+from common.family.skills import learn, to_even_out
 from common.match import Match
 from common.players import Player
 from hamster import fair_play as slow_hands
@@ -107,14 +108,14 @@ def evenings(game, parties, chance):
 
     `parties` gives the people of each game, so that they can grow.
     """
-    (play, handicap), settings = GAMES[game], Settings()
-    members = tuple(roster.welcome(settings, person.player) for person in parties[0])
+    (play, handicap), family = GAMES[game], Family()
+    members = tuple(roster.welcome(family, person.player) for person in parties[0])
     for people in parties:
-        skills = roster.skills(settings, game, handicap, members)
+        skills = to_even_out(family, game, handicap, members)
         match = play(people, skills, chance)
         yield match, skills
         match.players = members
-        roster.learn(settings, handicap, match)
+        learn(family, handicap, match)
 
 
 def shares(matches):

@@ -11,11 +11,11 @@ import pygame
 
 from common.clocks import Moment
 from common.family import roster
-from common.family.evening import DAY
+from common.family.bedtime import DAY
 from common.family.garden import KEEPSAKES
 from common.match import Match
 from hamster.keys.controls import DEFAULT_KEYS
-from tests.games import contest, dealt_race, played, players
+from tests.games import contest, dealt_race, earn_eggs, played, players
 from tests.laptop import Laptop, shared_window
 
 KEYS = [*sum(DEFAULT_KEYS, ()), *range(39, 46), 44, 57, 68, 225]
@@ -84,8 +84,7 @@ def belongings(laptop):
     records = [
         p for p in store.all_records() if p.parent == store.finished or store.load(p).actions
     ]
-    settings = laptop.app.settings
-    family = {member.id for member in settings.family} - settings.this_run.on_trial
+    family = {member.id for member in laptop.app.family.members} - laptop.app.family.on_trial
     return {path.name for path in records} | family
 
 
@@ -97,9 +96,9 @@ def megabytes():
 def toddler(folder, events, seed):
     laptop, chance = Laptop(folder, "fr", seed=seed), Random(seed)
     laptop.app.sound.play = len
-    roster.seat(laptop.app.settings, players(3))
+    roster.seat(laptop.app.family, players(3))
     for match in dealt_race(seed, 3, 6), contest(3):
-        laptop.app.store.save(played(Match(match.rules, laptop.app.settings.seats, match.setup)))
+        laptop.app.store.save(played(Match(match.rules, laptop.app.last_party, match.setup)))
     had, screens, memory = belongings(laptop), Counter(), []
     for done in range(1, events + 1):
         mash(laptop, chance)
@@ -108,7 +107,7 @@ def toddler(folder, events, seed):
             shared_window().show(laptop.frame.sprites)
         if done % 400 == 0:
             find_the_way_home(laptop)
-            if laptop.app.settings.evening.over:  # she has set a bedtime, so let morning come
+            if laptop.app.bedtime.over:  # she has set a bedtime, so let morning come
                 laptop.moment = Moment(laptop.moment.date + DAY, 0, "")
         if done % CHECK_EVERY == 0:
             has = belongings(laptop)
@@ -123,12 +122,13 @@ def toddler_in_a_garden(folder, events, seed):
     """She has every keepsake and a nest full of eggs, and is led back in whenever she leaves."""
     laptop, chance = Laptop(folder, "fr", seed=seed), Random(seed)
     laptop.app.sound.play = len
-    child = laptop.welcome(Lou="little", Papa="grown").app.settings.family[0]
-    garden = laptop.app.settings.garden_of(child)
+    child = laptop.welcome(Lou="little", Papa="grown").app.family.members[0]
+    garden = laptop.app.family.of(child)
     for _ in KEEPSAKES:
         garden.hatch(child)
-    garden.earned, screens = garden.opened + 12, Counter()
-    laptop.app.save_settings()
+    earn_eggs(garden, len(garden.things) + 12)
+    screens = Counter()
+    laptop.app.save()
     for done in range(events):
         if laptop.screen not in ("GardenScreen", "Hatching"):
             find_the_way_home(laptop)
@@ -138,7 +138,7 @@ def toddler_in_a_garden(folder, events, seed):
         screens[laptop.screen] += 1
         if done % 50 == 0:
             shared_window().show(laptop.frame.sprites)
-    garden = laptop.app.settings.garden_of(child)
+    garden = laptop.app.family.of(child)
     assert set(garden.things) == set(KEEPSAKES), "something was lost"
     assert garden.eggs + garden.flowers == 12, "an egg was lost"
     return {"events": events, "screens": dict(screens), "flowers": garden.flowers}

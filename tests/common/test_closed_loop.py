@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from common.family import roster
 from common.match import Match
 from common.players import Player, with_own_chickens
 from hamster.rules import Roll, Setup, Slap
@@ -38,7 +37,7 @@ def won_by(seat, match):
 
 def test_a_coached_game_moves_help_by_a_small_step_and_no_computer_has_any(laptop):
     app = laptop.welcome(Lou="little").app
-    party = [app.settings.family[0], *(Player(computer=c) for c in ("chick", "owl", "fox"))]
+    party = [app.family.members[0], *(Player(computer=c) for c in ("chick", "owl", "fox"))]
     first = race_for(app, party)
     app.finish(won_by(0, first))
     help_ = race_for(app, party).setup.help
@@ -57,7 +56,7 @@ def test_a_little_one_keeps_some_help_until_she_has_won_several_games(laptop):
     app = laptop.welcome(Lou="little", Papa="grown").app
     slowed = []
     for _ in range(9):
-        contest = new_contest(app, app.settings.seats, Setup(0, 1, False), True)
+        contest = new_contest(app, app.last_party, Setup(0, 1, False), True)
         slowed.append(contest.setup.slowness[1] > 1)
         app.finish(won_by(0, contest))
     assert all(slowed[:5]) and not slowed[-1]
@@ -75,7 +74,7 @@ def test_a_game_far_out_of_line_is_passed_over_but_a_run_of_them_is_believed():
 
 def test_a_lone_child_s_friend_follows_her_results_unless_one_was_chosen(laptop):
     app = laptop.welcome(Lou="little").app
-    app.settings.offered = list(GAMES)
+    app.family.offered = list(GAMES)
     laptop.clicks("hamster", "member-Lou")
     laptop.start()
     for _ in range(2):
@@ -90,19 +89,19 @@ def test_a_lone_child_s_friend_follows_her_results_unless_one_was_chosen(laptop)
 
 def test_a_parent_s_plus_belongs_to_one_game(laptop):
     app = laptop.welcome(Lou="little", Papa="grown").app
-    before = [app.skills(game, app.settings.seats) for game in GAMES]
+    before = [app.skills(game, app.last_party) for game in GAMES]
     laptop.clicks("hamster", "more", "fair", "fair", "plus-0", "done", "back", "back")
     later = Laptop(laptop.folder).app
-    race, contest = (later.skills(game, later.settings.seats) for game in GAMES)
+    race, contest = (later.skills(game, later.last_party) for game in GAMES)
     assert race == before[0] and contest[0] < before[1][0]
 
 
 def test_what_1_0_0_learnt_is_carried_over(tmp_path):
     app = opened("1.0.0", tmp_path).app
-    handicap, seats = app.games[1].handicap, app.settings.seats
-    standings = roster.standings(app.settings, "hamster", handicap, seats)
+    seats = app.last_party
+    standings = [app.family.of(player).standings["hamster"] for player in seats]
     assert [standing.skill for standing in standings] == pytest.approx([0.581, -0.102], abs=0.001)
-    assert roster.nudge_of(app.settings, "hamster", seats[0]) == 1
+    assert app.family.of(seats[0]).nudges["hamster"] == 1
 
 
 @pytest.mark.parametrize("game", GAMES)

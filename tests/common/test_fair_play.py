@@ -19,12 +19,12 @@ from tests.laptop import Laptop
 def guests(laptop, *ages):
     """Make guests of these ages the party of last time."""
     party = [Player(id=roster.new_id(), age=age) for age in ages]
-    roster.seat(laptop.app.settings, with_own_chickens(party))
+    roster.seat(laptop.app.family, with_own_chickens(party))
     return laptop
 
 
 def fair_game(laptop, game, *more):
-    laptop.app.settings.choices["fair"] = 0
+    laptop.app.settings.fair = False
     guests(laptop, "little", "grown").clicks(game, "more", "fair", "fair", *more, "done")
     laptop.start()
     return laptop.match

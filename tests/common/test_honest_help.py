@@ -8,7 +8,7 @@ from tests.games import contest, right_tile
 
 @pytest.mark.parametrize("answer", ["fair", "unfair"])
 def test_the_track_that_was_shown_is_dealt_whatever_the_answer_about_help(laptop, answer):
-    laptop.welcome(Lou="little", Papa="grown").app.settings.offered = ["jakkiebak"]
+    laptop.welcome(Lou="little", Papa="grown").app.family.offered = ["jakkiebak"]
     laptop.clicks("jakkiebak", "more")
     assert "6 pictures (suggested)" in laptop.texts
     laptop.clicks("play", answer)
@@ -49,7 +49,7 @@ def test_strangers_are_promised_no_help_as_they_get_none(laptop):
 @pytest.mark.parametrize("age", ["little", "child", "grown"])
 @pytest.mark.parametrize("friend", [["fox"], []], ids=["chosen", "company"])
 def test_only_a_little_one_is_helped_against_a_computer_friend(laptop, game, age, friend):
-    laptop.welcome(Lou=age).app.settings.choices["fair"] = 1
+    laptop.welcome(Lou=age).app.settings.fair = True
     laptop.clicks(game, "member-Lou", *friend, "more", "fair", *["plus-0"] * 4, "done")
     laptop.start()
     setup = laptop.match.setup
@@ -58,7 +58,7 @@ def test_only_a_little_one_is_helped_against_a_computer_friend(laptop, game, age
 
 
 def test_a_child_is_still_helped_against_her_father_but_he_not_against_the_fox(laptop):
-    laptop.welcome(Max="child", Papa="grown").app.settings.choices["fair"] = 1
+    laptop.welcome(Max="child", Papa="grown").app.settings.fair = True
     amounts = []
     for friend in "chick", "fox":
         laptop.app.close_scenes()
@@ -78,7 +78,7 @@ def test_a_child_is_still_helped_against_her_father_but_he_not_against_the_fox(l
     ],
 )
 def test_the_chart_says_in_a_sentence_what_it_shows(laptop, early, late, words):
-    seats = laptop.welcome(Lou="little", Papa="grown").app.settings.seats
+    seats = laptop.welcome(Lou="little", Papa="grown").app.last_party
     for day, ms in enumerate([early] * 7 + [late] * 7, 1):
         match = contest()
         match.players, match.started = seats, f"2026-03-{day:02}T18:00:00"

@@ -102,7 +102,7 @@ def test_a_loss_for_all_is_an_ending_with_results_an_egg_and_a_place_in_the_albu
 
 def test_every_record_is_written_in_the_newest_format():
     printed, other = write_record(Match(RULES, players(2), Setup(0))), write_record(together(3, 3))
-    assert (printed["format"], other["format"], other["setup"]["way"]) == (3, 3, "together")
+    assert (printed["format"], other["format"], other["setup"]["way"]) == (4, 4, "together")
     assert read_record(parse_json(json.dumps(other).encode()), [RULES]).ending.winners == (0, 1)
 
 
@@ -123,7 +123,7 @@ def test_the_record_keeps_who_began_and_who_took_over_and_no_rule_changes():
     played(match, 6).hand_over(1, Player("Sam"))
     record, again = write_record(match), reopened(match)
     assert [player["name"] for player in record["players"]] == ["Lou", "Mamie"]
-    assert record["format"] == 3 and record["changes"] == [
+    assert record["format"] == 4 and record["changes"] == [
         {"after": 4, "seat": 1, "player": {"name": "", "chicken": "yellow", "computer": "duck"}},
         {"after": 6, "seat": 1, "player": {"name": "Sam", "chicken": "yellow"}},
     ]
@@ -139,10 +139,10 @@ def test_a_change_that_cannot_have_been_is_refused_with_its_place(change):
 
 def test_whoever_played_gets_one_egg_and_fair_play_learns_nothing_from_a_shared_seat(tmp_path):
     laptop = Laptop(tmp_path).welcome(Lou="little", Mamie="grown", Sam="child")
-    (lou, _, sam), match = laptop.app.settings.family, played(contest(), 3)
+    (lou, _, sam), match = laptop.app.family.members, played(contest(), 3)
     for player in sam, lou:
         laptop.app.hand_over(match, 0, player)
     laptop.app.finish(played(match))
-    settings = laptop.app.settings
-    assert [settings.garden_of(child).earned for child in (lou, sam)] == [1, 1]
-    assert not settings.standings
+    family = laptop.app.family
+    assert [family.of(child).eggs for child in (lou, sam)] == [1, 1]
+    assert not family.of(lou).standings

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from common.family import roster
+from common.family import prizes
 from common.match import Match
 from common.players import Player
 from common.record import write_record
@@ -85,7 +85,7 @@ def test_the_first_pair_swaps_from_the_fifth_token_and_the_second_from_the_ninth
     for _ in range(12):
         slaps = Slap(0, "red", 500), Slap(1, "blue", 600)
         match.play(Roll(("red",) * 3, slaps))
-    assert match.state.piles.scores == (8, 4) and write_record(match)["format"] == 3
+    assert match.state.piles.scores == (8, 4) and write_record(match)["format"] == 4
 
 
 def test_a_computer_friend_is_slower_and_less_sure_with_a_swap():
@@ -141,13 +141,13 @@ def beat_the_fox(laptop, **setup):
 def test_a_friend_who_is_beaten_without_help_gives_one_cup_which_shows_on_his_card(laptop):
     laptop.welcome(Lou="grown")
     beat_the_fox(laptop, help=(3, 0))
-    assert not laptop.app.settings.cups
+    assert not any(person.cups for person in laptop.app.family.people.values())
     for _ in range(2):
         beat_the_fox(laptop)
     assert laptop.said.count("won_cup") == 1
     later = Laptop(laptop.folder)
-    lou = later.app.settings.family[0]
-    assert [roster.cups_of(later.app.settings, lou, g) for g in ("jakkiebak", "hamster")] == [
+    lou = later.app.family.members[0]
+    assert [prizes.cups_of(later.app.family, lou, g) for g in ("jakkiebak", "hamster")] == [
         ["fox"],
         [],
     ]
@@ -166,7 +166,7 @@ def test_the_results_count_wins_for_as_long_as_the_same_party_plays_on(laptop):
         counts += [[text for text in laptop.texts if text.isdigit()]]
     assert counts == [[], ["2"], ["3"]]
     laptop.app.tally.add(contest())
-    assert laptop.app.tally.wins(laptop.app.settings.family[0]) == 0
+    assert laptop.app.tally.wins(laptop.app.family.members[0]) == 0
 
 
 @pytest.mark.parametrize("game", ["jakkiebak", "hamster"])

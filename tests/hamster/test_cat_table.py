@@ -100,7 +100,7 @@ def test_a_saved_game_goes_on_and_a_newcomer_gets_their_own_pace(laptop):
     laptop.sit(match := laptop.saved("*")[0])
     assert shows(laptop, "icon/hare") and shows(laptop, "icon/snail")
     laptop.app.hand_over(match, 1, Player(computer="fox"))
-    assert match.setup.patience == (700, patience_for(laptop.app.settings, match.players)[1])
+    assert match.setup.patience == (700, patience_for(laptop.app.family, match.players)[1])
     laptop.until(lambda: len(match.actions) == 2)
 
 

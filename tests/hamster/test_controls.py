@@ -41,7 +41,7 @@ def test_a_taken_or_unsuitable_key_is_refused_with_the_reason(laptop, key, reaso
     laptop.press(A, key)
     assert said(laptop, reason)
     laptop.press(S, D, F)
-    assert laptop.app.settings.seats[0].keys == ASDF
+    assert laptop.app.last_party[0].keys == ASDF
 
 
 @given(

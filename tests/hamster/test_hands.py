@@ -64,7 +64,7 @@ def test_a_held_backspace_goes_on_erasing_and_keys_repeat_only_in_a_name(laptop)
     for _ in range(3):
         laptop.down(pygame.KSCAN_BACKSPACE, pygame.K_BACKSPACE)
     laptop.press(pygame.KSCAN_RETURN)
-    assert laptop.app.settings.family[0].name == "Loui" and not any(pygame.key.get_repeat())
+    assert laptop.app.family.members[0].name == "Loui" and not any(pygame.key.get_repeat())
 
 
 @pytest.mark.parametrize("way", [RENAMING, NEW])
@@ -72,7 +72,7 @@ def test_closing_the_window_keeps_the_name_being_typed(laptop, way):
     typing(laptop, way, "Noor")
     laptop.send(pygame.QUIT)
     run_to_the_end(laptop.loop)
-    assert Laptop(laptop.folder).app.settings.family[-1].name == "Noor"
+    assert Laptop(laptop.folder).app.family.members[-1].name == "Noor"
 
 
 def drop(laptop, kind, what):

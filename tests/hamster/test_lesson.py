@@ -48,13 +48,13 @@ def test_each_has_one_go_at_both_kinds_of_roll_and_nobody_can_take_it(laptop, se
 def test_those_who_know_the_game_watch_unless_all_do(laptop, new, learners):
     laptop.welcome(Max="child", Lou="little", Mama="grown")
     laptop.app.is_new_to = lambda _, player: player.name in new
-    laptop.app.teach(GAME, laptop.app.settings.seats)
+    laptop.app.teach(GAME, laptop.app.last_party)
     assert set(goes(laptop)) == {(seat, kind) for seat in learners for kind in (False, True)}
 
 
 def test_at_a_big_table_the_dice_roll_on_by_themselves_and_the_next_is_called(laptop):
     laptop.welcome(**dict.fromkeys("ABCD", "child"))
-    laptop.app.teach(GAME, laptop.app.settings.seats)
+    laptop.app.teach(GAME, laptop.app.last_party)
     laptop.throw()
     laptop.slap(0)
     laptop.listen().wait(7)

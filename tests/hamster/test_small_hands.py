@@ -43,7 +43,7 @@ def with_a_little_one(match):
 
 @pytest.fixture
 def pair(laptop):
-    laptop.app.settings.choices["fair"] = 0
+    laptop.app.settings.fair = False
     laptop.welcome(Papa="grown", Lou="little").click("hamster")
     return laptop
 

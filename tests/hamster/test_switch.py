@@ -25,7 +25,7 @@ PLAIN = Setup(1, 1, False)
 
 
 def seated(laptop, rules=RULES, setup=PLAIN, his=""):
-    lou, max_ = laptop.welcome(Lou="child", Max="child").app.settings.family
+    lou, max_ = laptop.welcome(Lou="child", Max="child").app.family.members
     laptop.app.set("switches", {lou.id: True})
     return laptop.sit(Match(rules, (lou, replace(max_, device=his)), setup))
 
@@ -100,7 +100,7 @@ def test_of_two_switches_one_steps_and_a_tremor_does_not(laptop):
 @pytest.mark.parametrize(("seats", "two"), [(2, False), (2, True), (6, False)])
 def test_two_switch_players_race_on_one_ring_with_space_and_enter(tmp_path, seats, two):
     laptop = Laptop(tmp_path, "fr").welcome(**dict.fromkeys(NAMES[:seats], "child"))
-    family, laptop.app.settings.two_switches = laptop.app.settings.family, two
+    family, laptop.app.settings.two_switches = laptop.app.family.members, two
     laptop.app.set("switches", {member.id: True for member in family[:2]})
     laptop.sit(Match(RULES, with_own_chickens(family), PLAIN)).scene.throw(("yellow",) * 3, 1)
     laptop.until(lambda: laptop.scene.scanning and laptop.scene.scanning.ring.on == "yellow")
@@ -115,7 +115,7 @@ def test_two_switch_players_race_on_one_ring_with_space_and_enter(tmp_path, seat
 
 
 def test_two_gamepads_are_two_switches(laptop):
-    lou, max_ = laptop.welcome(Lou="child", Max="child").app.settings.family
+    lou, max_ = laptop.welcome(Lou="child", Max="child").app.family.members
     controls = [Controls((), SWITCH)] * 2
     presses = [PadPress(pad, "down") for pad in ("pad0", "pad1")]
     assert [presser(p, [0, 1], (lou, max_), controls, ["pad0", "pad1"]) for p in presses] == [0, 1]

@@ -54,7 +54,7 @@ def test_from_home_through_the_lesson_and_the_game_to_the_garden_and_back(laptop
 
 @pytest.mark.parametrize("way", WAYS)
 def test_she_scans_on_her_turn_and_her_brother_clicks_on_his(laptop, way):
-    lou = laptop.welcome(Lou="child", Sam="child").app.settings.family[0]
+    lou = laptop.welcome(Lou="child", Sam="child").app.family.members[0]
     laptop.app.set("switches", {lou.id: True})
     hers = OneSwitch(laptop)
 

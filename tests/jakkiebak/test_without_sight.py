@@ -67,7 +67,7 @@ def told(laptop):
 def test_she_hears_every_tile_and_never_misses_one_that_was_turned_before(told, rules):
     setup = replace(deal(Random(2), 3, 0, 6), tap=rules is RULES)
     if rules is TOGETHER:
-        setup = lay_lap(told.app.settings, PARTY, 0, Random(2))
+        setup = lay_lap(told.app.family, PARTY, 0, Random(2))
     match = Match(rules, PARTY, setup)
     blind = Blind(told.sit(match).said, told.press, told.wait)
     while not match.over:

@@ -84,7 +84,7 @@ def strips(folder):
     laptop.sit(played(race(0, 12))).until(lambda: laptop.screen == "Results")
     yield "party", film(0.2, (0, 0, 1366, 700))
     laptop.welcome(Lou="little").app.scenes.home()
-    laptop.app.scenes.push(Hatching(laptop.app, laptop.app.settings.family[0]))
+    laptop.app.scenes.push(Hatching(laptop.app, laptop.app.family.members[0]))
     yield "hatching", film(0.15, (283, 0, 800, 700))
     laptop.app.scenes.home()
     for n in range(3):

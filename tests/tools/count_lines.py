@@ -27,7 +27,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         for seed, (ages, thinks) in enumerate(FAMILIES):
             laptop = Laptop(Path(folder, str(seed)), seed=seed).welcome(**ages)
-            laptop.app.settings.offered += "jakkiebak", "hamster"
+            laptop.app.family.offered |= {"jakkiebak", "hamster"}
             for _ in range(4):
                 moves = Family(laptop.app, Random(seed), thinks).evening()
                 for line in overhear(laptop, moves).lines:

@@ -108,7 +108,7 @@ def main():
         app = App(games, Store(desk.data, [game.rules for game in games]), Random(3))
         app.say, app.fullscreen = Words(options.lang), False
         people = Player("Lou", age="little"), Player("Papa", age="grown")
-        roster.seat(app.settings, with_own_chickens(people))
+        roster.seat(app.family, with_own_chickens(people))
         app.scenes.push(Home(app))
         loop = Recorded(app, window)
         loop.begin(Family(app, Random(3)).evening(), raw)

@@ -12,7 +12,7 @@ from common.match import Match
 from common.screens.mishap import Mishap
 from common.screens.parents import backups
 from tests.disk import Disk
-from tests.games import contest, dealt_race, played, players, race
+from tests.games import contest, dealt_race, earn_eggs, played, players, race
 from tests.laptop import Laptop
 
 LONGEST_NAMES = (
@@ -134,7 +134,7 @@ def _sitting_down(laptop, names, named):
 
 
 def _six(laptop, names, named):
-    laptop.welcome(**dict(zip(names, AGES, strict=True))).app.settings.choices["fair"] = 1
+    laptop.welcome(**dict(zip(names, AGES, strict=True))).app.settings.fair = True
     laptop.clicks("jakkiebak", "more")
     yield "six-details"
     laptop.click("fair")
@@ -187,7 +187,7 @@ def _toy(laptop, names, named):
     laptop.clicks("parents", "limit-games", "limit-games", "done")
     for seats, screen in ((0, 1, 12), "pluck"), ((0, 1, 2), "winning-pluck"):
         match = race(*seats)
-        match.players = app.settings.seats
+        match.players = app.last_party
         laptop.sit(match).wait(4)
         laptop.flip()
         laptop.wait(1.6 + match.over)
@@ -197,21 +197,21 @@ def _toy(laptop, names, named):
     yield "eggs"
     laptop.click("egg-0", then=2)
     yield "hatching"
-    child = app.settings.family[0]
-    app.settings.garden_of(child).earned = 40
+    child = app.family.members[0]
+    earn_eggs(app.family.of(child), 40)
     for _ in range(35):
-        app.settings.garden_of(child).hatch(child)
+        app.family.of(child).hatch(child)
     laptop.clicks("done", "home")
     yield "home-gardens"
     laptop.click(f"garden-{child.id}")
     laptop.wait(1)
     yield "garden"
-    laptop.clicks("back", f"garden-{app.settings.family[2].id}")
+    laptop.clicks("back", f"garden-{app.family.members[2].id}")
     yield "garden-new"
     laptop.click("back")
     yield "sunset"
     match = race(0, 1, 2)
-    match.players = app.settings.seats
+    match.players = app.last_party
     laptop.sit(match)
     yield "last-game"
     laptop.flip()
@@ -290,10 +290,10 @@ def _family(laptop, names, named):
     laptop.clicks("parents", "album")
     yield "album-empty"
     laptop.click("back")
-    roster.seat(app.settings, players(4, names))
+    roster.seat(app.family, players(4, names))
     for seed in range(24):
         match = dealt_race(seed, 2 + seed % 3, 8) if seed % 2 else contest(2 + seed % 3)
-        match.players = app.settings.seats[: len(match.players)]
+        match.players = app.last_party[: len(match.players)]
         match.key = match.started = f"2026-09-{seed + 1:02}"
         app.store.save(played(match, 3 if seed > 21 else 9999, seed))
     app.scenes.refresh()
@@ -350,7 +350,7 @@ def _fair_play(laptop, names, named):
         laptop.flip(right=False)
     laptop.wait(3)
     yield "asleep"
-    laptop.app.settings.evening.set_limit()
+    laptop.app.bedtime.set_limit()
     laptop.app.close_scenes()
     laptop.clicks("hamster", "more", "fair")
     yield "hamster-fair-play"

@@ -8,8 +8,6 @@ from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas
 
-BLOOM = "bloom"
-"""What an egg holds once she has every keepsake."""
 PETALS = ("#ff8fb8", "#b58cf0", "#ff9d4a", "#6db8f5", "#f2594b", "#fffaf0")
 MOST_FLOWERS, MOST_EGGS = 400, 32
 NEST = (496, 314)

@@ -6,10 +6,9 @@ from functools import partial
 
 from common.app.app import App
 from common.app.dialog import Dialog
-from common.family import roster
-from common.family.garden import KEEPSAKES
+from common.family.garden import BLOOM, KEEPSAKES
 from common.players import HATS, Player
-from common.screens.garden.belongings import BLOOM, flower
+from common.screens.garden.belongings import flower
 from common.ui.announcements import Announcement
 from common.ui.motion import between, ease_out, overshoot
 from common.ui.paint import art
@@ -32,15 +31,13 @@ class Hatching(Dialog):
     ) -> None:
         """What comes out is hers from this moment, however the dialog is left."""
         super().__init__(app)
-        garden = app.settings.garden_of(child)
-        flowers, self.child, self.keepsake = garden.flowers, child, garden.hatch(child)
-        if garden.flowers > flowers:
-            self.keepsake = BLOOM
-        self._flower = flower(flowers)
+        garden = app.family.of(child)
+        self._flower = flower(garden.flowers)
+        self.child, self.keepsake = child, garden.hatch(child)
         self._visit, self._visited = visit, app.visits_by_switch(child)
-        if self.keepsake in HATS and not roster.hat_of(app.settings, child):
-            roster.wear(app.settings, child, self.keepsake)
-        app.save_settings()
+        if self.keepsake in HATS and not garden.hat:
+            garden.hat = self.keepsake
+        app.save()
 
     @property
     def chooser(self) -> Player | None:

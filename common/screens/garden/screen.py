@@ -13,8 +13,8 @@ from pygame import FRect
 
 from common.app.app import App
 from common.app.screen import Screen
-from common.family import roster
-from common.family.garden import Garden
+from common.family import prizes, roster
+from common.family.garden import BLOOM, Garden
 from common.family.keepsakes import FLIES, FLOATS
 from common.players import HATS, Player
 from common.screens.garden import belongings
@@ -67,16 +67,15 @@ class GardenScreen(Screen):
 
     @property
     def child(self) -> Player:
-        child = roster.member_for(self.app.settings, self._child) or self._child
-        return replace(child, hat=roster.hat_of(self.app.settings, child))
+        return roster.find(self.app.family, self._child) or self._child
 
     @property
     def garden(self) -> Garden:
-        return self.app.settings.gardens.get(self._child.id) or Garden()
+        return self.app.family.of(self._child)
 
     @property
     def night(self) -> bool:
-        return self.app.settings.evening.over
+        return self.app.bedtime.over
 
     @property
     def chooser(self) -> Player | None:
@@ -120,7 +119,7 @@ class GardenScreen(Screen):
             return
         if piece := self.life.pieces.get(name):
             self._play(piece, self.life.arrive(piece, self.now))
-        elif name == belongings.BLOOM:
+        elif name == BLOOM:
             self._bloomed = self.now + 1.2
             self.sound("chime-0", 1.2)
         elif name:
@@ -170,7 +169,7 @@ class GardenScreen(Screen):
 
     def _empty_hand(self, piece: Piece) -> None:
         self.held, self.buttons.focus = None, f"poke-{piece.name}"
-        self.app.save_settings()
+        self.app.save()
 
     def _wear(self, hat: str, animal: Piece | None = None) -> None:
         """On the animal in her hand, or else on herself. The same hat again comes off."""
@@ -181,9 +180,9 @@ class GardenScreen(Screen):
             self._play(animal, [(self.now, f"{animal.kind.sound}-0")])
             self.life.rest(animal, self.now)
         else:
-            roster.wear(self.app.settings, self.child, "" if self.child.hat == hat else hat)
+            self.app.family.of(self.child).hat = "" if self.child.hat == hat else hat
             self.pokes.poke("her", "boing")
-        self.app.save_settings()
+        self.app.save()
 
     def _poke_her(self) -> None:
         self.held, self._touched = None, self.now
@@ -311,14 +310,14 @@ class GardenScreen(Screen):
     def _draw_hers(self, canvas: Canvas) -> None:
         garden, child, (x, y) = self.garden, self.child, canvas.box.center
         games = (game.rules.name for game in self.app.games)
-        won = (cup for game in games for cup in roster.cups_of(self.app.settings, child, game))
+        won = (cup for game in games for cup in prizes.cups_of(self.app.family, child, game))
         mood = "sleepy" if self.night else "" if self.pokes.count(canvas, "her") is None else "glad"
         self.pokes.draw(canvas, "her", standing(child, mood), (x + HER[0], y + HER[1]), 150)
         canvas.hotspots.append(
             pokeable("her", around((x + HER[0], y + 280), 90, 120), self._poke_her)
         )
         canvas.still(belongings.cups, (x, y), tuple(won))
-        for number, hat in enumerate(name for name in garden.things if name in HATS):
+        for number, hat in enumerate(name for name in HATS if name in garden.things):
             name, box = f"hat-{hat}", around((x - 316 + 61 * number, y + 316), 60)
             if hat == child.hat:
                 canvas.art("garden/glow", box.center, 62)

@@ -7,7 +7,9 @@ from pygame import FRect
 
 from common.app.app import App
 from common.app.dialog import Dialog
-from common.family.settings import EVERYONE, RING_PACES
+from common.family.roster import tag
+from common.family.settings import RING_PACES
+from common.players import Player
 from common.ui.input.inputs import Click, Input, Press
 from common.ui.input.keyboard import ARROWS, COMMANDS
 from common.ui.input.pads import PadPress
@@ -93,15 +95,20 @@ class Access(Dialog):
             canvas.text(caps[own], cap.inflate(-6, -6), 26)
 
     def _draw_players(self, canvas: Canvas, centre: tuple[float, float]) -> None:
-        (x, y), settings = centre, self.app.settings
-        members = self.pager.draw(canvas, settings.family, ROOM, (x - 510, y), (x + 510, y))
-        choices = [(m.id, m.name or m.face, face(m), m.called(self.say)) for m in members]
-        choices.append((EVERYONE, "all", art.icon("hands"), self.say("access.everyone")))
-        boxes = row(centre, len(choices), 148, 120, 10)
-        for (who, name, picture, label), box in zip(choices, boxes, strict=True):
-            on = settings.switches.get(who, False)
-            toggle = partial(self.app.set, "switches", settings.switches | {who: not on})
-            button(canvas, f"switch-{name}", box, picture, toggle, label, chosen=on, says=())
+        (x, y), family = centre, self.app.family
+        members = self.pager.draw(canvas, family.members, ROOM, (x - 510, y), (x + 510, y))
+        *boxes, last = row(centre, len(members) + 1, 148, 120, 10)
+        for member, box in zip(members, boxes, strict=True):
+            name, on = f"switch-{tag(family, member)}", family.of(member).switch
+            toggle, label = partial(self._give_switch, member, not on), member.called(self.say)
+            button(canvas, name, box, face(member), toggle, label, chosen=on, says=())
+        on, label = self.app.settings.one_switch, self.say("access.everyone")
+        toggle = partial(self.app.set, "one_switch", not on)
+        button(canvas, "switch-all", last, art.icon("hands"), toggle, label, chosen=on, says=())
+
+    def _give_switch(self, member: Player, on: bool) -> None:
+        self.app.family.of(member).switch = on
+        self.app.save()
 
     def _draw_pace(self, canvas: Canvas, box: FRect) -> None:
         pace = self.app.settings.ring_pace

@@ -31,7 +31,7 @@ class Charts(AlbumReader, Dialog):
         self.start_reading()
 
     def read(self) -> Iterator[int]:
-        self.members = [*self.app.settings.family]
+        self.members = [*self.app.family.members]
         self.open = self.open if self.open < len(self.members) else 0
         self.page = Progress(self.app, self.members[self.open]) if self.members else None
         return self.page.read() if self.page else iter(())

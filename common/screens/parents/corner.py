@@ -12,7 +12,7 @@ from common.app.app import App
 from common.app.dialog import Dialog
 from common.data import desktop
 from common.data.safe_files import Trouble
-from common.family.evening import GAMES, MINUTES
+from common.family.bedtime import GAMES, MINUTES
 from common.family.settings import LOUDEST, PACES, SPEECH
 from common.language import LANGUAGES, Words
 from common.screens.gate import ask_a_parent
@@ -72,7 +72,7 @@ class ParentsCorner(Dialog):
         super().__init__(app)
         self._album = album
         self._unlocked = False
-        self._evening_was = replace(app.settings.evening)
+        self._evening_was = replace(app.bedtime)
 
     def _for_parents(self, act: Callable[[], object]) -> None:
         """A child can learn to hold the cog. The four numbers are asked once in a visit."""
@@ -162,19 +162,26 @@ class ParentsCorner(Dialog):
 
     def _evening(self, canvas: Canvas, line: FRect) -> None:
         """Each click on minutes or games gives the next amount."""
-        now, say = self.app.settings.evening, self.say
-        minutes, games = _after(now.minutes, MINUTES), _after(now.games, GAMES)
+        now, say = self.app.bedtime, self.say
+        minutes, games = _after(now.limit.minutes, MINUTES), _after(now.limit.games, GAMES)
         choices = (
             ("none", "sun", say("evening.none"), not now.limited, 0, 0),
             (
                 "minutes",
                 "clock",
-                say("evening.minutes", n=now.minutes or minutes),
-                now.minutes,
+                say("evening.minutes", n=now.limit.minutes or minutes),
+                now.limit.minutes,
                 minutes,
                 0,
             ),
-            ("games", "dice", say.count("evening.games", now.games or games), now.games, 0, games),
+            (
+                "games",
+                "dice",
+                say.count("evening.games", now.limit.games or games),
+                now.limit.games,
+                0,
+                games,
+            ),
         )
         boxes = row(line.center, len(choices), (line.w - 24) / 3, line.h, 12)
         for (name, icon, label, chosen, *limit), box in zip(choices, boxes, strict=True):
@@ -190,8 +197,8 @@ class ParentsCorner(Dialog):
 
     def _limit(self, minutes: int, games: int) -> None:
         def limit() -> None:
-            self.app.settings.evening.set_limit(minutes, games)
-            self.app.save_settings()
+            self.app.bedtime.set_limit(minutes, games)
+            self.app.save()
 
         if self._evening_was.is_loosened_by(minutes, games):
             self._for_parents(limit)

@@ -7,11 +7,11 @@ from pygame import FRect
 
 from common.app.app import App
 from common.app.dialog import Dialog
-from common.data.recordings import of_name
 from common.family import roster
 from common.players import Player
-from common.screens.gate import Gate
 from common.screens.newcomer import Newcomer
+from common.screens.parents.namesakes import Namesakes
+from common.screens.parents.removal import Removal
 from common.ui.input.inputs import Input
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, around
@@ -35,6 +35,13 @@ class FamilyList(Dialog):
     def typing(self) -> bool:
         return self.name_field.active
 
+    def enter(self) -> None:
+        self.after(0, self._ask_about_namesakes)
+
+    def _ask_about_namesakes(self) -> None:
+        for both in roster.namesakes(self.app.family)[:1]:
+            self.app.scenes.push(Namesakes(self.app, *both))
+
     def handle(self, event: Input) -> bool:
         return self.name_field.handle(event)
 
@@ -42,7 +49,7 @@ class FamilyList(Dialog):
         board = self.board(canvas, (980, 560), self.say("parents.players"), art.icon("person"))
         x, y = board.centerx, board.bottom - 62
         members = self.pager.draw(
-            canvas, self.app.settings.family, ROOM, (x - 400, y), (x + 400, y)
+            canvas, self.app.family.everyone, ROOM, (x - 400, y), (x + 400, y)
         )
         for i, member in enumerate(members):
             line = FRect(board.left + 30 + 470 * (i % 2), board.top + 112 + 82 * (i // 2), 450, 64)
@@ -52,7 +59,7 @@ class FamilyList(Dialog):
         self.done_button(canvas, board)
 
     def _draw_member(self, canvas: Canvas, member: Player, line: FRect) -> None:
-        who, called = member.name or member.face, member.called(self.say)
+        who, called = roster.tag(self.app.family, member), member.called(self.say)
         head, age, bin_ = (around((line.left + x, line.centery), 62) for x in (32, 350, 418))
         button(
             canvas,
@@ -72,31 +79,25 @@ class FamilyList(Dialog):
         self.name_field.finish()
 
     def _free(self, name: str, asker: str) -> bool:
-        owner = roster.named(self.app.settings, name)
+        owner = roster.named(self.app.family, name)
         if taken := owner is not None and owner.id != asker:
             self.app.scenes.notify(self.say("notice.name_taken", name=name))
         return not taken
 
     def _add(self) -> None:
-        last_page = partial(setattr, self.pager, "page", len(self.app.settings.family) // ROOM)
+        last_page = partial(setattr, self.pager, "page", len(self.app.family.members) // ROOM)
         self.app.scenes.push(Newcomer(self.app, lambda _: last_page()))
 
     def _change(self, member: Player, what: str) -> None:
-        roster.vouch_for(self.app.settings, [member])
+        roster.vouch_for(self.app.family, [member])
         lacking = replace(member, face="") if what == "face" else replace(member, age="")
         self.app.scenes.push(Newcomer(self.app, lambda _: None, lacking))
 
     def _rename(self, member: Player, name: str) -> None:
         if self._free(name, member.id):
-            roster.vouch_for(self.app.settings, [member])
-            roster.rename(self.app.settings, member, name)
-            self.app.save_settings()
+            roster.vouch_for(self.app.family, [member])
+            roster.rename(self.app.family, member, name)
+            self.app.save()
 
     def _ask(self, member: Player) -> None:
-        question = self.say("gate.player", name=member.called(self.say))
-        self.app.scenes.push(Gate(self.app, question, partial(self._remove, member)))
-
-    def _remove(self, member: Player) -> None:
-        self.app.store.recordings.put(of_name(member), None)
-        roster.remove(self.app.settings, member)
-        self.app.save_settings()
+        self.app.scenes.push(Removal(self.app, member))

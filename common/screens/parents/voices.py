@@ -30,7 +30,7 @@ class Voices(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.microphone = Microphone()
-        self.names = bool(app.settings.family)
+        self.names = bool(app.family.members)
         """Whether it is the names that are shown, or the lines."""
         self.items: list[Spoken] = []
         self.index = 0
@@ -49,7 +49,7 @@ class Voices(Dialog):
         return self.microphone.listening or self.take is not None
 
     def _listed(self) -> list[Spoken]:
-        return [*self.app.settings.family] if self.names else [*most_heard_first(self.say.language)]
+        return [*self.app.family.members] if self.names else [*most_heard_first(self.say.language)]
 
     def _place_of(self, item: Spoken) -> str:
         return of_name(item) if isinstance(item, Player) else of_line(self.say.language, item)
@@ -165,7 +165,7 @@ class Voices(Dialog):
         self.place = self._place_of(self.items[self.index]) if self.items else ""
         self.take, self.message = None, "voices.hold"
         self._kept = bool(self.items) and self._recorded(self.items[self.index])
-        self._share = share_recorded(self.app.settings.family, self._recorded)
+        self._share = share_recorded(self.app.family.members, self._recorded)
 
     def _start(self) -> None:
         if self.microphone.listening:  # a click began it, and this one ends it

@@ -46,7 +46,7 @@ class Arriving(Dialog):
         shown = self.pager.draw(canvas, people, ROOM, (board.left + 54, y), (board.right - 54, y))
         left = {change.left.id for change in self.match.handovers}
         for player, box in zip(shown, row((x, y), len(shown), 164, 168, 14), strict=True):
-            name, sit = f"member-{player.name or player.face}", partial(self._sit, player)
+            name, sit = f"member-{roster.tag(self.app.family, player)}", partial(self._sit, player)
             label, fill = player.called(self.say), GOLD if player.id in left else CREAM
             button(canvas, name, box, face(player), sit, label, fill=fill, says=(player,))
         new, guest = row((x, y + (200 if people else 100)), 2, 190, 168, 20)
@@ -58,7 +58,7 @@ class Arriving(Dialog):
         self.app.scenes.push(Newcomer(self.app, self._sit, player))
 
     def _guest(self) -> None:
-        animal = free_faces([*self.match.everyone, *self.app.settings.family])[0]
+        animal = free_faces([*self.match.everyone, *self.app.family.everyone])[0]
         self._ask(Player(id=roster.new_id(), face=animal))
 
     def _sit(self, player: Player) -> None:

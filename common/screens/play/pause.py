@@ -102,7 +102,7 @@ class Pause(Dialog):
         anew = not friends_seats(match)
         if anew and len(match.players) >= self.game.seats[-1]:
             self._refuse("seat.full")
-        elif anew and replace(self.app.settings.evening, at_table="").over:  # once this is left
+        elif anew and replace(self.app.bedtime, at_table="").over:  # once this is left
             self._refuse("seat.late")
         else:
             self.app.scenes.push(Arriving(self.app, match))

@@ -20,7 +20,7 @@ class Replay(Screen):
 
     def _rewind(self) -> None:
         again = self.match.rewound()
-        again.players = as_now(self.app.settings, self.match.players_at(0))
+        again.players = as_now(self.app.family, self.match.players_at(0))
         self.table = self.app.game_of(again).table(self.app, again, Purpose.REPLAY)
         self.table.now = self._busy_until = self.now
         self.running = True
@@ -28,7 +28,7 @@ class Replay(Screen):
         self._seat()
 
     def _seat(self) -> None:
-        self.table.match.players = as_now(self.app.settings, self.match.players_at(self.shown))
+        self.table.match.players = as_now(self.app.family, self.match.players_at(self.shown))
         self.table.match.setup = self.match.rules.setup_at(self.match.setup, self.shown)
 
     @property

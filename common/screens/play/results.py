@@ -13,6 +13,7 @@ from common.app.game import AnyGame
 from common.app.screen import Screen
 from common.app.seats import deal_for, still_here
 from common.family import roster
+from common.family.garden import gets_eggs
 from common.match import AnyMatch
 from common.players import CHICKENS, Player, Spoken
 from common.screens.dusk import NIGHT
@@ -79,7 +80,7 @@ class Results(Screen):
 
     @property
     def bedtime(self) -> bool:
-        return self.app.settings.evening.over
+        return self.app.bedtime.over
 
     @property
     def invites(self) -> tuple[str, ...]:
@@ -87,14 +88,13 @@ class Results(Screen):
 
     def _eggs(self) -> dict[int, Player]:
         """One each. Any more that they are owed lie in their gardens."""
-        settings = self.app.settings
-        winners = roster.egg_winners(settings, self.match.players).items()
-        owed = {
+        owners = enumerate(roster.find(self.app.family, player) for player in self.match.players)
+        return {
             seat: child
-            for seat, child in winners
-            if child.id in settings.gardens and settings.gardens[child.id].eggs
+            for seat, child in owners
+            if child and gets_eggs(child) and self.app.family.of(child).eggs
+            if seat not in self._hatched
         }
-        return {seat: child for seat, child in owed.items() if seat not in self._hatched}
 
     def _hatch(self, seat: int, child: Player) -> None:
         self._hatched.add(seat)
@@ -107,7 +107,7 @@ class Results(Screen):
 
     def uncovered(self) -> None:
         """She may have put on another hat."""
-        self.match.players = roster.as_now(self.app.settings, self.match.players)
+        self.match.players = roster.as_now(self.app.family, self.match.players)
 
     def enter(self) -> None:
         players, winners = self.match.players, self.winners
@@ -304,16 +304,18 @@ class Results(Screen):
         if self.match.handovers:
             self.app.begin(deal_for(self.app, self.game, still_here(self.match)))
             return
-        players = roster.as_now(self.app.settings, self.match.players)
-        settings = self.app.settings
-        same = [(p.id, p.computer) for p in players] == [(p.id, p.computer) for p in settings.seats]
+        players = roster.as_now(self.app.family, self.match.players)
+        family = self.app.family
+        same = [(p.id, p.computer) for p in players] == [
+            (p.id, p.computer) for p in self.app.last_party
+        ]
         if (
             same
-            and settings.choices.get("company")
+            and family.company
             and players[1].computer
             and (friend := self.app.friend_for(self.game, players[0]))
         ):
-            players = settings.seats = players[0], replace(players[1], computer=friend)
+            players = roster.seat(family, [players[0], replace(players[1], computer=friend)])
         if self.game.rematch:
             self.app.begin(self.game.rematch(self.app, replace(self.match, players=players)))
         else:

@@ -64,8 +64,8 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
         """The players leave the table, for good or for a pause."""
         self.halt()
         if self.purpose is Purpose.PLAY and not self.on_stage:
-            self.app.settings.evening.at_table = ""
-            self.app.save_settings()
+            self.app.bedtime.at_table = ""
+            self.app.save()
         if self.purpose is Purpose.PLAY and self.match.key and not self.match.over:
             self.save()
 
@@ -75,22 +75,22 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
             self.app.finish(self.match, self._told_last)
 
     def advance(self, seconds: float) -> bool:
-        changed, evening = super().advance(seconds), self.app.settings.evening
+        changed, bedtime = super().advance(seconds), self.app.bedtime
         if self.purpose is not Purpose.PLAY or self.match.over:
             return changed
-        before, used = (step_of(evening), evening.over), evening.seconds_used
-        evening.play(seconds, self.app.moment(), self.match.id)
-        if used // SAVED_EVERY != evening.seconds_used // SAVED_EVERY:
-            self.app.save_settings()
-        if evening.last_game and not (self._told_last or self.busy):
+        before, used = (step_of(bedtime), bedtime.over), bedtime.evening.seconds_used
+        bedtime.play(seconds, self.app.moment(), self.match.id)
+        if used // SAVED_EVERY != bedtime.evening.seconds_used // SAVED_EVERY:
+            self.app.save()
+        if bedtime.last_game and not (self._told_last or self.busy):
             self._told_last, self._last_since, changed = True, self.now, True
             self.sound("dusk")
             self.speak("evening.last", cut=False)
-        self._told_last &= evening.last_game
-        if evening.over != self._wound_down:
-            self._wound_down, changed = evening.over, True
-            (self.wind_down if evening.over else self.carry_on)()
-        return self._mind_the_absent() or changed or before != (step_of(evening), evening.over)
+        self._told_last &= bedtime.last_game
+        if bedtime.over != self._wound_down:
+            self._wound_down, changed = bedtime.over, True
+            (self.wind_down if bedtime.over else self.carry_on)()
+        return self._mind_the_absent() or changed or before != (step_of(bedtime), bedtime.over)
 
     def _mind_the_absent(self) -> bool:
         """Returns whether the offer has just come or gone."""
@@ -142,10 +142,10 @@ class Table(Screen, TableScene[Setup, State, Action, Outcome]):
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop(self.game.place)
         if self.purpose is Purpose.PLAY:
-            draw_glow(canvas, self.app.settings.evening)
+            draw_glow(canvas, self.app.bedtime)
         self.draw_table(canvas)
         if self.purpose is Purpose.PLAY:
-            draw_sunset(canvas, self.app.settings.evening, (canvas.box.right - CORNER, CORNER))
+            draw_sunset(canvas, self.app.bedtime, (canvas.box.right - CORNER, CORNER))
         corner_button(
             canvas, "pause" if self.purpose is Purpose.PLAY else "no", self.escape, right=True
         )

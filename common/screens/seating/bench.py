@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import inf
 
 from pygame import FRect
 
 from common.app.screen import Screen
-from common.family import roster
+from common.data.recordings import of_name
+from common.family import prizes, roster
 from common.family.seating import Seating
 from common.players import LEVELS, Player
 from common.screens.newcomer import Newcomer, Newcomers
@@ -20,7 +22,7 @@ from common.ui.parts.faces import face
 from common.ui.parts.pointing import point_at, sweep
 from common.ui.parts.widgets import button, sign
 
-ROOM = 7
+ROOM, GUESTS = 7, 6
 REFUSAL_SHOWN = 4.0
 
 
@@ -43,7 +45,6 @@ class Bench:
         self._refused = "", -9.0
         self._faces: list[FRect] = []
         self._plus = FRect()
-        roster.vouch_for_finishers(self.app.settings, self.app.store.saved_games.finished_parties())
 
     def hop(self, canvas: Canvas, player: Player) -> float:
         tapped, when = self._tapped
@@ -80,10 +81,10 @@ class Bench:
         sweep(canvas, path, since)
 
     def _draw_family(self, canvas: Canvas, centre: Point) -> None:
-        members, say = self.app.settings.family, self.app.say
+        members, say = self.app.family.members, self.app.say
         crowded = len(members) > ROOM
         if crowded:
-            last = {player.id for player in (*self.seating.players, *self.app.settings.seats)}
+            last = {player.id for player in (*self.seating.players, *self.app.last_party)}
             regulars = sorted(members, key=lambda m: (not self.seating.has(m), m.id not in last))
             members = [member for member in members if member in regulars[: ROOM - 1]]
         count = len(members) + crowded + 1
@@ -91,8 +92,8 @@ class Bench:
         *boxes, new = row(centre, count, width, min(194, width + 56), 12)
         self._faces, self._plus = boxes[: len(members)], new
         for member, box in zip(members, boxes, strict=False):
-            who = member.name or member.face
-            if member.id in self.app.settings.this_run.on_trial:
+            who = roster.tag(self.app.family, member)
+            if self._is_a_slip(member):
                 bin_ = around((box.centerx, box.bottom - 14), 64)
                 button(canvas, f"unmake-{who}", bin_, "trash", partial(self._unmake, member))
                 box.h -= 54
@@ -103,17 +104,33 @@ class Bench:
             button(canvas, "others", boxes[-1], "next", self._others, say("setup.others"))
         button(canvas, "new", new, "new-face", self._newcomer, say("parents.new"))
 
+    def _is_a_slip(self, member: Player) -> bool:
+        """True if this face was just made, and nothing would be lost with it."""
+        own = self.app.family.of(member)
+        played = own.earned or own.standings or own.paces
+        new = member.id in self.app.family.on_trial
+        return new and not (played or self.app.store.recordings.has(of_name(member)))
+
     def _draw_guests(self, canvas: Canvas, shelf: FRect) -> None:
-        ids = {member.id for member in self.app.settings.family}
+        ids = {member.id for member in self.app.family.members}
         guests = [p for p in self.seating.chosen if not p.computer and p.id not in ids]
+        returning = [guest for guest in self.app.family.guests[::-1] if not self.seating.has(guest)]
+        guests = sorted([*guests, *returning][:GUESTS], key=self._came)
         canvas.panel(FRect(shelf.topleft, (142 + 81 * len(guests), shelf.h)), SAND, 26)
         door = FRect(shelf.left + 12, shelf.top + 12, 118, shelf.h - 28)
         button(canvas, "guest", door, "guest", self._guest, self.app.say("who.guest"))
         for number, guest in enumerate(guests):
             spot = around((door.right + 44 + 81 * number, shelf.centery - 22), 76)
-            canvas.art(art.icon("chair"), (spot.centerx, spot.bottom + 20), 58)
-            tap = partial(self.tap, guest)
-            button(canvas, f"visitor-{number}", spot, face(guest), tap, chosen=True, says=(guest,))
+            tap, seated = partial(self.tap, guest), self.seating.has(guest)
+            if seated:
+                canvas.art(art.icon("chair"), (spot.centerx, spot.bottom + 20), 58)
+            button(
+                canvas, f"visitor-{number}", spot, face(guest), tap, chosen=seated, says=(guest,)
+            )
+
+    def _came(self, guest: Player) -> float:
+        """A sort key by which a guest with a garden stays in one place on the shelf."""
+        return self.app.family.of(guest).joined or inf
 
     def _draw_friends(self, canvas: Canvas, shelf: FRect) -> None:
         canvas.panel(shelf, SAND, 26)
@@ -126,9 +143,9 @@ class Bench:
 
     def _draw_cup(self, canvas: Canvas, friend: str, card: FRect) -> None:
         """With the faces of those who have won it: of the party, once somebody has sat down."""
-        settings = self.app.settings
-        people = self.seating.chosen or settings.family
-        holders = [p for p in people if friend in roster.cups_of(settings, p, self._game)]
+        family = self.app.family
+        people = self.seating.chosen or family.members
+        holders = [p for p in people if friend in prizes.cups_of(family, p, self._game)]
         if holders:
             canvas.art(art.icon("trophy"), (card.left + 10, card.top + 30), 46)
         for place, holder in enumerate(holders[:3]):
@@ -181,19 +198,19 @@ class Bench:
 
     def _asking(self) -> Newcomer:
         # Only on the first evening, when a whole family is to be made and a parent is there.
-        asking = Newcomer if self.app.settings.offered else Newcomers
+        asking = Newcomer if self.app.family.offered else Newcomers
         return asking(self.app, self._welcome)
 
     def _newcomer(self) -> None:
         self.app.scenes.push(self._asking())
 
     def _welcome(self, member: Player) -> None:
-        self.app.settings.this_run.on_trial.add(member.id)
+        self.app.family.on_trial.add(member.id)
         self.tap(member)
 
     def _unmake(self, member: Player) -> None:
         self.seating.unmake(member)
-        self.app.save_settings()
+        self.app.save()
         self.screen.sound("rest")
 
     def _who(self) -> Who:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from common.app.app import App
 from common.app.dialog import Dialog
-from common.family.roster import member_for, nudge_of, set_nudge
+from common.family.roster import member_for
 from common.players import MOST_NUDGE, Player
 from common.ui.paint import art
 from common.ui.paint.art import Art
@@ -34,8 +34,8 @@ class FairPlay(Dialog):
     def draw(self, canvas: Canvas) -> None:
         settings, count = self.app.settings, len(self.players)
         board = self.board(canvas, (1170, 660), self.say("option.fair"), art.icon("scales"))
-        on = settings.choices.get("fair", 0)
-        known = any(player.age or member_for(settings, player) for player in self.players)
+        on = settings.fair
+        known = any(player.age or member_for(self.app.family, player) for player in self.players)
         if on:
             how = self.say("fair.how" if known else "fair.strangers")
             canvas.text(how, around((board.centerx, board.top + 118), 1080, 44), 24)
@@ -49,7 +49,7 @@ class FairPlay(Dialog):
             else:
                 canvas.text(self.say("fair.none"), around(box.center, box.w - 24, 72), 22)
         switch = around((board.centerx, board.bottom - 40), 420, 58)
-        toggle = partial(settings.choices.update, fair=int(not on))
+        toggle = partial(self.app.set, "fair", not on)
         label = self.say("fair.on" if on else "fair.off")
         button(canvas, "fair", switch, "scales", toggle, label, chosen=bool(on))
         self.done_button(canvas, board)
@@ -64,11 +64,12 @@ class FairPlay(Dialog):
         player = self.players[seat]
         if player.computer:
             return
-        clicks = nudge_of(self.app.settings, self.game, player)
+        nudges = self.app.family.of(player).nudges
+        clicks = nudges.get(self.game, 0)
         for icon, step in ("minus", -1), ("plus", 1):
             x = box.centerx + 43 * step
             if abs(nudge := clicks + step) <= MOST_NUDGE:
-                change = partial(set_nudge, self.app.settings, self.game, player, nudge)
+                change = partial(nudges.update, {self.game: nudge})
                 button(canvas, f"{icon}-{seat}", around((x, box.bottom - 44), 68), icon, change)
             for star in row((x, box.top + 335), max(0, clicks * step), 20, 20, 0):
                 canvas.art(art.icon("star"), star.center, 20)
@@ -91,7 +92,7 @@ class FairQuestion(Dialog):
     def draw(self, canvas: Canvas) -> None:
         board = self.board(canvas, (980, 520), self.say("fair.ask"), art.icon("scales"))
         yes, no = row((board.centerx, board.top + 296), 2, 420, 360, 40)
-        for name, box, on in ("fair", yes, 1), ("unfair", no, 0):
+        for name, box, on in ("fair", yes, True), ("unfair", no, False):
             answer, fill = partial(self._answer, on), LEAF if on else SAND
             top = pressable(canvas, Hotspot(name, box, answer))
             canvas.panel(top, fill)
@@ -99,7 +100,7 @@ class FairQuestion(Dialog):
             words = around((top.centerx, top.bottom - 44), top.w - 30, 64)
             canvas.text(self.say("fair.yes" if on else "fair.no"), words, 28)
 
-    def _answer(self, on: int) -> None:
-        self.app.settings.choices["fair"] = on
+    def _answer(self, on: bool) -> None:
+        self.app.settings.fair = on
         self.escape()
         self.then()

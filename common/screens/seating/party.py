@@ -46,7 +46,7 @@ class PartyScreen(Screen, SetupScene[Setup, State, Action, Outcome]):
         self.game = next(game for game in app.games if game.name == self.game_name)
         """In the way that is chosen. That is always the printed one at first."""
         self.ways = self.game, *self.game.ways
-        self.seating = Seating(app.settings, self.game.seats, partial(app.friend_for, self.game))
+        self.seating = Seating(app.family, self.game.seats, partial(app.friend_for, self.game))
         self.players = self.seating.players
         self.too_many = self.objection(self.players)
         while self.objection(self.players) and len(self.players) > self.game.seats[0]:
@@ -71,7 +71,9 @@ class PartyScreen(Screen, SetupScene[Setup, State, Action, Outcome]):
         return Option(name, picture, self.say(f"option.{name}"), on, toggle)
 
     def is_on(self, name: str) -> bool:
-        return bool(self.choices.get(name)) and (name != "fair" or self.seating.known)
+        if name == "fair":
+            return bool(self.app.settings.fair) and self.seating.known
+        return bool(self.choices.get(name))
 
     def describe_help(self, skills: list[float]) -> list[Help]:
         raise NotImplementedError

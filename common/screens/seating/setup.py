@@ -72,7 +72,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
     @property
     def _strangers(self) -> bool:
         """Nobody has ever played, so the big button holds two guests and must not beckon."""
-        return self.seating.fresh and not any(player.id for player in self.app.settings.seats)
+        return self.seating.fresh and not any(player.id for player in self.app.family.seats)
 
     @property
     def _suggested(self) -> bool:
@@ -81,7 +81,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
     @property
     def _gone_home(self) -> bool:
         """The party of last time played long ago, so the big button holds empty chairs."""
-        dated = self.seating.fresh and self.app.settings.played_at > 0
+        dated = self.seating.fresh and self.app.family.played_at > 0
         return dated and not self._suggested
 
     def _draw_ways(self, canvas: Canvas, centre: tuple[float, float]) -> None:
@@ -142,7 +142,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         table = self.game.table(self.app, self.deal(Random(0)), Purpose.PREVIEW)
         table.preview(canvas)
         table.prefetch(canvas)
-        if self.game.lesson and self.game.key not in self.app.settings.offered:
+        if self.game.lesson and self.game.key not in self.app.family.offered:
             OfferLesson(self.app, self.game, tuple(self.players)).preview(canvas)
         if self._asks_about_fair_play:
             FairQuestion(self.app, self.play).preview(canvas)
@@ -154,7 +154,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
 
     @property
     def _asks_about_fair_play(self) -> bool:
-        unasked = "fair" not in self.app.settings.choices
+        unasked = self.app.settings.fair is None
         return bool(self.game.handicap) and self.seating.ages_differ and unasked
 
     def _details(self) -> None:
@@ -164,7 +164,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
     def keep(self) -> None:
         if not self.seating.fresh:
             self.seating.keep()
-            self.app.save_settings()
+            self.app.save()
 
     def leave(self) -> None:
         self.keep()
@@ -181,12 +181,12 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         if self._asks_about_fair_play:
             app.scenes.push(FairQuestion(app, self.play))
             return
-        first_time = self.game.lesson and self.game.key not in app.settings.offered
+        first_time = self.game.lesson and self.game.key not in app.family.offered
         if first_time:
-            app.settings.offered.append(self.game.key)
+            app.family.offered.add(self.game.key)
         self.choices.settle()
         self.seating.begin(app.moment().date)
-        app.save_settings()
+        app.save()
         app.begin(self.deal(app.chance))
         if first_time:
             app.scenes.push(OfferLesson(app, self.game, tuple(self.players)))

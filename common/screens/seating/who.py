@@ -5,6 +5,7 @@ from functools import partial
 
 from common.app.app import App
 from common.app.dialog import Dialog
+from common.family.roster import tag
 from common.players import LEVELS, Player
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, row
@@ -23,7 +24,7 @@ class Who(Dialog):
         super().__init__(app)
         self.take = take
         taken = {player.id for player in seated}
-        self.choices = [Player(), *(m for m in app.settings.family if m.id not in taken)]
+        self.choices = [Player(), *(m for m in app.family.members if m.id not in taken)]
         self.pager = Pager("family")
 
     @property
@@ -44,7 +45,7 @@ class Who(Dialog):
                 picture, name = face(player), player.called(self.say)
                 button(
                     canvas,
-                    f"member-{player.name or player.face}",
+                    f"member-{tag(self.app.family, player)}",
                     box,
                     picture,
                     pick,

@@ -14,7 +14,7 @@ from jakkiebak.table.pluck import LEAPS
 from tests.common.access.test_clear_view import SMALL, clear_laptop
 from tests.common.garden.test_garden import visit
 from tests.common.screens.test_look import luminance
-from tests.games import contest, dealt_race, played, race, right_tile
+from tests.games import contest, dealt_race, earn_eggs, played, race, right_tile
 from tests.hamster.test_cat_table import hunt
 from tests.hamster.test_swaps_table import swapping
 from tests.jakkiebak.test_droppings_table import frightened, messy
@@ -89,8 +89,8 @@ def party(laptop):
 
 def hatching(laptop):
     app = laptop.welcome(Lou="little").app
-    app.settings.garden_of(app.settings.family[0]).earned = 1
-    app.scenes.push(Hatching(app, app.settings.family[0]))
+    earn_eggs(app.family.of(app.family.members[0]), 1)
+    app.scenes.push(Hatching(app, app.family.members[0]))
     return film(laptop, 3)
 
 

@@ -14,7 +14,7 @@ from common.ui.parts.buttons import Buttons
 from common.ui.switch import GIVES_WAY
 from tests.common.garden.test_garden import visit
 from tests.common.screens.test_speech import word
-from tests.games import race
+from tests.games import earn_eggs, race
 from tests.hands_free import Gamepad, OneSwitch
 from tests.laptop import Laptop
 
@@ -144,8 +144,8 @@ def test_a_second_click_or_a_gamepad_asks_the_four_numbers_in_place_of_a_hold(la
 
 @pytest.mark.parametrize("egg", [False, True])
 def test_she_can_visit_her_brother_s_garden_and_leave_it(laptop, egg):
-    lou, sam = laptop.welcome(Lou="child", Sam="child").app.settings.family
-    laptop.app.settings.garden_of(sam).earned = 1
+    lou, sam = laptop.welcome(Lou="child", Sam="child").app.family.members
+    earn_eggs(laptop.app.family.of(sam), 1)
     laptop.app.set("switches", {lou.id: True})
     for name in f"garden-{sam.id}", *["egg", "done"] * egg, "back":
         OneSwitch(laptop).choose(name)
@@ -172,7 +172,7 @@ def test_she_can_join_the_family_with_the_space_bar_alone(laptop):
         OneSwitch(laptop).choose(name)
         if laptop.scene.typing:
             laptop.send(pygame.TEXTINPUT, text=" ")
-    assert [(m.face, m.name) for m in laptop.app.settings.family] == [("cow", "")]
+    assert [(m.face, m.name) for m in laptop.app.family.members] == [("cow", "")]
 
 
 def test_a_parent_can_type_a_space_in_a_name_beside_a_switch(laptop):
@@ -187,7 +187,7 @@ def test_a_parent_can_type_a_space_in_a_name_beside_a_switch(laptop):
 
 
 def test_in_her_brother_s_garden_she_has_time_to_put_a_thing_down(laptop):
-    lou = laptop.welcome(Sam="little", Lou="child").app.settings.family[1]
+    lou = laptop.welcome(Sam="little", Lou="child").app.family.members[1]
     laptop.app.set("switches", {lou.id: True})
     laptop.wait(0.1)
     visit(laptop, ["pony"])

@@ -16,7 +16,7 @@ from common.data.storage import ROUND, Store
 from common.family import roster
 from common.players import HATS, Player
 from tests.disk import Disk
-from tests.games import RULEBOOKS, contest, dealt_race, some_action
+from tests.games import RULEBOOKS, contest, dealt_race, earn_eggs, some_action
 
 CHANGES = st.sampled_from(["egg", "egg", "hat", "bedtime", "remove"])
 
@@ -38,7 +38,7 @@ class Evenings(RuleBasedStateMachine):
         self.facts, self.saved_facts, self.removed = {}, {}, set()
         """The last of each choice, and the most of each child's eggs."""
         self.other = Store(self.scratch / "other", RULEBOOKS)
-        self.others = self.other.load_settings()
+        self.other.load_family()
         self.folder.mkdir()
         self.launch()
 
@@ -55,7 +55,7 @@ class Evenings(RuleBasedStateMachine):
 
     def launch(self):
         self.store = Store(self.folder, RULEBOOKS)
-        self.settings = self.store.load_settings()
+        self.store.load_family()
         self.store.saved_games.scan_at_start()
         self.held, self.facts = set(), dict(self.saved_facts)
 
@@ -84,27 +84,26 @@ class Evenings(RuleBasedStateMachine):
     @rule()
     def add_a_player(self):
         name = f"Cousin {len(self.ever)}"
-        roster.enrol(self.settings, Player(name))
-        self.store.save_settings(self.settings)
+        roster.enrol(self.store.family, Player(name))
+        self.store.save_family()
         self.have(name)
 
-    def change(self, settings, pick, what):
-        if not settings.family:
+    def change(self, store, pick, what):
+        if not (members := store.family.members):
             return {}
-        child = settings.family[pick % len(settings.family)]
-        garden = settings.garden_of(child)
+        garden = store.family.of(child := members[pick % len(members)])
         match what:
             case "egg":
-                garden.earned += 1
+                earn_eggs(garden, 1)
                 return {(child.id, "things"): {garden.hatch(child), *garden.things}}
             case "hat":
-                roster.wear(settings, child, hat := ("", *HATS)[pick % 3])
+                garden.hat = hat = ("", *HATS)[pick % 3]
                 return {(child.id, "hat"): hat} if hat != child.hat else {}
-            case "bedtime" if settings.evening.minutes != pick % 3 * 10:
-                settings.evening.set_limit(minutes=pick % 3 * 10)
+            case "bedtime" if store.bedtime.limit.minutes != pick % 3 * 10:
+                store.bedtime.set_limit(minutes=pick % 3 * 10)
                 return {("", "bedtime"): pick % 3 * 10}
             case "remove":
-                roster.remove(settings, child)
+                roster.remove(store.family, child)
                 self.removed.add(child.name)
                 return {(child.id, "removed"): True}
         return {}
@@ -116,8 +115,8 @@ class Evenings(RuleBasedStateMachine):
     @rule(pick=st.integers(0, 99), what=CHANGES)
     def choose_or_earn(self, pick, what):
         self.mend_the_disk()
-        self.learn(self.change(self.settings, pick, what))
-        self.store.save_settings(self.settings)
+        self.learn(self.change(self.store, pick, what))
+        self.store.save_family()
 
     @rule(pick=st.integers(0, 99), what=CHANGES, offline=st.booleans(), wins=st.booleans())
     def play_on_the_other_laptop(self, pick, what, offline, wins):
@@ -128,9 +127,9 @@ class Evenings(RuleBasedStateMachine):
             for _ in range(2):
                 self.other.catch_up()
         time.sleep(0.002)  # so that this choice is the later one
-        self.learn(self.change(self.others, pick, what))
-        self.others.muted = not self.others.muted
-        self.other.save_settings(self.others)
+        self.learn(self.change(self.other, pick, what))
+        self.other.settings.muted = not self.other.settings.muted
+        self.other.save_family()
         self.other.catch_up()
         shutil.copytree(self.other.folder / "family", self.folder / "family", dirs_exist_ok=True)
         ours, beside = self.folder / "settings.json", self.folder / f"settings (copy {pick}).json"
@@ -197,18 +196,18 @@ class Evenings(RuleBasedStateMachine):
         self.let_time_pass()
         matches = [self.store.load(path) for path in self.store.all_records()]
         shown = [(match.id, *match.actions) for match in matches if match and match.over]
-        shown += [member.name for member in self.settings.family]
+        shown += [member.name for member in self.store.family.members]
         self.store.files.wait()
         assert len(shown) == len(set(shown)) and self.held - self.removed <= set(shown) <= self.ever
         assert self.disk.unreadable or self.promised - self.removed <= set(shown)
-        members = {member.id: member for member in self.settings.family}
+        members = {member.id: member for member in self.store.family.members}
         for (child, what), value in self.facts.items():
             if (child, "removed") in self.facts:
-                assert child not in members and child not in self.settings.gardens
+                assert child not in members and child not in self.store.family.people
             elif what == "things":
-                assert value <= self.settings.gardens[child].things.keys()
+                assert value <= self.store.family.people[child].things.keys()
             else:
-                assert value == (members[child].hat if child else self.settings.evening.minutes)
+                assert value == (members[child].hat if child else self.store.bedtime.limit.minutes)
         assert not (self.folder / "set-aside").exists() and not (self.folder / "log.txt").exists()
 
 

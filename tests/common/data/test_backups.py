@@ -52,7 +52,7 @@ def an_evening(laptop):
 
 
 def names(laptop):
-    return {member.name for member in laptop.app.settings.family}
+    return {member.name for member in laptop.app.family.members}
 
 
 def has_the_evening(laptop):

@@ -24,13 +24,13 @@ def test_a_dealt_game_that_has_since_been_played_elsewhere_does_not_make_way(tmp
 
 def test_a_backup_does_not_bring_back_a_player_who_was_just_removed(laptop):
     laptop.welcome(Lou="child", Sam="child", Papa="grown").wait(0.1)
-    file, settings = laptop.folder / "settings.json", laptop.app.settings
+    file, family = laptop.folder / "settings.json", laptop.app.family
     backup = json.loads(file.read_bytes())
-    backup["family"].append({"name": "Mamie", "id": "m1"})
-    roster.remove(settings, roster.named(settings, "Sam"))
-    laptop.app.save_settings()
+    backup["people"]["m1"] = {"name": "Mamie", "role": "member", "joined": 9}
+    roster.remove(family, roster.named(family, "Sam"))
+    laptop.app.save()
     laptop.wait(0.1)
     put(laptop.folder, "settings.json", backup)
     laptop.wait(5)
     for app in laptop.app, Laptop(laptop.folder).app:
-        assert [member.name for member in app.settings.family] == ["Lou", "Papa", "Mamie"]
+        assert [member.name for member in app.family.members] == ["Lou", "Papa", "Mamie"]

@@ -12,12 +12,15 @@ from hypothesis import strategies as st
 from common.data.files import MOST_BYTES, parse_json, write_json
 from common.data.report import report
 from common.data.safe_files import Trouble
-from common.family.settings import Settings, known_values, read_settings
+from common.data.settings_file import read_settings
+from common.family import roster
+from common.family.copies import Stored, merged, write_copy
 from common.fields import Field
 from common.language import LANGUAGES, Words
 from common.record import read_record, write_record
 from common.refusal import Refusal
 from jakkiebak.table.layout import Layout
+from tests.common.data.test_stored import FIXTURES
 from tests.games import CONTEST, RACE, RULEBOOKS, race, read
 from tests.laptop import Laptop
 
@@ -77,16 +80,26 @@ def test_changed_bytes_give_a_game_or_a_clear_refusal(record, start, length, fil
     game_or_clear_refusal(raw[:start] + filling + raw[start + length :])
 
 
-@settings(max_examples=300)
-@given(st.data())
-def test_changed_settings_give_settings_or_a_refusal(data):
-    usual = Settings(choices={"youngest": 1})
+def stored_settings():
+    old = [json.loads(path.read_bytes()) for path in sorted(FIXTURES.glob("*/data/settings.json"))]
+    new = [write_copy(read_settings(Field(file))) for file in old]
+    return [file | {"chosen": file.get("chosen", [])[:2]} for file in old] + [
+        file | {"changed": file["changed"][:2]} for file in new
+    ]
+
+
+@settings(max_examples=600)
+@given(st.data(), st.sampled_from(stored_settings()))
+def test_changed_settings_of_any_release_give_a_family_or_a_refusal(data, file):
     try:
-        loaded = read_settings(Field(damaged(data, known_values(usual))))
+        copy = merged(read_settings(Field(damaged(data, file))))
     except Refusal as refusal:
         assert str(refusal)
     else:
-        assert 1 <= len({player.chicken for player in loaded.seats}) == len(loaded.seats)
+        (loaded := Stored()).load(copy)
+        party = roster.last_party(loaded.family)
+        assert 1 <= len({player.chicken for player in party}) == len(party)
+        assert read_settings(Field(json.loads(json.dumps(write_copy(copy))))) is not None
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
@@ -117,7 +130,7 @@ def with_setup(**changes):
         (with_setup(first=2), "setup.first must be a number from 0 to 1"),
         (RACE | {"players": [{"name": "Solo"}]}, "players must be 2–6"),
         (RACE | {"game": "chess"}, "game must be one of jakkiebak, hamster"),
-        (RACE | {"format": 4}, "newer version"),
+        (RACE | {"format": 5}, "newer version"),
         (
             CONTEST
             | {
@@ -175,12 +188,12 @@ def test_a_bad_file_with_no_good_copy_hides_no_other(left_off, laptop):
 
 @pytest.mark.parametrize("name", ["settings.json", "playing/next.json"])
 def test_a_newer_file_is_left_untouched(tmp_path, name):
-    write_json(tmp_path / name, {"format": 4})
+    write_json(tmp_path / name, {"format": 5})
     laptop = Laptop(tmp_path)
     assert any("newer version" in text for text in laptop.texts)
     laptop.clicks("sound", "jakkiebak", "play")
     laptop.app.store.files.wait()
-    assert json.loads((tmp_path / name).read_text()) == {"format": 4}
+    assert json.loads((tmp_path / name).read_text()) == {"format": 5}
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])

@@ -57,12 +57,12 @@ def album(laptop):
 
 
 def names(laptop):
-    return [member.name for member in laptop.app.settings.family]
+    return [member.name for member in laptop.app.family.members]
 
 
 def add(laptop, name):
-    roster.enrol(laptop.app.settings, Player(name, "red"))
-    laptop.app.save_settings()
+    roster.enrol(laptop.app.family, Player(name, "red"))
+    laptop.app.save()
 
 
 def told(laptop, words):
@@ -71,6 +71,10 @@ def told(laptop, words):
 
 def stored(folder):
     return json.loads((folder / "settings.json").read_bytes())
+
+
+def stored_names(folder):
+    return sorted(one["name"] for one in stored(folder)["people"].values() if "name" in one)
 
 
 def test_a_win_on_a_full_disk_shows_as_won_and_is_saved_by_itself(tmp_path, disk):
@@ -119,7 +123,7 @@ def test_settings_that_could_not_be_read_at_first_lose_nobody(tmp_path, disk, sp
     assert told(laptop, "settings.json are not being saved")
     disk.unreadable = set()
     laptop.wait(2.5)
-    assert sorted(member["name"] for member in stored(tmp_path)["family"]) == ["Lou", "Noor"]
+    assert stored_names(tmp_path) == ["Lou", "Noor"]
     assert stored(tmp_path)["pace"] == laptop.app.settings.pace == "slow"
 
 
@@ -136,9 +140,7 @@ def test_a_backup_copied_over_the_folder_doubles_no_game_and_loses_no_player(tmp
     laptop = Laptop(folder) if restart else laptop
     laptop.wait(2.5)
     assert "continue-jakkiebak" not in laptop.buttons and album(laptop) == [True]
-    assert (
-        names(laptop) == [member["name"] for member in stored(folder)["family"]] == ["Lou", "Noor"]
-    )
+    assert names(laptop) == stored_names(folder) == ["Lou", "Noor"]
 
 
 def test_copies_count_once_and_both_are_kept_where_they_have_diverged(tmp_path):
@@ -160,9 +162,7 @@ def test_a_folder_that_vanishes_is_written_again_with_the_family(tmp_path):
     laptop.flip()
     shutil.rmtree(folder)
     laptop.wait(2.5)
-    assert stored(folder)["family"][0]["name"] == "Lou" and laptop.saved("playing")[0].actions == [
-        1
-    ]
+    assert stored_names(folder) == ["Lou"] and laptop.saved("playing")[0].actions == [1]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there a folder in use cannot be swapped")
@@ -192,11 +192,11 @@ def test_an_unknown_value_costs_only_itself_and_is_written_back(tmp_path):
     odd = LOU | {"age": "teen", "pet": "cat"}
     put(tmp_path, "settings.json", SETTINGS | {"language": "de", "family": [odd], "wind": [1]})
     laptop = Laptop(tmp_path)
-    roster.rename(laptop.app.settings, laptop.app.settings.family[0], "Louise")
+    roster.rename(laptop.app.family, laptop.app.family.members[0], "Louise")
     laptop.click("sound")
     now = stored(tmp_path)
-    assert (now["language"], now["wind"], now["muted"], now["format"]) == ("de", [1], True, 2)
-    assert now["family"][0].items() >= (odd | {"name": "Louise"}).items()
+    assert (now["language"], now["wind"], now["muted"], now["format"]) == ("de", [1], True, 4)
+    assert now["people"]["a1"].items() >= {"name": "Louise", "age": "teen", "pet": "cat"}.items()
     laptop.click("language-nl")
     assert stored(tmp_path)["language"] == "nl" and not (tmp_path / "set-aside").exists()
 
@@ -213,7 +213,7 @@ def test_a_record_keeps_what_we_do_not_know(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "record", [RACE | {"game": "snails"}, {"more": "x" * 33_000_000, "format": 4}], ids="gl"
+    "record", [RACE | {"game": "snails"}, {"more": "x" * 33_000_000, "format": 5}], ids="gl"
 )
 def test_another_game_or_a_large_newer_file_is_no_damage(tmp_path, record):
     path = put(tmp_path, "playing/x.json", dict(sorted(record.items())))
@@ -239,11 +239,11 @@ def test_all_that_is_written_can_be_read(laptop):
         match.play(7)
     laptop.app.store.save(match)
     for number in range(200):
-        roster.enrol(laptop.app.settings, Player(f"Cousin {number}"))
+        roster.enrol(laptop.app.family, Player(f"Cousin {number}"))
     with Disk():
-        laptop.app.save_settings()
+        laptop.app.save()
         assert len(laptop.saved("playing")[0].actions) == MOST_ACTIONS
-    assert len(Store(laptop.folder, RULEBOOKS).load_settings().family) == 200
+    assert len(Laptop(laptop.folder).app.family.members) == 200
 
 
 def test_the_older_game_is_offered_once_the_newer_is_won_and_the_win_comes_first(tmp_path):

@@ -5,10 +5,10 @@ import time
 
 import pytest
 
-from common.family import roster
+from common.family import prizes, skills
 from common.match import Match
 from common.players import HATS, Player, with_own_chickens
-from tests.games import race
+from tests.games import earn_eggs, race
 from tests.laptop import Laptop
 
 YEAR = 365 * 24 * 3600
@@ -16,22 +16,22 @@ YEAR = 365 * 24 * 3600
 
 def lou(laptop):
     """All that these tests read of the one child, from inside the app."""
-    settings = laptop.app.settings
-    (child,) = settings.family
+    family = laptop.app.family
+    (child,) = family.members
     return {
-        "garden": settings.garden_of(child),
-        "cups": set(roster.cups_of(settings, child, "jakkiebak")),
-        "games": roster.games_played(settings, "jakkiebak", child),
+        "garden": family.of(child),
+        "cups": set(prizes.cups_of(family, child, "jakkiebak")),
+        "games": skills.games_played(family, "jakkiebak", child),
     }
 
 
 def dress(laptop, animal, hat):
     """Two eggs have been opened, and the animal of one wears the hat of the other."""
     garden = lou(laptop)["garden"]
-    garden.earned, garden.opened = garden.earned + 2, garden.opened + 2
+    earn_eggs(garden, 2)
     garden.things |= {animal: (0, 0), hat: (0, 0)}
     garden.worn[animal] = hat
-    laptop.app.save_settings()
+    laptop.app.save()
 
 
 def beat(laptop, *friends):
@@ -77,7 +77,7 @@ def test_a_child_who_was_added_on_both_has_the_sum_of_the_eggs(tmp_path, joined)
         beat(laptop, *["fox"] * games)
         laptop.app.empty_the_album()  # or the eggs could be counted again from the games
     garden = lou(joined(*laptops))["garden"]
-    assert (garden.eggs, garden.opened) == (3, 4)
+    assert (garden.eggs, len(garden.things)) == (3, 4)
 
 
 def test_the_animals_of_a_child_who_was_added_on_both_keep_their_hats(tmp_path, joined):

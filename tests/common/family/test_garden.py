@@ -1,11 +1,9 @@
 """Eggs, and what comes out of them."""
 
-import json
-
-from common.family.garden import ANIMALS, KEEPSAKES, THINGS, Garden, gets_eggs, read_garden
-from common.fields import Field
+from common.family.garden import ANIMALS, BLOOM, KEEPSAKES, THINGS, Garden, gets_eggs
 from common.players import AGES, HATS, Player
 from common.screens.garden.ground import ROOM
+from tests.games import earn_eggs
 
 LOU = Player("Lou", id="a1")
 
@@ -15,7 +13,7 @@ def hatched(garden, eggs, child=LOU):
 
 
 def test_hatching_uses_up_an_egg_and_leaves_no_debt():
-    garden, left = Garden(earned=2), []
+    garden, left = earn_eggs(Garden(), 2), []
     for _ in range(3):
         garden.hatch(LOU)
         left.append(garden.eggs)
@@ -36,21 +34,17 @@ def test_each_thing_gets_a_place_of_its_own_in_the_garden():
     assert all(abs(x) <= ROOM[0] and abs(y) <= ROOM[1] for x, y in places)
 
 
-def test_a_thing_cannot_leave_the_lawn_and_stays_put_when_it_hatches_again():
+def test_a_thing_cannot_leave_the_lawn_and_a_full_garden_gets_flowers():
     garden = Garden()
     first, *_ = hatched(garden, len(KEEPSAKES))
     garden.move(first, -9999, 9999, ROOM)
-    assert garden.hatch(LOU) == first and garden.things[first] == (-ROOM[0], ROOM[1])
+    assert (
+        garden.hatch(LOU) == BLOOM
+        and garden.flowers == 1
+        and garden.things[first] == (-ROOM[0], ROOM[1])
+    )
 
 
 def test_eggs_are_for_all_but_grown_ups_and_computers():
     assert [age for age in ("", *AGES) if gets_eggs(Player(age=age))] == ["", "little", "child"]
     assert not gets_eggs(Player(computer="chick"))
-
-
-def test_a_garden_is_read_back_without_a_keepsake_that_we_do_not_know():
-    garden = Garden(earned=5)
-    hatched(garden, 4)
-    written = json.loads(json.dumps(vars(garden)))
-    written["things"]["yeti"] = [0, 0]
-    assert read_garden(Field(written)) == garden

@@ -16,21 +16,22 @@ from common.screens.garden.screen import GardenScreen
 from common.ui.paint import art
 from tests.common.screens.test_look import faults
 from tests.common.screens.test_toys import shown
+from tests.games import earn_eggs
 from tests.laptop import Laptop
 
 
 def visit(laptop, things=KEEPSAKES, eggs=0, places=()):
-    child = laptop.welcome(Lou="little", Papa="grown").app.settings.family[0]
-    garden = laptop.app.settings.garden_of(child)
+    child = laptop.welcome(Lou="little", Papa="grown").app.family.members[0]
+    garden = laptop.app.family.of(child)
     garden.things = {n: KINDS[n].home if n in KINDS else (0, 0) for n in things} | dict(places)
-    garden.opened, garden.earned = len(things), len(things) + eggs
-    laptop.app.save_settings()
+    earn_eggs(garden, len(things) + eggs)
+    laptop.app.save()
     laptop.app.scenes.push(GardenScreen(laptop.app, child))
     return garden
 
 
 def stored(laptop):
-    return next(iter(Laptop(laptop.folder).app.settings.gardens.values()))
+    return next(iter(Laptop(laptop.folder).app.family.people.values()))
 
 
 def drag(laptop, start, end):
@@ -133,7 +134,7 @@ def test_with_less_movement_nothing_potters(laptop):
 
 
 def test_at_bedtime_it_sleeps(laptop, monkeypatch):
-    monkeypatch.setattr(type(laptop.app.settings.evening), "over", True)
+    monkeypatch.setattr(type(laptop.app.bedtime), "over", True)
     visit(laptop, eggs=1)
     laptop.wait(3)
     assert list(laptop.buttons) == ["back"] and laptop.frame.stale_at == inf
@@ -149,18 +150,15 @@ def test_what_1_1_0_stored_stands_near_where_it_was_drawn(laptop):
 
 def test_with_every_keepsake_an_egg_plants_a_flower(laptop):
     visit(laptop, eggs=2)
-    older = copies.with_changes({}, {}, copies.values_of(laptop.app.settings), 99)
     laptop.click("egg", then=2)
     assert shown(laptop, "garden/flower")
     laptop.click("done", then=2)
     assert len(shown(laptop, "garden/flower")) == stored(laptop).flowers == 1
-    newer = copies.with_changes({}, {}, copies.values_of(laptop.app.settings), 10)
-    [merged] = copies.settings_of(copies.merged(older, newer)).gardens.values()
-    assert merged.flowers == 1
+
 
 
 def test_one_click_takes_a_new_friend_to_the_garden_and_back_leads_past_the_egg(laptop):
-    child = laptop.welcome(Lou="little").app.settings.family[0]
+    child = laptop.welcome(Lou="little").app.family.members[0]
     app = laptop.app
     app.scenes.push(
         Hatching(app, child, lambda new: app.scenes.push(GardenScreen(app, child, new)))

@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 
 from common.clocks import Moment
-from common.family.evening import DAY, Evening
+from common.family.bedtime import DAY, Evening
 from tests.games import race
 from tests.laptop import Laptop
 
@@ -14,7 +14,7 @@ from tests.laptop import Laptop
 def test_loosening_a_limit_and_the_parents_own_doors_take_the_four_numbers(laptop):
     laptop.clicks("parents", "limit-minutes", "limit-minutes", "done")
     laptop.sit(race(0, 12)).clicks("pause", "parents")
-    evening = laptop.app.settings.evening
+    evening = laptop.app.bedtime
     for name in "limit-none", "limit-minutes", "limit-games", "players", "voices":
         laptop.click(name)
         assert laptop.screen == "Gate" and (evening.minutes, evening.games) == (15, 0)
@@ -24,7 +24,7 @@ def test_loosening_a_limit_and_the_parents_own_doors_take_the_four_numbers(lapto
 
 
 def test_games_that_are_abandoned_bring_the_night_too(laptop):
-    laptop.app.settings.evening.set_limit(games=2)
+    laptop.app.bedtime.set_limit(games=2)
     for number in range(5):
         assert "jakkiebak" in laptop.buttons, number
         laptop.app.begin(race(0, 12))
@@ -34,19 +34,19 @@ def test_games_that_are_abandoned_bring_the_night_too(laptop):
 
 
 def test_one_long_game_with_a_break_in_it_is_one_game(laptop):
-    laptop.app.settings.evening.set_limit(games=2)
+    laptop.app.bedtime.set_limit(games=2)
     laptop.app.begin(race(0, 1))
     laptop.wait(700, step=1)
     laptop.app.close_scenes()
     laptop.app.sit_down(laptop.app.store.load(laptop.app.store.all_records()[0]))
     laptop.wait(1)
     laptop.flip()
-    assert laptop.match.ending.why == "won" and laptop.app.settings.evening.spent == 0.5
+    assert laptop.match.ending.why == "won" and laptop.app.bedtime.spent == 0.5
 
 
 @pytest.mark.parametrize("how", ["limit-minutes", "limit-none", "lid"])
 def test_the_last_round_is_off_once_the_evening_is_no_longer_over(laptop, how):
-    laptop.app.settings.evening.set_limit(minutes=10)
+    laptop.app.bedtime.set_limit(minutes=10)
     laptop.sit(race(0, 12)).wait(601, step=1)
     assert "Last round!" in laptop.texts
     laptop.click("pause")
@@ -62,9 +62,9 @@ def test_the_last_round_is_off_once_the_evening_is_no_longer_over(laptop, how):
 
 @pytest.mark.parametrize(("back", "nights"), [(365, 0), (4, 1), (20_000, 0)])
 def test_after_the_date_has_gone_back_the_days_come_as_before(laptop, back, nights):
-    laptop.app.settings.evening.set_limit(games=1)
-    laptop.app.settings.evening.finish_a_game(laptop.moment, True)
-    laptop.app.save_settings()
+    laptop.app.bedtime.set_limit(games=1)
+    laptop.app.bedtime.finish_a_game(laptop.moment, True)
+    laptop.app.save()
     days = (Moment(laptop.moment.date + (day - back) * DAY, 9, str(day)) for day in range(7))
     assert sum("wake" in Laptop(laptop.folder, moment=day).buttons for day in days) == nights
 

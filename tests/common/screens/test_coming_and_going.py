@@ -15,8 +15,8 @@ FAMILY |= {"Tom": "child", "Ida": "little"}
 def table(folder, game=JAKKIEBAK, seats=3, moves=2, **options):
     laptop = Laptop(folder, **options).welcome(**FAMILY)
     app = laptop.app
-    app.settings.choices["fair"] = app.settings.choices_in(game.name)["fair"] = 1
-    app.begin(played(deal_for(app, game, app.settings.family[:seats]), moves))
+    app.settings.fair = True
+    app.begin(played(deal_for(app, game, app.family.members[:seats]), moves))
     laptop.wait(0.5)
     return laptop
 
@@ -48,7 +48,7 @@ def test_a_stranger_takes_a_friends_seat(tmp_path, way, members):
     laptop.clicks("pause", "seat-1", *way, "child")
     if "done" in laptop.buttons:
         laptop.click("done")
-    assert laptop.match.players[1].age == "child" and len(laptop.app.settings.family) == members
+    assert laptop.match.players[1].age == "child" and len(laptop.app.family.members) == members
 
 
 def test_with_no_friend_it_starts_again_unless_the_table_is_full(tmp_path):
@@ -116,7 +116,7 @@ def test_nothing_is_offered_during_an_open_roll(tmp_path):
 
 def test_the_last_game_goes_on_after_bedtime_but_does_not_start_again(tmp_path):
     laptop = table(tmp_path)
-    evening = laptop.app.settings.evening
+    evening = laptop.app.bedtime
     evening.set_limit(minutes=10)
     evening.seconds_used = 600
     laptop.wait(1)
@@ -129,10 +129,10 @@ def test_the_last_game_goes_on_after_bedtime_but_does_not_start_again(tmp_path):
 def test_eggs_again_album_and_replay_after_a_child_has_left(tmp_path):
     laptop = table(tmp_path, HAMSTER)
     get_up(laptop, 0)
-    match, settings = played(laptop.match), laptop.app.settings
+    match, family = played(laptop.match), laptop.app.family
     laptop.scene.save()
     laptop.sit(match).until(lambda: laptop.screen == "Results")
-    assert "egg-0" not in laptop.buttons and settings.garden_of(settings.family[0]).eggs == 1
+    assert "egg-0" not in laptop.buttons and family.of(family.members[0]).eggs == 1
     laptop.click("eye")
     assert laptop.scene.table.match.players[0].name == "Lou"
     laptop.until(lambda: laptop.scene.shown > 2, step=0.1)

@@ -8,8 +8,8 @@ from tests.laptop import Laptop
 
 def limit(laptop, minutes):
     """From inside the app: the steps of the parents' corner are longer than the spare minutes."""
-    laptop.app.settings.evening.set_limit(minutes=minutes)
-    laptop.app.save_settings()
+    laptop.app.bedtime.set_limit(minutes=minutes)
+    laptop.app.save()
 
 
 @pytest.mark.parametrize(("minutes", "night"), [(9, True), (10, True), (15, False)])

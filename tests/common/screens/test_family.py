@@ -30,7 +30,7 @@ def win(laptop):
 
 
 def names(laptop):
-    return [member.name for member in laptop.app.settings.family]
+    return [member.name for member in laptop.app.family.members]
 
 
 def pass_gate(laptop):
@@ -75,7 +75,7 @@ def test_closing_the_window_keeps_a_slap_that_has_landed(laptop):
 def test_a_page_is_worked_out_from_the_records_and_survives_a_new_name(family):
     win(family)
     match = contest()
-    match.players = family.app.settings.seats
+    match.players = family.app.last_party
     for ms in range(12):
         match.play(Roll(("red",) * 3, (Slap(0, "red", 500), Slap(1, "red", 730 + ms))))
     family.app.store.save(match)
@@ -133,7 +133,7 @@ def test_players_are_added_and_removed_behind_the_gate(family):
     family.click("remove-Lou")
     pass_gate(family)
     later = Laptop(family.folder)
-    assert names(later) == ["Mamie", "Sam"] and later.app.settings.seats[0].name == ""
+    assert names(later) == ["Mamie", "Sam"] and later.app.last_party[0].name == ""
 
 
 def test_emptying_the_album_keeps_unfinished_games(family):
@@ -170,7 +170,7 @@ def test_emptying_the_album_takes_abandoned_games_but_not_a_newer_format(laptop)
         laptop.app.store.save(played(race(0, 12), flips))
     newer = laptop.folder / "finished" / "newer.json"
     newer.parent.mkdir(parents=True)
-    newer.write_text(json.dumps(CONTEST | {"format": 4}))
+    newer.write_text(json.dumps(CONTEST | {"format": 5}))
     laptop.clicks("parents", "data", "erase")
     pass_gate(laptop)
     assert [len(match.actions) for match in laptop.saved("playing")] == [3] and newer.exists()

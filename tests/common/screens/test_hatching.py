@@ -1,13 +1,14 @@
 """What a child wears after an egg has hatched."""
 
 from common.players import HATS
+from tests.games import earn_eggs
 from tests.laptop import Laptop
 
 
 def test_her_first_hat_is_put_on_and_a_later_one_leaves_her_choice_alone(laptop):
-    settings = laptop.welcome(Lou="little", Papa="grown").app.settings
-    garden = settings.garden_of(settings.family[0])
-    garden.earned = 8
+    family = laptop.welcome(Lou="little", Papa="grown").app.family
+    garden = family.of(family.members[0])
+    earn_eggs(garden, 8)
 
     def hatch(eggs):
         for _ in range(eggs):
@@ -16,11 +17,11 @@ def test_her_first_hat_is_put_on_and_a_later_one_leaves_her_choice_alone(laptop)
         return [thing for thing in garden.things if thing in HATS]
 
     def worn():
-        return settings.family[0].hat
+        return family.members[0].hat
 
-    laptop.click(f"garden-{settings.family[0].id}")
+    laptop.click(f"garden-{family.members[0].id}")
     first, second = hatch(5)
     assert worn() == first
     laptop.click(f"hat-{second}")
     assert len(hatch(3)) == 3
-    assert worn() == Laptop(laptop.folder).app.settings.family[0].hat == second
+    assert worn() == Laptop(laptop.folder).app.family.members[0].hat == second

@@ -44,16 +44,16 @@ def test_turning_to_another_item_drops_the_take(laptop, voices, button):
 
 def test_a_take_follows_its_player_when_the_family_changes(laptop, voices):
     laptop.clicks("next", "record")
-    sam = laptop.app.settings.family[1]
-    laptop.app.settings.family.pop(0)
+    sam = laptop.app.family.members[1]
+    laptop.app.family.members.pop(0)
     laptop.clicks("record", "keep")
     recordings = laptop.app.store.recordings
-    assert [m for m in laptop.app.settings.family if recordings.has(of_name(m))] == [sam]
+    assert [m for m in laptop.app.family.members if recordings.has(of_name(m))] == [sam]
 
 
 def test_a_take_goes_with_a_player_who_has_just_been_removed(laptop, voices):
     laptop.clicks("next", "record", "record")
-    keep, family = laptop.where("keep"), [*laptop.app.settings.family]
-    laptop.app.settings.family.pop(1)
+    keep, family = laptop.where("keep"), [*laptop.app.family.members]
+    laptop.app.family.members.pop(1)
     laptop.send(pygame.MOUSEBUTTONDOWN, pos=keep, button=1)
     assert [m.name for m in family if laptop.app.store.recordings.has(of_name(m))] == ["Lou"]

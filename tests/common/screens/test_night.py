@@ -111,13 +111,13 @@ def test_only_the_number_check_ends_the_night(night):
 def test_the_bedtime_of_1_0_0_becomes_the_evening_s_until_it_is_switched_off(tmp_path):
     put(tmp_path, "settings.json", {"format": 1, "choices": {"limit": 5}})
     laptop = Laptop(tmp_path)
-    assert laptop.app.settings.evening.minutes == 20
+    assert laptop.app.bedtime.limit.minutes == 20
     laptop.clicks("parents", "limit-none", "numbers")
-    assert not Laptop(tmp_path).app.settings.evening.limited
+    assert not Laptop(tmp_path).app.bedtime.limited
 
 
 def test_a_game_that_was_not_announced_as_the_last_is_not_the_last(laptop):
-    evening = laptop.app.settings.evening
+    evening = laptop.app.bedtime
     evening.set_limit(minutes=10)
     match = played(contest(), seed=2)
     last = match.actions.pop()

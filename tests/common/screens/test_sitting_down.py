@@ -23,8 +23,8 @@ FOUR = {"Lou": "little", "Sam": "child", "Mamie": "grown", "Papa": "grown"}
 @pytest.fixture
 def known(laptop):
     """A family that has seen both lessons and said no to fair play."""
-    laptop.app.settings.offered = ["jakkiebak", "hamster"]
-    laptop.app.settings.choices["fair"] = 0
+    laptop.app.family.offered = ["jakkiebak", "hamster"]
+    laptop.app.settings.fair = False
     return laptop.welcome(**FOUR)
 
 
@@ -82,7 +82,7 @@ def test_players_of_1_0_0_get_a_face_each_and_are_asked_their_age_once(tmp_path)
     members = [{"name": f"C{n}", "id": str(n), "chicken": "red"} for n in range(len(FACES))]
     put(tmp_path, "settings.json", {"format": 1, "family": members, "seats": members[:2]})
     laptop = Laptop(tmp_path)
-    assert {member.face for member in laptop.app.settings.family} == set(FACES)
+    assert {member.face for member in laptop.app.family.members} == set(FACES)
     laptop.clicks("jakkiebak", "others", "member-C2", "little", "member-C2", "member-C2")
     assert laptop.screen == "FarmyardSetup" and laptop.scene.players[0].age == "little"
 
@@ -127,13 +127,13 @@ def test_fair_play_is_offered_once_when_ages_differ(laptop, answer, helped):
 
 
 def test_guests_get_the_printed_game_in_a_family_that_plays_fair(known):
-    known.app.settings.choices["fair"] = 1
+    known.app.settings.fair = True
     known.clicks(
         "jakkiebak", "guest", "grown", "guest", "grown", "guest", "grown", "visitor-0", "play"
     )
     setup = write_record(known.match)["setup"]
     assert set(setup) == {"track", "coop", "start", "first"} and len(setup["coop"]) == 12
-    faces = [player.face for player in (*known.match.players, *known.app.settings.family)]
+    faces = [player.face for player in (*known.match.players, *known.app.family.members)]
     assert len(set(faces)) == 6
 
 
@@ -148,7 +148,7 @@ def test_six_sit_down_with_two_ducks_on_the_full_track_and_a_seventh_is_told(kno
     known.click("play")
     assert [player.chicken for player in known.match.players[4:]] == list(DUCKS)
     assert known.match.setup.start == (0, 4, 8, 12, 16, 20)
-    assert json.loads(next(known.folder.glob("playing/*.json")).read_bytes())["format"] == 3
+    assert json.loads(next(known.folder.glob("playing/*.json")).read_bytes())["format"] == 4
 
 
 @pytest.mark.parametrize(("row", "winners"), [(3, []), (4, [0])])
@@ -238,4 +238,4 @@ def test_a_name_that_is_taken_makes_no_player(known):
     known.clicks("jakkiebak", "new", "face-cow", "child")
     known.send(pygame.TEXTINPUT, text="lou")
     known.click("done")
-    assert known.screen == "Newcomer" and len(known.app.settings.family) == 4
+    assert known.screen == "Newcomer" and len(known.app.family.members) == 4

@@ -13,8 +13,8 @@ HOUR = 3600
 
 @pytest.fixture
 def played(laptop):
-    laptop.app.settings.offered = ["jakkiebak", "hamster"]
-    laptop.app.settings.choices["fair"] = 0
+    laptop.app.family.offered = ["jakkiebak", "hamster"]
+    laptop.app.settings.fair = False
     laptop.welcome(Lou="little", Sam="child", Maman="grown").clicks("jakkiebak", "play")
     laptop.app.close_scenes()
     laptop.wait(0.5)
@@ -32,7 +32,7 @@ def hand(laptop):
 
 
 def names(laptop):
-    return [member.name for member in laptop.app.settings.family]
+    return [member.name for member in laptop.app.family.members]
 
 
 def drum(laptop):
@@ -75,7 +75,7 @@ def test_a_stray_goes_in_one_click_even_after_a_game_was_begun(played):
     played.wait(0.5)
     played.click("jakkiebak")
     assert bins(played) == ["unmake-iwlyyo"]
-    stray = face(played.app.settings.family[-1])
+    stray = face(played.app.family.members[-1])
     played.click("unmake-iwlyyo")
     assert stray not in [sprite.source for sprite in played.frame.sprites]
     assert names(Laptop(played.folder)) == ["Lou", "Sam", "Maman"]

@@ -74,8 +74,8 @@ def test_not_a_word_while_a_roll_is_open_and_then_why_and_only_later_who_rolls(l
 @pytest.mark.parametrize("mistake", [False, True])
 def test_whoever_knows_the_game_is_told_why_only_after_a_mistake(laptop, mistake):
     laptop.welcome(Lou="child", Mamie="grown")
-    for member in laptop.app.settings.family:
-        laptop.app.settings.standings[f"hamster:{member.id}"] = Standing(0, games=3)
+    for member in laptop.app.family.members:
+        laptop.app.family.of(member).standings["hamster"] = Standing(0, games=3)
     laptop.sit(contest()).throw()
     laptop.listen().slap(0, right=not mistake)
     laptop.slap(1)
@@ -232,7 +232,7 @@ def test_a_recorded_name_and_line_are_heard_after_a_restart_damage_and_until_del
 def test_the_names_come_first_then_the_most_heard_lines_and_the_share_grows(laptop, monkeypatch):
     laptop.welcome(Lou="child").clicks("parents", "voices", "numbers")
     shares = []
-    for item in laptop.app.settings.family[0], *most_heard_first("en")[:2]:
+    for item in laptop.app.family.members[0], *most_heard_first("en")[:2]:
         assert laptop.scene.items[laptop.scene.index] == item
         shares += [int(text.split()[1][:-1]) for text in laptop.texts if "%" in text]
         record(laptop, monkeypatch, word(3000))

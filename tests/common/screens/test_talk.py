@@ -16,11 +16,11 @@ from tests.tools.tour import WAYS
 
 def evening(folder, language, thinks, games_played=0):
     laptop = Laptop(folder, language).welcome(Lou="little", Sam="child", Papa="grown")
-    settings = laptop.app.settings
-    settings.offered += "jakkiebak", "hamster"
-    for member in settings.family if games_played else ():
+    family = laptop.app.family
+    family.offered |= {"jakkiebak", "hamster"}
+    for member in family.members if games_played else ():
         for game, skill in ("jakkiebak", 4), ("hamster", 0):
-            settings.standings[f"{game}:{member.id}"] = Standing(skill, games=games_played)
+            family.of(member).standings[game] = Standing(skill, games=games_played)
     return overhear(laptop, Family(laptop.app, Random(2), thinks).evening())
 
 
@@ -48,7 +48,7 @@ def test_forty_recordings_cover_most_of_an_evening():
 @pytest.mark.parametrize(("game", "way"), WAYS)
 def test_she_says_as_little_in_the_other_ways_to_play(laptop, game, way):
     laptop.welcome(Lou="little", Sam="child", Papa="grown")
-    laptop.app.settings.offered.append(f"{game}.{way}")
+    laptop.app.family.offered.add(f"{game}.{way}")
     ear = overhear(laptop, Family(laptop.app, Random(2)).evening([game], way))
     table = max(ear.seconds, key=ear.seconds.get)
     assert 2 < ear.a_minute(table) <= 12 and len(ear.cut_off(table)) <= 1

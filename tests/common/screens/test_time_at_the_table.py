@@ -4,7 +4,7 @@ from tests.games import played, race
 
 
 def used(laptop):
-    return laptop.app.settings.evening.seconds_used
+    return laptop.app.bedtime.evening.seconds_used
 
 
 def test_a_lesson_is_free_and_the_game_after_it_is_not(laptop):

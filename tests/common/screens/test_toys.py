@@ -104,8 +104,8 @@ def test_the_winning_pluck_is_the_biggest_and_less_movement_keeps_it_still(tmp_p
 
 def finish(laptop):
     laptop.app.scenes.home()
-    match = contest(len(laptop.app.settings.seats))
-    match.players = laptop.app.settings.seats
+    match = contest(len(laptop.app.last_party))
+    match.players = laptop.app.last_party
     for _ in range(11):
         match.play(Roll(("red",) * 3, (Slap(1, "red", 500),)))
     laptop.sit(match).throw()
@@ -123,7 +123,7 @@ def test_every_child_gets_one_egg_and_keeps_what_was_in_it(laptop):
     later = Laptop(laptop.folder)
     later.clicks("parents", "data", "erase")
     pass_gate(later)
-    lou, _, sam = later.app.settings.family
+    lou, _, sam = later.app.family.members
     later.clicks("done", "done", f"garden-{lou.id}")
     assert f"poke-{keepsake}" in later.buttons and "egg" not in later.buttons
     later.clicks("back", f"garden-{sam.id}")
@@ -152,11 +152,11 @@ def test_games_finished_under_1_0_0_count(tmp_path, emptied):
 
 
 def test_she_wears_her_hat_at_both_tables(laptop):
-    settings = laptop.welcome(Lou="little", Papa="grown").app.settings
-    garden = settings.garden_of(settings.family[0])
-    _, hat = (garden.hatch(settings.family[0]) for _ in range(2))
+    family = laptop.welcome(Lou="little", Papa="grown").app.family
+    garden = family.of(family.members[0])
+    _, hat = (garden.hatch(family.members[0]) for _ in range(2))
     laptop.app.scenes.refresh()
-    laptop.clicks(f"garden-{settings.family[0].id}", f"hat-{hat}")
+    laptop.clicks(f"garden-{family.members[0].id}", f"hat-{hat}")
     later = Laptop(laptop.folder)
     for game in "jakkiebak", "hamster":
         later.app.scenes.home()
@@ -166,7 +166,7 @@ def test_she_wears_her_hat_at_both_tables(laptop):
 
 
 def test_a_trend_needs_enough_games_has_units_and_dates_and_shrugs_off_one_bad_game(laptop):
-    seats = laptop.welcome(Lou="little", Papa="grown").app.settings.seats
+    seats = laptop.welcome(Lou="little", Papa="grown").app.last_party
 
     def charts():
         laptop.app.scenes.home()
@@ -194,7 +194,7 @@ def test_a_guest_s_keepsake_is_in_a_garden_and_hers_when_she_joins_the_family(la
     laptop.click("done")
     assert not any(spot.box.colliderect(tick) for spot in laptop.buttons.values())
     laptop.click("home")
-    laptop.click(f"garden-{next(iter(laptop.app.settings.gardens))}")
+    laptop.click(f"garden-{laptop.app.family.everyone[0].id}")
     assert f"poke-{keepsake}" in laptop.buttons
     laptop.clicks("back", "jakkiebak", "new", "face-rabbit", "little", "done")
-    assert keepsake in laptop.app.settings.garden_of(laptop.app.settings.family[0]).things
+    assert keepsake in laptop.app.family.of(laptop.app.family.members[0]).things

@@ -43,7 +43,7 @@ def test_what_is_being_composed_is_shown_and_kept(laptop):
     laptop.send(pygame.TEXTEDITING, text="é", start=0, length=1)
     assert "Zoé" in laptop.texts and laptop.frame.typing_in
     laptop.click("done")
-    assert laptop.app.settings.family[0].name == "Zoé"
+    assert laptop.app.family.members[0].name == "Zoé"
 
 
 def test_the_keyboard_is_held_only_while_picco_toni_is_being_played(laptop, monkeypatch):

@@ -393,7 +393,7 @@ def test_a_screen_is_ready_before_the_click_that_opens_it(tmp_path, in_the_loop,
     name = "pause"
     if goal != "pause":
         laptop.clicks("pause", "leave", *(("parents", "album") if goal == "album" else ()))
-        name = "game-0" if goal == "album" else f"garden-{laptop.app.settings.family[0].id}"
+        name = "game-0" if goal == "album" else f"garden-{laptop.app.family.members[0].id}"
         until(lambda: laptop.wait(0.3) or name in laptop.buttons)
     laptop.send(pygame.MOUSEMOTION, pos=laptop.where(name))
     laptop.wait(1)
