@@ -22,6 +22,7 @@ from common.data.storage import Store
 from common.family import roster
 from common.language import Words
 from common.players import Player, with_own_chickens
+from common.screens.gate import Gate
 from common.screens.home import Home
 from common.ui.system.window import Window
 from hamster.game import GAME as HAMSTER
@@ -178,7 +179,7 @@ class Laptop:
         for name in names:
             if name != "numbers":
                 self.click(name)
-            elif self.screen == "Gate":
+            elif isinstance(self.scene, Gate):
                 self.clicks(*(f"digit-{digit}" for digit in self.scene.code))
 
     def down(self, scancode, key=0, mod=0):

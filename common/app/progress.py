@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from common.app.app import App
 from common.app.game import AnyGame
-from common.data.game_index import GameFile, Someone, Result, summary_of
+from common.data.game_index import GameFile, Result, Someone, summary_of
 from common.family.roster import member_for
 from common.match import AnyMatch
 from common.players import Player
@@ -101,7 +101,7 @@ def _finished(app: App) -> list[GameFile]:
     for path in reversed(saved.newest_first()):
         if path.parent != saved.finished:
             continue
-        if file := saved._index.known.get(path):
+        if file := saved.summary(path):
             files.append(file)
         elif match := saved.load(path):
             files.append(summary_of(path, match))

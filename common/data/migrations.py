@@ -13,6 +13,7 @@ from zlib import crc32
 
 from common.data.files import move
 from common.family.facts import UNDATED, Copy, Fact, Place
+from common.family.family import MOST_PEOPLE
 from common.fields import Field
 from common.json_values import digest, plain
 
@@ -51,8 +52,8 @@ def read_old_settings(file: Field) -> Copy:
     """Return the facts in a settings file of format 1 or 2."""
     if "player" in file.entries():  # 1.1.0 kept a spare file for each player
         file = Field({"family": [file["player"].value]})
-    for member in file.get("family", []).each():
-        member["name"].text()
+    for written in file.get("family", []).each(0, MOST_PEOPLE):
+        written["name"].text()
     settings: Json = plain(file.value)
     for player in *_people(settings, "family"), *_people(settings, "seats"):
         if not isinstance(player.get("id", ""), str):
@@ -87,7 +88,7 @@ def _value_at(file: Field, place: Place) -> object:
     value: Any = file.value
     for key in place:
         if isinstance(value, list):
-            value = {each.get("id"): each for each in value if isinstance(each, dict)}
+            value = {str(each.get("id")): each for each in value if isinstance(each, dict)}
         value = value.get(key) if isinstance(value, dict) else None
     return value
 
@@ -165,8 +166,8 @@ def _people_s_facts(settings: Json) -> Iterator[tuple[Place, Place, Any]]:
 def _garden_s_facts(id_: str, garden: Json) -> Iterator[tuple[Place, Place, Any]]:
     """Eggs were counted. Each gets a name of its own, the same in every copy."""
     things, read = _part(garden, "things"), Field(garden)
-    opened = read.optional("opened", lambda count: count.count(10**5), len(things))
-    earned = read.optional("earned", lambda count: count.count(10**5), opened)
+    opened = read.optional("opened", lambda count: count.count(10**4), len(things))
+    earned = read.optional("earned", lambda count: count.count(10**4), opened)
     values = {
         "earned": sorted(f"{id_}:{egg}" for egg in range(earned)),
         "flowers": max(0, opened - len(things)),

@@ -60,17 +60,15 @@ class Recordings:
     def tidy(self) -> None:
         """Delete the recordings that were replaced, deleted, or are of a removed person."""
         upgrade_recordings(self._folder)
-        last: dict[str, Path] = {}
-        for take in sorted(self._folder.glob(f"*/*@{_TIME}.*"), key=_recency):
+        kept: dict[str, Path] = {}
+        for take in sorted(self._folder.glob(f"*/[!.]*@{_TIME}.*"), key=_recency, reverse=True):
             name = self._moved.get(_name_of(take), _name_of(take))
-            if name is None or take.suffix == ".tmp":
+            if name and name not in kept and take.suffix != ".tmp":
+                kept[name] = self._folder / f"{name}@{take.name.rpartition('@')[2]}"
+                if kept[name] != take:
+                    move(take, kept[name])
+            elif take not in kept.values():
                 take.unlink()
-            elif not take.name.startswith("."):
-                if name in last:
-                    last[name].unlink(missing_ok=True)
-                last[name] = self._folder / f"{name}@{take.name.rpartition('@')[2]}"
-                if last[name] != take:
-                    move(take, last[name])
         for name in (name for name, now in self._moved.items() if now is None):
             for damaged in self._files.folder.glob(f"set-aside/{Path(name).name}*"):
                 damaged.unlink()

@@ -1,6 +1,7 @@
 """Reads and writes JSON files, each with a spare copy. A damaged file is kept in `set-aside/`."""
 
 import os
+import shutil
 import time
 from collections import deque
 from collections.abc import Callable
@@ -42,7 +43,6 @@ class SafeFiles:
         self.troubles: deque[Trouble] = deque()
         self.queue = WriteQueue(self._cannot_save)
         self._reported: set[Path] = set()
-        self.unusable: set[Path] = set()
 
     def fetch(self, path: Path, read: Callable[[Field], T]) -> T | None:
         """The file's contents, or else its spare's, or else None.
@@ -67,11 +67,8 @@ class SafeFiles:
         try:
             contents = self.fetch(path, read)
         except Refusal as refusal:
-            self.unusable.add(path)
             if (contents := self.stand_in(path, read, refusal)) is None:
                 self.tell_once(Trouble("unusable", path, refusal))
-        else:
-            self.unusable.discard(path)
         return contents
 
     def write(self, path: Path, value: object, then_move_to: Path | None = None) -> None:
@@ -104,6 +101,9 @@ class SafeFiles:
         if isinstance(error, InTheWay):
             self.troubles.append(Trouble("not_saved", *error.args))
             return
+        if isinstance(refusal := error.__cause__ or error, Refusal):  # it has outgrown a limit
+            self.troubles.append(Trouble("not_saved", self.folder, refusal))
+            return
         if not isinstance(error, OSError):
             write_log(self.folder, error)
         if not self.queue.behind:
@@ -122,7 +122,7 @@ class SafeFiles:
         # Copied, not moved: the file must not be missing if the disk gives out halfway.
         with suppress(OSError):
             if refusal.cause != "absent":
-                self.aside(path).write_bytes(path.read_bytes())
+                shutil.copyfile(path, self.aside(path))
             write_json(path, spare.value)
         self.troubles.append(Trouble("restored", path, refusal))
         return contents

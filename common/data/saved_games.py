@@ -132,6 +132,9 @@ class SavedGames:
         paths = ((self._path(held.snapshot), held.snapshot) for held in self._held)
         return {f"{path.parent.name}/{path.name}": write_record(match) for path, match in paths}
 
+    def summary(self, path: Path) -> GameFile | None:
+        return self._index.known.get(path)
+
     def load(self, path: Path) -> AnyMatch | None:
         if held := self._held_at(path):
             return held.match

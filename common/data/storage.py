@@ -15,7 +15,6 @@ from common.data.settings_file import SettingsFile
 from common.family.copies import write_copy
 from common.family.family import aliases
 from common.match import AnyMatch, AnyRules
-from common.record import write_record
 
 ROUND = 2.0
 """Seconds between two checks that the folder holds what it should."""

@@ -21,7 +21,7 @@ from common.family.facts import (
     latest,
     values_in,
 )
-from common.family.family import Family, aliases
+from common.family.family import MOST_PEOPLE, Family, aliases
 from common.family.person import Person
 from common.family.settings import Settings
 from common.fields import Field
@@ -131,7 +131,8 @@ def read_copy(file: Field) -> Copy:
         tuple(key.text() for key in place): (changed_at.whole(0, 10**16), mark.text())
         for changed_at, mark, *place in rows
     }
-    file.get(PEOPLE, {}).members()  # people who cannot be read are damage: the spare is better
+    # People who cannot be read are damage, and then the spare is better.
+    Field([*file.get(PEOPLE, {}).members()], PEOPLE).items(0, MOST_PEOPLE)
     copy = {p: Fact(at, None) for p, (at, mark) in dates.items() if mark == digest(None)}
     values = {key: v for key, v in file.members().items() if key not in ("format", "changed")}
     for place, value in _leaves(values):

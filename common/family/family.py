@@ -8,6 +8,9 @@ from common.family.person import GUEST, MEMBER, Person, read_figures
 from common.fields import Field
 from common.players import ANY_SEATS, FACES, Player, read_player, with_own_chickens
 
+MOST_PEOPLE = 1000
+"""In a settings file."""
+
 
 def _read_answers(answers: Field) -> dict[str, int]:
     return {name: answer.whole(0, 999) for name, answer in answers.entries().items()}

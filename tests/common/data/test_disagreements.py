@@ -74,7 +74,9 @@ def stored(folder):
 
 
 def stored_names(folder):
-    return sorted(one["name"] for one in stored(folder)["people"].values() if "name" in one)
+    return sorted(
+        one["name"] for one in stored(folder)["people"].values() if one.get("role") == "member"
+    )
 
 
 def test_a_win_on_a_full_disk_shows_as_won_and_is_saved_by_itself(tmp_path, disk):
@@ -83,7 +85,7 @@ def test_a_win_on_a_full_disk_shows_as_won_and_is_saved_by_itself(tmp_path, disk
     win(laptop)
     assert told(laptop, "nothing can be saved") and album(laptop) == [True]
     laptop.wait(30)
-    laptop.click("parents")
+    laptop.clicks("parents", "data")
     assert any("Not everything is saved" in text for text in laptop.texts)
     disk.room = None
     laptop.wait(2.5)

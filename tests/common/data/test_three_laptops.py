@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from common.data.recordings import of_name
 from common.data.storage import ROUND, Store
@@ -23,6 +23,7 @@ LAPTOP, PICK = st.integers(0, 2), st.integers(0, 11)
 
 
 def opened(folder):
+    folder.mkdir(exist_ok=True)
     store = Store(folder, RULEBOOKS)
     store.load_family()
     store.saved_games.scan_at_start()
@@ -73,6 +74,12 @@ class Laptops(RuleBasedStateMachine):
         member = roster.welcome(family, Player(name, age=age))
         self.known[at].add((member.id, "name", name))
         return member
+
+    @initialize(voice=LAPTOP)
+    def a_child_is_entered_on_each(self, voice):
+        for at in range(len(self.stores)):
+            self.add(at, 0, "little")
+        self.record(voice, 0)
 
     @rule(at=LAPTOP, name=st.integers(0, 2), age=st.sampled_from(["little", "little", "child"]))
     def add_a_player(self, at, name, age):

@@ -13,6 +13,7 @@ from common.family.person import Person
 from common.match import Match
 from common.players import Player, with_own_chickens
 from common.record import write_record
+from common.screens.album import Album
 from common.ui.audio.microphone import tidy
 from tests.common.data.test_merging import copy, settle
 from tests.common.data.test_shelving import put
@@ -81,7 +82,7 @@ def test_a_child_who_was_entered_on_two_laptops_is_one_for_good(a, b, name):
         assert prizes.cups_of(family, child, "jakkiebak") == ["fox"] and own.switch
         assert laptop.app.store.recordings.get(of_name(child)) == VOICE
     roster.rename(family, child, "Louise")
-    laptop.clicks("parents", "album")
+    laptop.app.scenes.switch(Album(laptop.app))
     laptop.wait(1)
     assert len(laptop.scene.pages[1].entries) == 9
 

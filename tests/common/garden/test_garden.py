@@ -5,7 +5,6 @@ from math import dist, inf
 import pygame
 import pytest
 
-from common.family import copies
 from common.family.garden import ANIMALS, KEEPSAKES
 from common.family.keepsakes import KINDS
 from common.players import HATS
@@ -154,7 +153,6 @@ def test_with_every_keepsake_an_egg_plants_a_flower(laptop):
     assert shown(laptop, "garden/flower")
     laptop.click("done", then=2)
     assert len(shown(laptop, "garden/flower")) == stored(laptop).flowers == 1
-
 
 
 def test_one_click_takes_a_new_friend_to_the_garden_and_back_leads_past_the_egg(laptop):
