@@ -223,7 +223,8 @@ def upgrade_recordings(folder: Path) -> None:
         elif any(kept.parent.glob(f"{name}@*.wav")):  # otherwise a parent has deleted it by hand
             move(take, kept.with_name(f"{kept.name}.wav"))
     for spare in folder.glob("*/*.wav.spare"):
-        spare.unlink()
+        if "@" not in spare.name:
+            spare.unlink()
     shutil.rmtree(folder / "takes", ignore_errors=True)
 
 

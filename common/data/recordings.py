@@ -2,6 +2,7 @@
 
 Each is one WAV file, whose name says when it was made, so that no older backup can overwrite it.
 The last of a name counts. An empty `.deleted` file in its place keeps older ones from coming back.
+A spare stands in for a damaged file, but goes with one that is deleted.
 """
 
 import time
@@ -11,12 +12,13 @@ from pathlib import Path
 
 from common.data.files import move, write_bytes
 from common.data.migrations import upgrade_recordings
-from common.data.safe_files import SafeFiles, Trouble
+from common.data.safe_files import SafeFiles, Trouble, spare_of
 from common.json_values import digest
 from common.players import Player
 from common.refusal import Refusal
 
 _TIME = "[0-9]" * 15
+_KINDS = (".wav", ".deleted")
 
 
 def of_name(player: Player) -> str:
@@ -63,12 +65,16 @@ class Recordings:
         kept: dict[str, Path] = {}
         for take in sorted(self._folder.glob(f"*/[!.]*@{_TIME}.*"), key=_recency, reverse=True):
             name = self._moved.get(_name_of(take), _name_of(take))
-            if name and name not in kept and take.suffix != ".tmp":
+            if name and name not in kept and take.suffix in _KINDS:
                 kept[name] = self._folder / f"{name}@{take.name.rpartition('@')[2]}"
                 if kept[name] != take:
                     move(take, kept[name])
-            elif take not in kept.values():
-                take.unlink()
+        spares = {spare_of(take): take for take in kept.values() if take.suffix == ".wav"}
+        for other in set(self._folder.glob(f"*/*@{_TIME}.*")) - {*kept.values(), *spares}:
+            other.unlink()
+        for spare, take in spares.items():
+            if not spare.exists():
+                write_bytes(spare, take.read_bytes())
         for name in (name for name, now in self._moved.items() if now is None):
             for damaged in self._files.folder.glob(f"set-aside/{Path(name).name}*"):
                 damaged.unlink()
@@ -77,7 +83,7 @@ class Recordings:
         names = {name, *(old for old, now in self._moved.items() if now == name)}
         found = {take for each in names for take in self._folder.glob(f"{each}@{_TIME}.*")}
         found |= {take for take in list(self.unsaved) if _name_of(take) in names}
-        return sorted((take for take in found if take.suffix != ".tmp"), key=_recency)
+        return sorted((take for take in found if take.suffix in _KINDS), key=_recency)
 
     def _write(self, take: Path) -> None:
         write_bytes(take, self.unsaved[take])
@@ -90,6 +96,8 @@ class Recordings:
                 return raw
             move(path, self._files.aside(path))
             self._files.tell_once(Trouble("set_aside", path, Refusal("sound")))
+            move(spare_of(path), path)
+            return self._read(path)
         return None
 
 

@@ -17,6 +17,7 @@ from pathlib import Path
 from common.data.files import Stamp, read_json, stamp
 from common.data.game_index import GameFile, GameIndex, records_in, trail
 from common.data.safe_files import SafeFiles, spare_of
+from common.family.prizes import egg_for
 from common.match import AnyMatch, AnyRules
 from common.players import Player
 from common.record import write_record
@@ -114,10 +115,13 @@ class SavedGames:
         return held + [file.path for file in self._not_held()]
 
     def finished_games(self) -> Iterator[tuple[str, list[Player]]]:
-        """Yield the id and the people of each finished game on disk, the newest first."""
+        """Yield the egg and the people of each finished game on disk, the newest first."""
         for file in self._index.newest_first():
             if file.path.parent == self.finished:
-                yield file.id, [Player(name, id=id_) for id_, name in file.people]
+                yield (
+                    egg_for(file.id, file.actions),
+                    [Player(name, id=id_) for id_, name in file.people],
+                )
 
     def change_held(self, change: Callable[[AnyMatch], bool]) -> None:
         """Apply a change to each game in memory, and save those for which it returns True."""

@@ -25,7 +25,7 @@ def _read_place(place: Field) -> tuple[float, float]:
 @dataclass
 class Garden:
     earned: set[str] = earned()
-    """The id of each game that brought an egg."""
+    """A name for each egg, from the game that brought it."""
     things: dict[str, tuple[float, float]] = each(_read_place, removable=False)
     """The keepsakes, and where each stands."""
     flowers: int = fact(0, Field.count, most(int))

@@ -10,6 +10,11 @@ from common.match import AnyMatch
 from common.players import LEVELS, Player
 
 
+def egg_for(game: str, actions: int) -> str:
+    """Name the egg of a game. One that two laptops each played to an end brings two."""
+    return f"{game}/{actions}"
+
+
 def give_eggs(family: Family, match: AnyMatch) -> None:
     """Give an egg to each child who played. A stranger becomes a guest, to have a garden."""
     for player in match.everyone:
@@ -17,11 +22,11 @@ def give_eggs(family: Family, match: AnyMatch) -> None:
         if gets_eggs(child) and child.id not in family.gone():
             if not family.of(child).role:
                 child = roster.welcome(family, child, GUEST)
-            family.of(child).earned.add(match.id or roster.new_id())
+            family.of(child).earned.add(egg_for(match.id or roster.new_id(), len(match.actions)))
 
 
 def count_eggs(family: Family, games: Iterable[tuple[str, Sequence[Player]]]) -> bool:
-    """Make up each child's eggs to her games in the album, given by id, the newest first.
+    """Make up each child's eggs to her games in the album, each named as its egg, the newest first.
 
     Returns whether anything has changed.
     """

@@ -26,7 +26,8 @@ PLAIN = Setup(1, 1, False)
 
 def seated(laptop, rules=RULES, setup=PLAIN, his=""):
     lou, max_ = laptop.welcome(Lou="child", Max="child").app.family.members
-    laptop.app.set("switches", {lou.id: True})
+    laptop.app.family.of(lou).switch = True
+    laptop.app.save()
     return laptop.sit(Match(rules, (lou, replace(max_, device=his)), setup))
 
 
@@ -101,7 +102,8 @@ def test_of_two_switches_one_steps_and_a_tremor_does_not(laptop):
 def test_two_switch_players_race_on_one_ring_with_space_and_enter(tmp_path, seats, two):
     laptop = Laptop(tmp_path, "fr").welcome(**dict.fromkeys(NAMES[:seats], "child"))
     family, laptop.app.settings.two_switches = laptop.app.family.members, two
-    laptop.app.set("switches", {member.id: True for member in family[:2]})
+    for member in family[:2]:
+        laptop.app.family.of(member).switch = True
     laptop.sit(Match(RULES, with_own_chickens(family), PLAIN)).scene.throw(("yellow",) * 3, 1)
     laptop.until(lambda: laptop.scene.scanning and laptop.scene.scanning.ring.on == "yellow")
     assert not list(faults(laptop.frame))

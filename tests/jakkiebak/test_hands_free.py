@@ -34,7 +34,7 @@ def play(laptop, hands_of):
 
 
 def sit_down(hands, way):
-    hands.laptop.app.settings.choices_in("jakkiebak").update(pictures=6, fair=0)
+    hands.laptop.app.settings.fair = False
     for name in "jakkiebak", f"way-{way}", "play":
         hands.choose(name)
 
@@ -55,7 +55,7 @@ def test_from_home_through_the_lesson_and_the_game_to_the_garden_and_back(laptop
 @pytest.mark.parametrize("way", WAYS)
 def test_she_scans_on_her_turn_and_her_brother_clicks_on_his(laptop, way):
     lou = laptop.welcome(Lou="child", Sam="child").app.family.members[0]
-    laptop.app.set("switches", {lou.id: True})
+    laptop.app.family.of(lou).switch = True
     hers = OneSwitch(laptop)
 
     def his(name):

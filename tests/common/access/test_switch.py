@@ -146,7 +146,7 @@ def test_a_second_click_or_a_gamepad_asks_the_four_numbers_in_place_of_a_hold(la
 def test_she_can_visit_her_brother_s_garden_and_leave_it(laptop, egg):
     lou, sam = laptop.welcome(Lou="child", Sam="child").app.family.members
     earn_eggs(laptop.app.family.of(sam), 1)
-    laptop.app.set("switches", {lou.id: True})
+    laptop.app.family.of(lou).switch = True
     for name in f"garden-{sam.id}", *["egg", "done"] * egg, "back":
         OneSwitch(laptop).choose(name)
     assert laptop.screen == "Home"
@@ -188,7 +188,7 @@ def test_a_parent_can_type_a_space_in_a_name_beside_a_switch(laptop):
 
 def test_in_her_brother_s_garden_she_has_time_to_put_a_thing_down(laptop):
     lou = laptop.welcome(Sam="little", Lou="child").app.family.members[1]
-    laptop.app.set("switches", {lou.id: True})
+    laptop.app.family.of(lou).switch = True
     laptop.wait(0.1)
     visit(laptop, ["pony"])
     OneSwitch(laptop).choose("poke-pony")

@@ -77,7 +77,7 @@ def test_the_evening_of_1_2_0_has_its_night_guest_voices_and_namesake_and_no_rem
     assert (guest.face, guest.hat, family.of(lou).nudges) == ("tiger", "party", {"hamster": 2})
     assert laptop.app.has_switch(lou) and len(family.of(papa).paces["hamster"]) == 41
     assert [recordings.has(name) for name in (of_name(lou), "en/won", "en/lost")] == [1, 1, 0]
-    assert len(list(laptop.folder.glob("voices/names/*"))) == 1
+    assert len(list(laptop.folder.glob("voices/names/*.wav"))) == 1
     assert not [p for p in laptop.folder.rglob("*") if p.is_file() and b'"Sam"' in p.read_bytes()]
     games = laptop.saved("finished")
     assert sum(lou in [roster.find(family, p) for p in game.players] for game in games) == 4

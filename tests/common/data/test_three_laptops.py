@@ -99,7 +99,10 @@ class Laptops(RuleBasedStateMachine):
         match.play(2)
         store.save(match)
         prizes.give_eggs(store.family, match)
-        self.known[at] |= {(child.id, "earned", match.id), (child.id, "game", match.id)}
+        self.known[at] |= {
+            (child.id, "earned", prizes.egg_for(match.id, 1)),
+            (child.id, "game", match.id),
+        }
         if prizes.win_cups(store.family, match, 0):
             self.known[at].add((child.id, "cups", "jakkiebak:owl"))
         if hatch:
@@ -127,6 +130,11 @@ class Laptops(RuleBasedStateMachine):
     def copy_a_folder(self, source, to, running):
         if source != to:
             self.bring(self.stores[source].folder, self.known[source], to, running)
+
+    @rule(one=LAPTOP, other=LAPTOP)
+    def copy_there_and_back(self, one, other):
+        self.copy_a_folder(one, other, running=False)
+        self.copy_a_folder(other, one, running=True)
 
     @rule(pick=PICK, to=LAPTOP, running=st.booleans())
     def restore(self, pick, to, running):

@@ -191,7 +191,7 @@ def test_the_bin_is_gone_once_a_face_has_something_to_lose(a):
 
 def test_a_recording_that_is_deleted_by_hand_is_not_spoken(a):
     a.app.store.recordings.put("en/won", VOICE)
-    (wav,) = settle(a).folder.glob("voices/**/*.*")
+    (wav,) = settle(a).folder.glob("voices/*/*.wav")
     wav.unlink()
     assert not settle(a).app.store.recordings.has("en/won") and not holders(a, VOICE)
 

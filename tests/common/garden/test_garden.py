@@ -30,7 +30,8 @@ def visit(laptop, things=KEEPSAKES, eggs=0, places=()):
 
 
 def stored(laptop):
-    return next(iter(Laptop(laptop.folder).app.family.people.values()))
+    family = Laptop(laptop.folder).app.family
+    return family.of(family.members[0])
 
 
 def drag(laptop, start, end):

@@ -10,7 +10,7 @@ from tests.hands_free import Gamepad, OneSwitch
 
 
 def with_hands(laptop, kind):
-    laptop.app.set("switches", {laptop.scene.child.id: kind is OneSwitch})
+    laptop.app.family.of(laptop.scene.child).switch = kind is OneSwitch
     return kind(laptop)
 
 
@@ -46,6 +46,6 @@ def test_animals_that_potter_do_not_send_the_ring_back(laptop):
 
 def test_her_brother_s_switch_leaves_her_garden_to_her_mouse(laptop):
     visit(laptop, ["pony"])
-    laptop.app.set("switches", {laptop.app.family.members[1].id: True})
+    laptop.app.family.of(laptop.app.family.members[1]).switch = True
     laptop.wait(9)
     assert not OneSwitch(laptop).ringed

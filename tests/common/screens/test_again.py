@@ -11,7 +11,10 @@ from jakkiebak import rules as jakkie
 from tests.games import HAMSTER, JAKKIEBAK, played, players
 
 LOU, MAMIE = players(2)
-CHILD_AND_ADULT = replace(LOU, age="little", face="cow"), replace(MAMIE, age="grown", face="dog")
+CHILD_AND_ADULT = (
+    replace(LOU, id="l", age="little", face="cow"),
+    replace(MAMIE, id="m", age="grown", face="dog"),
+)
 
 
 def finished(rules, setup):

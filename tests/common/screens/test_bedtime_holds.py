@@ -6,7 +6,7 @@ from datetime import datetime
 import pytest
 
 from common.clocks import Moment
-from common.family.bedtime import DAY, Evening
+from common.family.bedtime import DAY, Bedtime, Limit
 from tests.games import race
 from tests.laptop import Laptop
 
@@ -17,7 +17,7 @@ def test_loosening_a_limit_and_the_parents_own_doors_take_the_four_numbers(lapto
     evening = laptop.app.bedtime
     for name in "limit-none", "limit-minutes", "limit-games", "players", "voices":
         laptop.click(name)
-        assert laptop.screen == "Gate" and (evening.minutes, evening.games) == (15, 0)
+        assert laptop.screen == "Gate" and (evening.limit.minutes, evening.limit.games) == (15, 0)
         laptop.click("no")
     laptop.clicks("limit-minutes", "numbers", "limit-none")
     assert laptop.screen == "ParentsCorner" and not evening.limited
@@ -84,12 +84,12 @@ BRUSSELS = "CET-1CEST,M3.5.0,M10.5.0/3"
 @pytest.mark.parametrize(
     ("day", "zone"), [((3, 27), BRUSSELS), ((10, 30), BRUSSELS), ((6, 1), "TRT-3")]
 )
-def test_morning_is_at_five_by_the_laptop_s_own_clock(fly_to, day, zone, restart):
+def test_morning_is_at_five_where_the_evening_began(fly_to, day, zone, restart):
     fly_to(BRUSSELS)
-    bedtime, evening = datetime(2027, *day, 19).timestamp(), Evening(games=1)
+    bedtime, evening = datetime(2027, *day, 19).timestamp(), Bedtime(Limit(games=1))
     evening.finish_a_game(Moment(bedtime, 0, "boot"), True)
-    fly_to(zone)
     five = datetime(2027, day[0], day[1] + 1, 5).timestamp()
+    fly_to(zone)
     for date, night in (five - 60, True), (five + 60, False):
         evening.look_at_the_time(Moment(date, date - bedtime, "other" if restart else "boot"))
         assert evening.over == night

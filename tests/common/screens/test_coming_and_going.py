@@ -118,7 +118,7 @@ def test_the_last_game_goes_on_after_bedtime_but_does_not_start_again(tmp_path):
     laptop = table(tmp_path)
     evening = laptop.app.bedtime
     evening.set_limit(minutes=10)
-    evening.seconds_used = 600
+    evening.play(600, laptop.moment)
     laptop.wait(1)
     laptop.clicks("pause", "arrive")
     assert laptop.app.say("seat.late") in laptop.texts

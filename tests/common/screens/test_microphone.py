@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from common.data.recordings import of_name
+from common.family import roster
 from common.screens.gate import ask_a_parent
 from common.ui.audio.microphone import LONGEST, Microphone
 from tests.common.screens.test_speech import word
@@ -45,7 +46,7 @@ def test_turning_to_another_item_drops_the_take(laptop, voices, button):
 def test_a_take_follows_its_player_when_the_family_changes(laptop, voices):
     laptop.clicks("next", "record")
     sam = laptop.app.family.members[1]
-    laptop.app.family.members.pop(0)
+    roster.remove(laptop.app.family, laptop.app.family.members[0])
     laptop.clicks("record", "keep")
     recordings = laptop.app.store.recordings
     assert [m for m in laptop.app.family.members if recordings.has(of_name(m))] == [sam]
@@ -54,6 +55,6 @@ def test_a_take_follows_its_player_when_the_family_changes(laptop, voices):
 def test_a_take_goes_with_a_player_who_has_just_been_removed(laptop, voices):
     laptop.clicks("next", "record", "record")
     keep, family = laptop.where("keep"), [*laptop.app.family.members]
-    laptop.app.family.members.pop(1)
+    roster.remove(laptop.app.family, laptop.app.family.members[1])
     laptop.send(pygame.MOUSEBUTTONDOWN, pos=keep, button=1)
     assert [m.name for m in family if laptop.app.store.recordings.has(of_name(m))] == ["Lou"]

@@ -123,7 +123,7 @@ def test_a_game_that_was_not_announced_as_the_last_is_not_the_last(laptop):
     last = match.actions.pop()
     match = reopened(match)
     laptop.sit(match).throw()
-    evening.seconds_used = 481
+    evening.play(481, laptop.moment)
     laptop.scene.commit(last)
     assert not evening.over and evening.last_game
 

@@ -226,7 +226,7 @@ def test_a_recorded_name_and_line_are_heard_after_a_restart_damage_and_until_del
     assert later.said == [name, line]
     later.clicks("pause", "parents", "voices", "numbers", "delete")
     pass_gate(later)
-    assert not list(later.folder.glob("voices/names/*"))
+    assert [path.stat().st_size for path in later.folder.glob("voices/names/*")] == [0]
 
 
 def test_the_names_come_first_then_the_most_heard_lines_and_the_share_grows(laptop, monkeypatch):

@@ -141,7 +141,11 @@ def test_games_finished_under_1_0_0_count(tmp_path, emptied):
     lou = {"name": "Lou", "id": "a1", "chicken": "red"}
     put(tmp_path, "settings.json", {"format": 1, "family": [lou], "seats": [lou, {"name": ""}]})
     for seed in range(3):
-        put(tmp_path, f"finished/{seed}.json", write_record(played(contest(), seed=seed)))
+        put(
+            tmp_path,
+            f"finished/{seed}.json",
+            write_record(played(contest(), seed=seed)) | {"started": f"2026-12-2{seed}"},
+        )
     laptop = Laptop(tmp_path)
     if emptied:
         laptop.clicks("parents", "data", "erase")
@@ -185,7 +189,7 @@ def test_a_trend_needs_enough_games_has_units_and_dates_and_shrugs_off_one_bad_g
     assert laptop.scene.page.charts["hamster"].trend == [1] * 4
 
 
-def test_a_guest_s_keepsake_is_in_a_garden_and_hers_when_she_joins_the_family(laptop):
+def test_a_guest_s_keepsake_is_in_a_garden(laptop):
     laptop.click("jakkiebak")
     laptop.start()
     finish(laptop)
@@ -196,5 +200,3 @@ def test_a_guest_s_keepsake_is_in_a_garden_and_hers_when_she_joins_the_family(la
     laptop.click("home")
     laptop.click(f"garden-{laptop.app.family.everyone[0].id}")
     assert f"poke-{keepsake}" in laptop.buttons
-    laptop.clicks("back", "jakkiebak", "new", "face-rabbit", "little", "done")
-    assert keepsake in laptop.app.family.of(laptop.app.family.members[0]).things

@@ -3,8 +3,12 @@
 import pytest
 
 from common.data.recordings import of_line
+from common.ui.audio.microphone import tidy
 from common.ui.audio.narrator import script
+from tests.common.screens.test_speech import word
 from tests.laptop import Laptop
+
+APPLE = tidy(word(3000))
 
 
 def heard(laptop, *lines):
@@ -29,9 +33,9 @@ def test_the_family_s_lines_are_heard_only_in_the_language_they_were_recorded_in
 ):
     laptop = Laptop(tmp_path, language)
     recordings = laptop.app.store.recordings
-    recordings.put(of_line(language, "find.apple"), b"our apple")
+    recordings.put(of_line(language, "find.apple"), APPLE)
     for line in "find.apple", "find.sun":
-        recordings.put(of_line("en", line), b"in English")
+        recordings.put(of_line("en", line), tidy(word(4000)))
     apple, sun = heard(laptop, "find.apple", "find.sun")
-    assert apple == b"our apple"
+    assert apple == APPLE
     assert sun.parts[-2:] == (language, "find.sun.0.ogg")
