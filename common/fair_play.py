@@ -27,6 +27,8 @@ class Handicap(Generic[Setup, State, Action, Outcome]):
     """How far on the scale one click of a parent's adjustment goes."""
     weigh: Callable[[Match[Setup, State, Action, Outcome]], list[list[float]]]
     """Each seat's evidence from one game, allowing for the help that it had."""
+    helped: Callable[[Match[Setup, State, Action, Outcome], int], bool]
+    """Whether a seat had help. Only without does a win bring a cup."""
     feedback: Feedback
 
     def estimate(self, player: Player, evidence: Evidence) -> float:

@@ -1,6 +1,6 @@
 """A game being played: the one gate that checks an action, applies it and logs it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -61,22 +61,27 @@ class Rules(Generic[Setup, State, Action, Outcome]):
     read_action: Callable[[Field, int], Action]
     start: Callable[[Setup, int], State]
     play: Callable[[Setup, State, Action], tuple[State, Outcome]]
-    describe: Callable[[State], dict[str, object]] = lambda _: {}
+    describe: Callable[[Setup, State], dict[str, object]] = lambda *_: {}
     """What `--report` prints besides turn, scores and winners."""
     seats: range = SEATS
     """How many may play."""
-    allows: Callable[[Setup, State, Action], bool] = lambda *_: True
-    """Whether a player may choose this action now. A record is held to `play` alone."""
+    options: Callable[[Setup, State], Sequence[Action]] = lambda *_: ()
+    """The legal actions. A game that does not list them has its own buttons for them."""
     amendable: tuple[str, ...] = ()
     """The fields of the set-up that may change in mid-game. The rest is the deal."""
     ending: Callable[[State], Ending | None] = once_won
     """None while the game goes on."""
     way: str = ""
     """Which way to play these are the rules of. The printed game has no name."""
-    ways: "tuple[AnyRules, ...] | None" = None
-    """The rules of the game's other ways. With None, `way` means nothing special in a set-up."""
+    ways: "tuple[AnyRules, ...]" = ()
+    """The other ways that set-up offers. Of two that a record names, the later holds."""
+    twists: Mapping[str, Any] = field(default_factory=dict, compare=False)
+    """The kinds of twist that `read_setup` knows, by name."""
     setup_at: Callable[[Setup, int], Setup] = lambda setup, _: setup
     """The set-up as it was once so many actions had been made, if a hand-over changes it."""
+
+    def way_for(self, twists: Collection[str]) -> "AnyRules":
+        return next((rules for rules in self.ways[::-1] if rules.way in twists), self)
 
 
 @dataclass
@@ -147,14 +152,8 @@ class Match(Generic[Setup, State, Action, Outcome]):
         self.actions.append(action)
         return outcome
 
-    def allows(self, action: Action) -> bool:
-        return not self.over and self.rules.allows(self.setup, self.state, action)
-
-    def choose(self, action: Action) -> Outcome:
-        """Play an action that is made now, at the table."""
-        if not self.over and not self.allows(action):
-            raise IllegalAction("not_offered")
-        return self.play(action)
+    def options(self) -> Sequence[Action]:
+        return () if self.over else self.rules.options(self.setup, self.state)
 
     def amend(self, **changes: object) -> None:
         """Settle something about the actions that are still to come."""
@@ -163,6 +162,11 @@ class Match(Generic[Setup, State, Action, Outcome]):
         if dealt := changes.keys() - self.rules.amendable:
             raise ValueError(f"the deal cannot change: {', '.join(sorted(dealt))}")
         self.setup = replace(self.setup, **changes)  # type: ignore[type-var]
+
+    def rewind_seats(self, whole: "Match[Setup, State, Action, Outcome]") -> None:
+        """For a replay: take the players and the help that `whole` had at this point."""
+        self.players = whole.players_at(len(self.actions))
+        self.setup = self.rules.setup_at(whole.setup, len(self.actions))
 
     def rewound(self) -> "Match[Setup, State, Action, Outcome]":
         """The same game, before the first action."""

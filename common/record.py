@@ -10,6 +10,7 @@ from common.json_values import as_found, plain
 from common.match import MOST_ACTIONS, MOST_HANDOVERS, AnyMatch, AnyRules, Match
 from common.players import read_player, read_players, write_player
 from common.refusal import Refusal
+from common.twists import twist_names
 
 FORMAT = 4
 
@@ -20,12 +21,11 @@ def rules_of(record: Field, rulebooks: Sequence[AnyRules]) -> AnyRules:
     if (name := record["game"].text()) not in by_name:
         raise Refusal("game", found=json.dumps(name[:30]), options=", ".join(by_name))
     rules = by_name[name]
-    if rules.ways is None:
-        return rules
-    ways = {each.way: each for each in (rules, *rules.ways)}
-    if (way := record["setup"].get("way", "").text()) not in ways:
-        raise Refusal("way", found=json.dumps(way[:30]))
-    return ways[way]
+    names = twist_names(record["setup"])
+    for twist in names:
+        if not (twist in rules.twists or any(twist == way.way for way in rules.ways)):
+            raise Refusal("way", found=json.dumps(twist[:30]))
+    return rules.way_for(names)
 
 
 def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
@@ -74,14 +74,13 @@ def write_record(match: AnyMatch) -> dict[str, object]:
 
 def _head(match: AnyMatch) -> dict[str, object]:
     label = {"id": match.id, "order": match.order}
-    way = {"way": match.rules.way} if match.rules.way else {}
     return {
         "format": FORMAT,
         "game": match.rules.name,
         "started": match.started,
         **{key: value for key, value in label.items() if value},
         "players": [write_player(player) for player in match.players_at(-1)],
-        "setup": _without_defaults(match.setup) | way,
+        "setup": _setup(match),
         **({"changes": _changes(match)} if match.handovers else {}),
     }
 
@@ -92,6 +91,15 @@ def _changes(match: AnyMatch) -> list[dict[str, object]]:
         changes.append({"after": after, "seat": seat, "player": write_player(players[seat])})
         players[seat] = left
     return changes[::-1]
+
+
+def _setup(match: AnyMatch) -> dict[str, object]:
+    setup = _without_defaults(match.setup)
+    twists = match.setup.twists if setup.pop("twists", None) else ()
+    for twist in twists:
+        setup |= _without_defaults(twist)
+    names = [twist.name for twist in twists] or [match.rules.way]
+    return setup | {"twists": names} if any(names) else setup
 
 
 def _without_defaults(setup: Any) -> dict[str, object]:

@@ -75,6 +75,7 @@ HANDICAP = Handicap(
     },
     notch=0.08,
     weigh=weigh,
+    helped=lambda contest, seat: helped(contest, seat),
     feedback=Feedback(
         compare,
         luck=0.095,

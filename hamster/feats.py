@@ -67,4 +67,6 @@ def showings(contest: Contest) -> list[Performance]:
     ]
 
 
-TALENT = Talent("race", "hare", showings, min, lambda ms, say: say.seconds(ms), "hamster.unit")
+TALENT = Talent(
+    "race", "hare", showings, min, lambda ms, say: say.seconds(ms), "hamster.unit", usually
+)

@@ -3,11 +3,9 @@
 from dataclasses import replace
 
 from common.app.app import App
-from common.app.game import Game
-from common.players import Player
-from common.ui.parts.player_card import PRIZE
-from hamster.fair_play import HANDICAP, helped, slowness_for
-from hamster.feats import TALENT, praise, usually
+from common.app.game import Game, Podium
+from hamster.fair_play import HANDICAP, slowness_for
+from hamster.feats import TALENT, praise
 from hamster.keys.stickers import sticker_sheet
 from hamster.record import RULES, Contest, slowed_anew
 from hamster.setup import BurrowSetup, rematch
@@ -18,9 +16,8 @@ from hamster.with_cat.way import way as with_cat
 from hamster.with_swaps.way import way as with_swaps
 
 
-def hand_over(app: App, contest: Contest, seat: int, player: Player) -> None:
+def hand_over(app: App, contest: Contest, seat: int) -> None:
     """The snails are settled anew, for those who now play."""
-    contest.hand_over(seat, player)
     if contest.setup.slowness:
         slowness = slowness_for(app.skills(RULES.name, contest.players), contest.players)
         contest.setup = slowed_anew(contest.setup, len(contest.actions), slowness)
@@ -34,15 +31,11 @@ _PRINTED = Game(
     lesson=BurrowLesson,
     pictures=rule_pictures,
     rematch=rematch,
-    prizes=lambda contest, seat: ["token"] * contest.state.piles.scores[seat],
-    prize_size=PRIZE,
-    praise=praise,
+    podium=Podium(praise),
     talent=TALENT,
-    usually=usually,
     handicap=HANDICAP,
     gamepads=True,
-    hand_over=hand_over,
+    reseated=hand_over,
     stickers=sticker_sheet,
-    helped=helped,
 )
 GAME = replace(_PRINTED, ways=(with_swaps(_PRINTED), with_cat(_PRINTED)))

@@ -89,6 +89,6 @@ TOGETHER = replace(
     start=together.start,
     play=together.close,
     ending=together.ending,
-    describe=lambda state: {"cat": state.cat},
+    describe=lambda _, state: {"cat": state.cat},
 )
 RULES: Rules[Setup, State, Roll, Verdict] = replace(_PRINTED, ways=(SWAPS, TOGETHER))

@@ -11,8 +11,6 @@ from random import Random
 from typing import NamedTuple
 
 from jakkiebak.coop import coop_places
-from jakkiebak.droppings import Messy, free_eggs
-from jakkiebak.rules import Flip, Setup
 
 
 class Wits(NamedTuple):
@@ -29,7 +27,6 @@ WITS = {
     "fox": Wits(-0.58, 0.08),
 }
 CUNNING = {"chick": 0, "duck": 0.3, "owl": 0.65, "fox": 1}
-"""How often it thinks about where to put a dropping."""
 FORM = 0.25
 """Like anyone it has good and bad days. Without them, a level would nearly always beat the next."""
 NOISE = 0.35
@@ -38,7 +35,7 @@ TRACES = 4
 
 class Computer:
     def __init__(self, level: str, tiles: int, chance: Random) -> None:
-        self._chance, self._level = chance, level
+        self.chance, self._level = chance, level
         self._threshold = WITS[level].threshold + chance.gauss(0, FORM)
         self._muddle = WITS[level].muddle
         self._places = coop_places(tiles)
@@ -46,13 +43,13 @@ class Computer:
         self._pictures: dict[int, int] = {}
         self._looks: dict[int, deque[int]] = {}
 
-    def see(self, flip: Flip) -> None:
-        self._pictures[flip.tile] = flip.picture
-        self._looks.setdefault(flip.tile, deque(maxlen=TRACES)).append(self._flips)
+    def see(self, tile: int, picture: int) -> None:
+        self._pictures[tile] = picture
+        self._looks.setdefault(tile, deque(maxlen=TRACES)).append(self._flips)
         self._flips += 1
 
-    def choose(self, sought: int, lit: Sequence[int] = ()) -> int:
-        chance, tiles = self._chance, list(lit or range(len(self._places)))
+    def choose(self, sought: int, tiles: Sequence[int]) -> int:
+        chance = self.chance
         recalled = [tile for tile in tiles if chance.random() < self._recall(tile)]
         for tile in recalled:
             if self._pictures[tile] == sought:
@@ -60,38 +57,16 @@ class Computer:
                 return chance.choice(beside) if beside and chance.random() < self._muddle else tile
         return chance.choice([tile for tile in tiles if tile not in recalled] or tiles)
 
-    def place(self, setup: Setup, state: Messy) -> int:
-        """The egg for its dropping. It goes by the track and its memory, never by the coop."""
-        free, chance = free_eggs(setup, state), self._chance
-        if chance.random() >= CUNNING[self._level]:
-            return chance.choice(free)
-        known = {picture: self._recall(tile) for tile, picture in self._pictures.items()}
-        # It supposes that the others remember what it does.
-        found = {picture: 0.2 + 0.7 * known.get(picture, 0) for picture in setup.coop}
-        return max(chance.sample(free, len(free)), key=lambda egg: _worth(setup, state, egg, found))
+    def knows(self, picture: int) -> float:
+        """Return the chance that it recalls where this picture lies."""
+        return sum(self._recall(tile) for tile, seen in self._pictures.items() if seen == picture)
+
+    def thinks_ahead(self) -> bool:
+        """Draw whether it takes care over a twist's choice, this time."""
+        return self.chance.random() < CUNNING[self._level]
 
     def _recall(self, tile: int) -> float:
         if tile not in self._looks:
             return 0
         activation = log(sum((self._flips - look) ** -0.5 for look in self._looks[tile]))
         return 1 / (1 + exp((self._threshold - activation) / NOISE))
-
-
-def _worth(setup: Setup, state: Messy, egg: int, found: dict[int, float]) -> float:
-    """The feathers to expect from a dropping there, if each picture is `found` with this chance.
-
-    The jumper's count for nothing: he is just ahead, and plucking him brings those anyway.
-    """
-    taken, worth = {*state.in_the_way, egg}, 0.0
-    for seat, at in enumerate(state.positions):
-        if seat in (state.turns.current, state.waiting[-1]) or not state.piles.held[seat]:
-            continue
-        soon, passing = 1.0, False
-        for place in ((at + step) % len(setup.track) for step in range(1, len(setup.track))):
-            passing |= place == egg
-            if place not in taken and passing:
-                worth += soon * (1 - found[setup.track[place]])
-                break
-            if place not in taken:
-                soon *= 0.1 + 0.8 * found[setup.track[place]]
-    return worth

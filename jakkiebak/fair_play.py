@@ -17,12 +17,9 @@ from math import exp, log
 from random import Random
 from typing import NamedTuple
 
-from common.fair_play import Handicap
-from common.players import Player
-from common.standings import Feedback, Showing, shares
-from jakkiebak.droppings import Messy
+from common.api import Feedback, Handicap, Player, Showing, shares
 from jakkiebak.record import Race, flips_of
-from jakkiebak.rules import TRACKS, sought
+from jakkiebak.rules import TRACKS, sought, tile_of
 
 FEWEST_LIT = 2
 SCALE = tuple(half / 2 for half in range(27))
@@ -96,12 +93,12 @@ def weigh(race: Race) -> list[list[float]]:
     coop = race.setup.coop
     last_seen: dict[int, int] = {}
     flips: list[list[list[float]]] = [[[0.0] * len(SCALE)] for _ in race.players]
-    for number, flip in flips_of(race):
-        right = coop.index(flip.sought)
+    for before, flip in flips_of(race):
+        number, right = before.actions, before.coop.index(flip.sought)
         wrong = set(race.setup.lit_for(number) or range(len(coop))) - {right}
         seen, fresh = (
             len(wrong & last_seen.keys()),
-            number > 0 and race.actions[number - 1] in wrong,
+            number > 0 and tile_of(race.actions[number - 1]) in wrong,
         )
         age = min(OLDEST, number - last_seen.get(right, number))
         choice = Choice(age, seen - fresh, len(wrong) - seen, fresh)
@@ -143,6 +140,7 @@ HANDICAP = Handicap(
     first_guess={"little": (2.5, 1.5), "child": (4.5, 2), "grown": (8, 2.5), "": (6.5, 3)},
     notch=0.7,
     weigh=weigh,
+    helped=lambda race, seat: bool(race.setup.help and race.setup.help[seat]),
     feedback=Feedback(
         compare,
         luck=0.75,
@@ -204,17 +202,14 @@ def _climb(ladder: list[float], goal: float) -> float:
 def light(race: Race, chance: Random) -> None:
     """Settle which tiles are lit for the next flip, and write that into the set-up."""
     setup, flips = race.setup, len(race.actions)
-    placing = isinstance(race.state, Messy) and race.state.waiting
-    if race.over or placing or not (any(setup.help) or setup.lit):
+    open_ = {tile for option in race.options() if (tile := tile_of(option)) is not None}
+    if not open_ or not (any(setup.help) or setup.lit):
         return
-    turned = [action for action in race.actions if isinstance(action, int)]
-    right, settled = setup.coop.index(sought(setup, race.state)), set(setup.lit_for(flips))
+    turned = [tile for action in race.actions if (tile := tile_of(action)) is not None]
+    right, settled = race.state.coop.index(sought(setup, race.state)), setup.lit_for(flips)
     amount, tiles = setup.help[race.state.turns.current] if setup.help else 0, len(setup.coop)
-    gifted = amount > tiles - 1
-    # An edited record may hold lights that fit another game.
-    if len(setup.lit) == flips + 1 and (
-        not settled or {right} < settled or (gifted and {right} == settled)
-    ):
+    # Once settled they stay, whoever takes the seat. Only an edited record can have wrong ones.
+    if len(setup.lit) == flips + 1 and (not settled or right in settled):
         return
     dark = int(amount) + (chance.random() < amount % 1)
     # While nobody can know much, full help would be a head start.

@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass
 
-from common.app.album import Performance, Talent
-from common.app.game import Praise
-from common.language import Words
-from common.players import Player
+from common.api import Performance, Player, Praise, Talent, Words
 from jakkiebak.fair_play import HANDICAP
-from jakkiebak.record import Race, flips_of
+from jakkiebak.record import Race
+from jakkiebak.rules import Flip, Hop
 
 TELLING = 5
 """Fewer flips than this say nothing about memory."""
@@ -23,14 +21,15 @@ class Feats:
 
 def feats(race: Race) -> list[Feats]:
     seats = [Feats() for _ in race.players]
-    run = 0
-    for _, flip in flips_of(race):
-        mine = seats[flip.player]
-        run = run + 1 if flip.right else 0
-        mine.flips += 1
-        mine.found += flip.right
-        mine.longest_run = max(mine.longest_run, run)
-        mine.jumps += len(flip.jumped)
+    for state, events in race.history():
+        for event in events:
+            if isinstance(event, Flip):
+                mine = seats[event.player]
+                mine.flips += 1
+                mine.found += event.right
+                mine.longest_run = max(mine.longest_run, state.run)
+            elif isinstance(event, Hop):
+                seats[event.player].jumps += len(event.jumped)
     return seats
 
 

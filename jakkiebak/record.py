@@ -2,22 +2,30 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
-from common.fields import Field
-from common.match import MOST_ACTIONS, AnyRules, Match, Rules
-from common.players import ALL_SEATS, ANY_SEATS
-from common.refusal import Refusal
-from jakkiebak import droppings, together
-from jakkiebak.rules import PICTURES, Flip, Setup, State, ending, flip, is_lit, start, tracks_for
+from common.api import (
+    ALL_SEATS,
+    ANY_SEATS,
+    MOST_ACTIONS,
+    Field,
+    Match,
+    Refusal,
+    Rules,
+    Twists,
+    twist_names,
+)
+from jakkiebak import rules
+from jakkiebak.rules import PICTURES, Events, Flip, Move, Setup, State, tracks_for
 
-Race = Match[Setup, State, int, Flip]
+Race = Match[Setup, State, Move, Events]
+TWISTS = Twists("jakkiebak.twists")
 
 
 def read_setup(setup: Field, seats: int) -> Setup:
-    return _read_deal(setup, seats, birds=seats)
-
-
-def _read_deal(setup: Field, seats: int, birds: int) -> Setup:
+    if refusal := TWISTS.objection(twist_names(setup)):
+        raise refusal
+    birds = 1 if "together" in twist_names(setup) else seats
     last = len(PICTURES) - 1
     coop = tuple(tile.whole(0, last) for tile in setup["coop"].each(0, 1000))
     track = tuple(egg.whole(0, last) for egg in setup["track"].each(0, 1000))
@@ -37,7 +45,7 @@ def _read_deal(setup: Field, seats: int, birds: int) -> Setup:
         lit=tuple(_read_lit(lit, len(coop)) for lit in lights),
         dusk=None if dusk.value is None else dusk.whole(0, 10**9),
         tap=setup.optional("tap", Field.flag, False),
-    )
+    ).with_twists(*TWISTS.read(setup, seats))
 
 
 def _read_lit(lit: Field, tiles: int) -> tuple[int, ...]:
@@ -58,66 +66,45 @@ def _check_pictures(coop: tuple[int, ...], track: tuple[int, ...], sizes: tuple[
         raise Refusal("length", place="setup.coop", found=len(coop), wanted=wanted)
 
 
-def read_action(action: Field, seats: int) -> int:
-    # Which tiles exist is for the rules to say.
-    return action.value if type(action.value) is int else action.whole(0, len(PICTURES) - 1)
+def read_action(action: Field, seats: int) -> Move:
+    if not isinstance(action.value, dict):  # which tiles exist is for the rules to say
+        return action.value if type(action.value) is int else action.whole(0, len(PICTURES) - 1)
+    readers = {key: read for twist in TWISTS.values() for key, read in twist.keys.items()}
+    keys: dict[str, Any] = {k: readers[k](action[k]) for k in sorted(readers.keys() & action.value)}
+    keys = {key: value for key, value in keys.items() if value is not False}
+    if keys and "tile" not in action.value:
+        return keys
+    tile = action["tile"].whole(0, len(PICTURES) - 1)
+    return {"tile": tile} | keys if keys else tile
 
 
-def flips_of(race: Race) -> Iterator[tuple[int, Flip]]:
-    """Each with the number of its action, as not every action is a flip."""
-    outcomes = enumerate(outcome for _, outcome in race.history())
-    return ((number, flip) for number, flip in outcomes if isinstance(flip, Flip))
+def describe(setup: Setup, state: State) -> dict[str, object]:
+    reports = (twist.report(state) for twist in setup.twists)
+    return {"positions": list(state.positions)} | {k: v for r in reports for k, v in r.items()}
 
 
-def _read_with_droppings(field: Field, seats: int) -> Setup:
-    setup = read_setup(field, seats)
-    for egg in setup.start:
-        if (behind := (egg - 1) % len(setup.track)) in setup.start:
-            raise Refusal("no_room_behind", egg=behind)
-    return setup
+def flips_of(race: Race) -> Iterator[tuple[State, Flip]]:
+    """Yield each flip with the state before it."""
+    before = race.rewound().state
+    for after, events in race.history():
+        if isinstance(events[0], Flip):
+            yield before, events[0]
+        before = after
 
 
-def _read_tile_or_egg(action: Field, seats: int) -> int | droppings.Drop:
-    if isinstance(action.value, dict):
-        return droppings.Drop(action["egg"].whole(0, 2 * len(PICTURES) - 1))
-    return read_action(action, seats)
-
-
-def _read_with_wolf(setup: Field, seats: int) -> together.WolfSetup:
-    deal = _read_deal(setup, seats, birds=1)
-    return together.WolfSetup(**vars(deal), wolf=setup["wolf"].whole(1, 999))
-
-
-_PRINTED: AnyRules = Rules(
+_PRINTED = Rules(
     "jakkiebak",
     read_setup,
     read_action,
-    start,
-    flip,
-    describe=lambda state: {"positions": list(state.positions)},
+    rules.start,
+    rules.play,
+    describe=describe,
     seats=ALL_SEATS,
-    allows=is_lit,
-    amendable=("lit", "dusk"),
-    ending=ending,
+    options=rules.options,
+    amendable=("help", "lit", "dusk"),
+    ending=rules.ending,
+    twists=TWISTS,
 )
-DROPPINGS = replace(
-    _PRINTED,
-    way="droppings",
-    read_setup=_read_with_droppings,
-    read_action=_read_tile_or_egg,
-    start=droppings.start,
-    play=droppings.play,
-    allows=droppings.allows,
-    describe=lambda state: {"positions": list(state.positions), "droppings": list(state.droppings)},
-)
-TOGETHER = replace(
-    _PRINTED,
-    way="together",
-    seats=ANY_SEATS,
-    read_setup=_read_with_wolf,
-    start=together.start,
-    play=together.flip,
-    ending=together.ending,
-    describe=lambda state: {"positions": list(state.positions[:1]), "wolf": state.wolf},
-)
-RULES: Rules[Setup, State, int, Flip] = replace(_PRINTED, ways=(DROPPINGS, TOGETHER))
+DROPPINGS = replace(_PRINTED, way="droppings")
+TOGETHER = replace(_PRINTED, way="together", seats=ANY_SEATS)
+RULES = replace(_PRINTED, ways=(DROPPINGS, TOGETHER))

@@ -1,12 +1,11 @@
 """The rules of Jakkiebak! Kippenkak! Numbers are those of the printed rules in docs/rules.md."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from random import Random
+from typing import Any, ClassVar
 
-from common.match import Ending
-from common.refusal import IllegalAction
-from common.scoring import Piles
-from common.turns import Turns
+from common.api import Ending, Field, IllegalAction, Piles, Turns, Twist, Twisted, WithParts
 
 PICTURES = (
     *("snail", "apple", "sun", "fish", "frog", "carrot"),
@@ -17,11 +16,13 @@ TRACKS = (6, 8, 10, 12)
 ENOUGH = 5
 """With the ducks at the table, this many feathers win."""
 
+Move = int | dict[str, Any]
+"""An action: the tile to flip, or an object with a twist's keys and perhaps a `tile`."""
+Events = list[Any]
+
 
 @dataclass(frozen=True)
-class Setup:
-    """The deal. It is no part of the state, so a coop tile cannot move (6)."""
-
+class Setup(Twisted):
     track: tuple[int, ...]
     coop: tuple[int, ...]
     start: tuple[int, ...]
@@ -29,46 +30,94 @@ class Setup:
     help: tuple[float, ...] = ()
     """Fair play (ours): each seat's help. It changes no rule, only which tiles are lit."""
     lit: tuple[tuple[int, ...], ...] = ()
-    """The tiles that were lit for each flip; none where there was no help."""
+    """The tiles that were lit for each action; none where there was no help."""
     dusk: int | None = None
-    """Bedtime (ours): how many flips there had been when time ran out."""
+    """Bedtime (ours): how many actions there had been when time ran out."""
     tap: bool = False
     """Ours: a turn begins with a tap on the chicken. It changes no rule."""
 
-    def lit_for(self, flip: int) -> tuple[int, ...]:
-        return self.lit[flip] if flip < len(self.lit) else ()
+    def lit_for(self, action: int) -> tuple[int, ...]:
+        return self.lit[action] if action < len(self.lit) else ()
 
 
 @dataclass(frozen=True)
-class State:
+class State(WithParts):
     turns: Turns
     positions: tuple[int, ...]
     piles: Piles
     """Each tail's feathers. A feather is numbered for the seat that it first belonged to."""
-    flips: int = 0
+    coop: tuple[int, ...]
+    """The tiles' pictures as they lie. In the printed game they never move (6)."""
+    actions: int = 0
+    run: int = 0
+    """The right tiles of this turn."""
+    blocked: tuple[int, ...] = ()
+    """Eggs without a bird that are jumped all the same."""
+    to_go: int | None = None
+    """When all play together: the eggs that are left of the lap."""
     winners: tuple[int, ...] = ()
+    lost: bool = False
     asleep: bool = False
     """Whether it was bedtime (ours) that ended the game."""
 
-    @property
-    def in_the_way(self) -> tuple[int, ...]:
-        """The eggs that are not free."""
-        return self.positions
+
+@dataclass(frozen=True)
+class Seen:
+    """An event that showed everyone where a picture lies."""
+
+    tile: int
+    picture: int
 
 
 @dataclass(frozen=True)
-class Flip:
-    """What everyone at the table saw."""
-
+class Flip(Seen):
     player: int
-    tile: int
-    picture: int
     sought: int
+    right: bool
+
+
+@dataclass(frozen=True)
+class Hop:
+    player: int
+    steps: int
+    """Below zero, it is a slide back."""
     jumped: tuple[int, ...] = ()
 
-    @property
-    def right(self) -> bool:
-        return self.picture == self.sought
+
+class YardTwist(Twist):
+    """A twist of Jakkiebak. It overrides only the hooks that it needs."""
+
+    keys: ClassVar[Mapping[str, Callable[[Field], object]]] = {}
+    """The keys that it adds to an action, each with how it is read."""
+
+    def start(self, setup: Setup, state: State) -> State:
+        return state
+
+    def options(self, setup: Setup, state: State, options: list[Move]) -> list[Move]:
+        """Return the legal actions, given those that there would be without this twist."""
+        return options
+
+    def instead(self, setup: Setup, state: State, move: Move) -> tuple[State, Events] | None:
+        """Play an action that is no flip, or raise IllegalAction. None leaves it to the others."""
+        return None
+
+    def after_flip(
+        self, setup: Setup, before: State, state: State, move: Move, events: Events
+    ) -> State:
+        """Return the state after a flip, which is `events[0]`. Append any more events."""
+        return state
+
+    def report(self, state: State) -> dict[str, object]:
+        return {}
+
+
+def tile_of(move: Move) -> int | None:
+    return move if isinstance(move, int) else move.get("tile")
+
+
+def keys_of(move: Move) -> dict[str, Any]:
+    """Return what the twists have added to an action."""
+    return {} if isinstance(move, int) else {k: v for k, v in move.items() if k != "tile"}
 
 
 def has_enough(piles: Piles, seat: int) -> bool:
@@ -76,6 +125,8 @@ def has_enough(piles: Piles, seat: int) -> bool:
 
 
 def ending(state: State) -> Ending | None:
+    if state.to_go is not None and (state.winners or state.lost):
+        return Ending("lost" if state.lost else "together", state.winners, teaches=False)
     return Ending("bedtime" if state.asleep else "won", state.winners) if state.winners else None
 
 
@@ -94,48 +145,84 @@ def deal(chance: Random, seats: int, youngest: int, pictures: int = 12) -> Setup
 
 def start(setup: Setup, seats: int) -> State:
     """Every chicken has its own feather (2)."""
-    return State(Turns(seats, setup.first), setup.start, Piles(tuple((s,) for s in range(seats))))
+    tails = Piles(tuple((seat,) for seat in range(seats)))
+    state = State(Turns(seats, setup.first), setup.start, tails, setup.coop)
+    for twist in setup.twists:
+        state = twist.start(setup, state)
+    return state
 
 
-def ahead(setup: Setup, state: State) -> tuple[int, tuple[int, ...]]:
-    """The first free egg ahead of the chicken to move, and the chickens on the way to it (7).
+def free_after(setup: Setup, state: State, egg: int) -> int:
+    """Return the first free egg beyond this one (7). A chicken without feathers counts too (8)."""
+    while (egg := (egg + 1) % len(setup.track)) in state.positions or egg in state.blocked:
+        pass
+    return egg
 
-    A chicken without feathers is in the way like any other (8).
-    """
-    egg = state.positions[state.turns.current]
-    row: list[int] = []
-    while (egg := (egg + 1) % len(setup.track)) in state.in_the_way:
-        if egg in state.positions:
-            row.append(state.positions.index(egg))
-    return egg, tuple(row)
+
+def egg_ahead(setup: Setup, state: State) -> int:
+    return free_after(setup, state, state.positions[state.turns.current])
 
 
 def sought(setup: Setup, state: State) -> int:
-    """The picture to find."""
-    return setup.track[ahead(setup, state)[0]]
+    """Return the picture to find."""
+    return setup.track[egg_ahead(setup, state)]
 
 
-def is_lit(setup: Setup, state: State, tile: int) -> bool:
-    """Where the chick has lit some tiles, the others cannot be chosen."""
-    return tile in (setup.lit_for(state.flips) or range(len(setup.coop)))
+def hop_to(setup: Setup, state: State, egg: int) -> Hop:
+    """Return the hop of the chicken at turn to this egg, with the chickens on the way."""
+    player, eggs = state.turns.current, len(setup.track)
+    away = [(other - state.positions[player]) % eggs for other in state.positions]
+    steps = (egg - state.positions[player]) % eggs
+    jumped = (seat for seat, far in enumerate(away) if 0 < far < steps)
+    return Hop(player, steps, tuple(sorted(jumped, key=away.__getitem__)))
 
 
-def flip(setup: Setup, state: State, tile: int) -> tuple[State, Flip]:
-    if not 0 <= tile < len(setup.coop):
-        raise IllegalAction("tile", tile=tile, last=len(setup.coop) - 1)
-    player = state.turns.current
-    egg, row = ahead(setup, state)
-    picture, wanted, flips = setup.coop[tile], setup.track[egg], state.flips + 1
-    if picture != wanted:  # a wrong tile ends the turn (6)
-        turns = state.turns.passed()
-        bedtime = setup.dusk is not None and flips > setup.dusk and turns.current == setup.first
-        winners = state.piles.leaders if bedtime else ()
-        missed = State(turns, state.positions, state.piles, flips, winners, bedtime)
-        return missed, Flip(player, tile, picture, wanted)
-
-    # The chicken moves and keeps the turn (5), with all the feathers of all that it jumped (7).
+def moved(setup: Setup, state: State, hop: Hop) -> State:
+    """The chicken takes all the feathers of all that it jumps (7), and may win at once (9)."""
+    player, egg = hop.player, (state.positions[hop.player] + hop.steps) % len(setup.track)
     positions = (*state.positions[:player], egg, *state.positions[player + 1 :])
-    piles = state.piles.take_all(player, row)
-    winners = (player,) if has_enough(piles, player) else ()  # at once (9)
-    moved = State(state.turns, positions, piles, flips, winners)
-    return moved, Flip(player, tile, picture, wanted, row)
+    piles = state.piles.take_all(player, hop.jumped)
+    winners = (player,) if hop.jumped and has_enough(piles, player) else ()
+    return replace(state, positions=positions, piles=piles, winners=winners)
+
+
+def passed(state: State) -> State:
+    return replace(state, turns=state.turns.passed(), run=0)
+
+
+def options(setup: Setup, state: State) -> list[Move]:
+    legal: list[Move] = list(range(len(state.coop)))
+    for twist in setup.twists:
+        legal = twist.options(setup, state, legal)
+    return legal
+
+
+def play(setup: Setup, state: State, move: Move) -> tuple[State, Events]:
+    for key in keys_of(move):
+        if not any(key in twist.keys for twist in setup.twists):
+            raise IllegalAction("not_in_game", key=key)
+    others = (twist.instead(setup, state, move) for twist in setup.twists)
+    state, events = next(filter(None, others), None) or _flip(setup, state, move)
+    state = replace(state, actions=state.actions + 1)
+    late = setup.dusk is not None and state.actions > setup.dusk and state.to_go is None
+    if late and not (state.run or state.winners) and state.turns.current == setup.first:
+        state = replace(state, winners=state.piles.leaders, asleep=True)
+    return state, events
+
+
+def _flip(setup: Setup, before: State, move: Move) -> tuple[State, Events]:
+    if (tile := tile_of(move)) is None:
+        raise IllegalAction("not_offered")
+    if not 0 <= tile < len(before.coop):
+        raise IllegalAction("tile", tile=tile, last=len(before.coop) - 1)
+    egg, picture = egg_ahead(setup, before), before.coop[tile]
+    right = picture == setup.track[egg]
+    events: Events = [Flip(tile, picture, before.turns.current, setup.track[egg], right)]
+    if right:  # the chicken moves and keeps the turn (5)
+        events.append(hop := hop_to(setup, before, egg))
+        state = moved(setup, replace(before, run=before.run + 1), hop)
+    else:  # a wrong tile ends the turn (6)
+        state = passed(before)
+    for twist in setup.twists:
+        state = twist.after_flip(setup, before, state, move, events)
+    return state, events

@@ -5,21 +5,27 @@ from functools import cache, partial
 from math import cos, sin, tau
 from random import Random
 
-from common.app.app import App
-from common.app.game import AnyGame
-from common.match import AnyRules, Match
-from common.players import Player
-from common.screens.seating.fair_play import Help
-from common.screens.seating.party import Option
-from common.screens.seating.setup import SetupScreen
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.palette import CREAM, INK, LEAF, SAND
+from common.api import (
+    CREAM,
+    INK,
+    LEAF,
+    SAND,
+    AnyGame,
+    AnyRules,
+    App,
+    Art,
+    Help,
+    Match,
+    Option,
+    Player,
+    SetupScreen,
+    art,
+)
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
-from jakkiebak.record import DROPPINGS, RULES, TOGETHER, Race
-from jakkiebak.rules import TRACKS, Flip, Setup, State, deal, tracks_for
-from jakkiebak.wolf import lay_lap
+from jakkiebak.record import DROPPINGS, RULES, TOGETHER, TWISTS, Race
+from jakkiebak.rules import TRACKS, Events, Move, Setup, State, deal, tracks_for
+from jakkiebak.twists.together.pace import lay_lap
 
 FIRST_TRY = 0.55
 """With droppings a miss costs more, so whoever is helped counts as this many tiles weaker."""
@@ -44,7 +50,7 @@ def track_icon(pictures: int) -> Art:
     return Art(yard + pieces, 64, 64)
 
 
-class FarmyardSetup(SetupScreen[Setup, State, int, Flip]):
+class FarmyardSetup(SetupScreen[Setup, State, Move, Events]):
     game_name = RULES.name
     roles = (("youngest", "icon/baby"),)
 
@@ -136,6 +142,7 @@ def new_race(
 ) -> Race:
     skills = app.skills(RULES.name, players)
     if rules is DROPPINGS:
+        setup = setup.with_twists(TWISTS[rules.way]())
         skills = [skill - FIRST_TRY * min(1, max(skills) - skill) for skill in skills]
     help_ = help_for(skills, len(setup.coop), players) if fair else ()
     race = Match(rules, players, replace(setup, help=help_))

@@ -31,6 +31,8 @@ class Talent(Generic[Setup, State, Action, Outcome]):
     tell: Callable[[float, Words], str]
     unit: str = ""
     """The name of the text that says what form is counted in."""
+    usually: Callable[[float, Words], str] | None = None
+    """The latest form in other words, for the parents' chart."""
 
 
 class Entry(NamedTuple):

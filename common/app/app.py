@@ -92,17 +92,18 @@ class App:
         if prizes.count_eggs(self.family, self.store.saved_games.finished_games()):
             self.save()
 
-    def finish(self, match: AnyMatch, announced_as_last: bool = False) -> None:
+    def finish(self, match: AnyMatch) -> None:
         """All that follows from a game having been played to its end."""
         self.learn(match)
-        unaided = (s for s in range(len(match.players)) if not self.game_of(match).helped(match, s))
+        handicap = self.game_of(match).handicap
+        seats = range(len(match.players))
+        unaided = (seat for seat in seats if not (handicap and handicap.helped(match, seat)))
         self.new_cups = {seat: prizes.win_cups(self.family, match, seat) for seat in unaided}
         self.tally.add(match)
         self.last_finished = match
         prizes.give_eggs(self.family, match)
         if [p.id for p in match.players] == [p.id for p in self.last_party]:
             self.family.played_at = max(0, int(self.moment().date))  # also after "Again!"
-        self.bedtime.finish_a_game(self.moment(), announced_as_last)
         self.save()
 
     def learn(self, match: AnyMatch) -> None:
@@ -215,13 +216,14 @@ class App:
 
     def hand_over(self, match: AnyMatch, seat: int, player: Player) -> None:
         """Somebody else plays on in this seat, at a table that is laid anew. Also after bedtime."""
-        self.game_of(match).hand_over(self, match, seat, player)
+        match.hand_over(seat, player)
+        self.game_of(match).reseated(self, match, seat)
         self.store.save(match)
         self._lay_table(match)
 
     def teach(self, game: AnyGame, players: tuple[Player, ...]) -> None:
         if game.lesson:
-            self.scenes.push(game.lesson(self, players))
+            self.scenes.push(game.teaching_table(self, players))
 
     def set_language(self, language: str) -> None:
         self.say = Words(language)

@@ -19,7 +19,7 @@ def report(match: AnyMatch) -> Iterator[dict[str, object]]:
         ending = match.rules.ending(state)
         yield {
             "turn": None if ending else state.turns.current,
-            **match.rules.describe(state),
+            **match.rules.describe(match.setup, state),
             "scores": list(state.piles.scores),
             "winners": list(ending.winners if ending else ()),
         }

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
 from typing import Protocol
 
 from pygame import FRect
@@ -17,6 +16,7 @@ from common.ui.input.keyboard import ARROWS
 from common.ui.paint.canvas import Canvas, Hotspot, around
 from common.ui.parts.buttons import Buttons
 from common.ui.parts.toys import Pokes
+from common.ui.timeline import Timeline
 
 Part = tuple[object, Callable[[Canvas], None]]
 """Of a prefetch: a key, and what to draw whenever that is new."""
@@ -52,7 +52,7 @@ class Scene:
     invited_at = 1.0
     teaching = False
     """Whether it speaks even where the family wants speech in lessons only."""
-    reticence = 0.0
+    seconds_between_remarks = 0.0
     """Seconds for which the narrator must have been ready, before she makes a mere remark."""
     on_stage = False
     _exploring = False
@@ -68,9 +68,8 @@ class Scene:
         self.buttons = Buttons(self.first_focus, app.sound.play, lambda key: app.say(key))
         self.announced = Announcement(caption="")
         """The caption that is up."""
-        self._news = 0
         self.pokes = Pokes(lambda: self.now, self.sound)
-        self._timers: list[tuple[float, Callable[[], object]]] = []
+        self.timeline = Timeline()
 
     @property
     def say(self) -> Words:
@@ -187,8 +186,7 @@ class Scene:
         """The newest frame reached the screen at `now`, a little after `self.now`."""
 
     def after(self, seconds: float, act: Callable[[], object]) -> None:
-        self._timers.append((self.now + seconds, act))
-        self._timers.sort(key=lambda timer: timer[0])
+        self.timeline.add(self.now + seconds, act)
 
     def sound(self, name: str, delay: float = 0) -> None:
         if delay > 0:
@@ -227,25 +225,26 @@ class Scene:
         self._once_read = ()
 
     def announce(self, *announcements: Announcement, cut: bool = True) -> None:
-        """Each is made in its time. Of earlier news that is still to come, only sounds are."""
-        self._news += 1
+        """Make each in its time. Of earlier news that is still to come, only sounds are made."""
+        self.timeline.drop_news()
         if cut and self.on_stage:
             self.app.narrator.finish_within(SENTENCE)
             self._exploring = False
-        for announcement in announcements:
-            if announcement.delay > 0:
-                self.after(announcement.delay, partial(self._make, announcement, self._news))
+        for news in announcements:
+            if news.sound:
+                self.sound(news.sound, news.delay)
+            if news.delay > 0:
+                self.timeline.add(self.now + news.delay, partial(self.tell, news), news=True)
             else:
-                self._make(announcement, self._news)
+                self.tell(news)
 
-    def _make(self, announcement: Announcement, news: int) -> None:
-        if announcement.sound:
-            self.sound(announcement.sound)
-        if news == self._news and announcement.caption is not None:
-            self.announced = announcement
-        worth_saying = not announcement.remark or self.app.narrator.has_rested(self.reticence)
-        if news == self._news and announcement.speech and worth_saying:
-            self.speak(*announcement.speech, cut=self._exploring)
+    def tell(self, news: Announcement) -> None:
+        """Put up the caption and say the words of an announcement, now."""
+        if news.caption is not None:
+            self.announced = news
+        rested = self.app.narrator.has_rested(self.seconds_between_remarks)
+        if news.speech and (rested or not news.remark):
+            self.speak(*news.speech, cut=self._exploring)
 
     def _explain_button(self) -> None:
         """It waits for the scene's own words, but not for those about another button."""
@@ -256,18 +255,11 @@ class Scene:
             self._exploring = True
 
     def cancel_timers(self) -> None:
-        self._timers.clear()
-
-    @property
-    def next_timer(self) -> float:
-        return self._timers[0][0] if self._timers else inf
+        self.timeline.cues.clear()
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns whether a timer went off."""
         self.now += seconds
         rang = self.buttons.advance(self.now)
         self._explain_button()
-        while self.next_timer <= self.now:
-            self._timers.pop(0)[1]()
-            rang = True
-        return rang
+        return self.timeline.advance(self.now) or rang

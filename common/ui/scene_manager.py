@@ -182,7 +182,7 @@ class SceneManager:
         """Seconds until something happens by itself."""
         if self._frame is None:
             return 0
-        own = min(self._frame.stale_at, self.top.next_timer) - self.top.now
+        own = min(self._frame.stale_at, self.top.timeline.next_at) - self.top.now
         return min(own, self.switch_user.quiet_for)
 
     def frame(self) -> Canvas:

@@ -10,7 +10,7 @@ from common.app.app import App
 from common.app.game import Purpose
 from common.match import Match
 from common.players import POINTER, Player, Spoken
-from common.screens.play.lesson import WELL_DONE
+from common.table.lesson import WELL_DONE
 from common.turns import Turns
 from common.ui.announcements import Announcement
 from common.ui.paint import art

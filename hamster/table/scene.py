@@ -10,7 +10,7 @@ from common.app.app import App
 from common.app.game import Purpose
 from common.family.settings import RING_PACES
 from common.players import POINTER
-from common.screens.play.table import Table
+from common.table.table import Table
 from common.ui.announcements import Announcement
 from common.ui.input.inputs import Input, Press
 from common.ui.input.pads import PadPress, Plugged

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from common.app.app import App
-from common.players import Player
 from common.turns import Turns
 from hamster.cat import Hunt, patience_for
 from hamster.judge import Hand, Judge
@@ -17,9 +16,8 @@ def pace_icon(patience: int) -> str:
     return "hare" if patience < HARE else "walk" if patience < WALK else "snail"
 
 
-def hand_over(app: App, hunt: Hunt, seat: int, player: Player) -> None:
+def hand_over(app: App, hunt: Hunt, seat: int) -> None:
     """The newcomer gets their own pace. The others keep theirs."""
-    hunt.hand_over(seat, player)
     patience = list(hunt.setup.patience)
     patience[seat] = patience_for(app.family, hunt.players)[seat]
     hunt.setup = replace(hunt.setup, patience=tuple(patience))

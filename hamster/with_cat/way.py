@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from common.app.game import AnyGame, Praise
+from common.app.game import AnyGame, Podium, Praise
 from common.language import Words
 from hamster.cat import Hunt, learn
 from hamster.record import TOGETHER
@@ -27,8 +27,8 @@ def way(printed: AnyGame) -> AnyGame:
         table=CatTable,
         lesson=CatLesson,
         pictures=pictures,
-        praise=praise,
-        hand_over=hand_over,
+        podium=Podium(praise),
+        reseated=hand_over,
         handicap=None,
         talent=None,
         learn=learn,

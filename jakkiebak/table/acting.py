@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from common.ui.paint.canvas import Canvas
-from common.ui.parts.toys import Pokes
-from jakkiebak.rules import State
-from jakkiebak.table.beats import TURN_OVER, Beat
+from common.api import SHOWN, Canvas, Clip, Pokes
+from jakkiebak.rules import Flip, Hop, State
+from jakkiebak.table.tiles import TURN_OVER
 
 POKED = ("happy", "startled", "proud", "cross")
 WINGBEAT = 0.09
@@ -39,17 +38,19 @@ class Acting:
         self,
         canvas: Canvas,
         state: State,
-        beats: Sequence[Beat],
+        clips: Sequence[Clip],
         pokes: Pokes,
         threatened: Sequence[int],
     ) -> None:
-        self.canvas, self.state, self.beats, self.pokes = canvas, state, beats, pokes
+        self.canvas, self.state, self.clips, self.pokes = canvas, state, clips, pokes
         self.threatened = threatened
-        self.since = beats[-1].thinks if beats else 0
+        self.since = clips[-1][SHOWN] if clips else 0
 
     def act(self, seat: int) -> Act:
         if self.state.asleep:
             return Act("asleep")
+        if self.state.lost:
+            return Act("startled")
         return (
             self._luck(seat)
             or self._triumph(seat)
@@ -75,20 +76,21 @@ class Acting:
         return ("up", "down")[int(beats * self.canvas.progress(start, seconds)) % 2]
 
     def _luck(self, seat: int) -> Act | None:
-        for beat in reversed(self.beats):
-            seen = beat.turned + TURN_OVER
-            if seat == beat.flip.player and beat.flip.right:
-                if self.during(beat.hops, beat.lands - beat.hops + 0.45):
-                    flight = 0 if beat.staged else beat.lands - beat.hops
-                    return Act("happy", self.flap(beat.hops, flight))
-            elif seat == beat.flip.player:
-                if self.during(seen, min(GASP + SULK, beat.closes - seen)):
+        for clip in reversed(self.clips):
+            flip, hop = clip.event(Flip), clip.event(Hop)
+            if flip and seat == flip.player and flip.right:
+                flight = clip["lands"] - clip["hops"]
+                if self.during(clip["hops"], flight + 0.45):
+                    return Act("happy", self.flap(clip["hops"], 0 if clip.close_ups else flight))
+            elif flip and seat == flip.player:
+                seen = clip["turned"] + TURN_OVER
+                if self.during(seen, min(GASP + SULK, clip["closes"] - seen)):
                     return Act("cross" if self.canvas.passed(seen + GASP) else "startled")
-            elif seat in beat.flip.jumped:
-                over = beat.lands if beat.staged else beat.plucks + GASP
-                if self.during(beat.plucks, over - beat.plucks):
+            elif hop and seat in hop.jumped:
+                over = clip["lands"] if clip.close_ups else clip["plucks"] + GASP
+                if self.during(clip["plucks"], over - clip["plucks"]):
                     return Act("startled")
-                if beat.before.piles.held[seat] and self.during(over, SULK):
+                if clip.before.piles.held[seat] and self.during(over, SULK):
                     return Act("cross")
         return None
 
@@ -112,12 +114,12 @@ class Acting:
 
     def _watching(self, seat: int) -> Act | None:
         """Only a tile that stays up: in a quick run the whole flock would spin."""
-        if self.canvas.calm or not self.beats:
+        if self.canvas.calm or not self.clips or not (flip := self.clips[-1].event(Flip)):
             return None
-        beat = self.beats[-1]
-        up, notices = beat.closes - beat.turned, beat.turned + TURN_OVER + 0.05 * seat
-        if seat != beat.flip.player and up > 1 and self.during(notices, up - TURN_OVER):
-            return Act("calm", "watch", beat.flip.tile)
+        turned, closes = self.clips[-1]["turned"], self.clips[-1]["closes"]
+        up, notices = closes - turned, turned + TURN_OVER + 0.05 * seat
+        if seat != flip.player and up > 1 and self.during(notices, up - TURN_OVER):
+            return Act("calm", "watch", flip.tile)
         return None
 
     def _idling(self, seat: int) -> Act:

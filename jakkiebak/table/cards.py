@@ -4,10 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas, Place
-from common.ui.palette import CREAM, GOLD, INK, LETTERING, PAINT, SAND, WHITE
+from common.api import CREAM, GOLD, INK, LETTERING, PAINT, SAND, WHITE, Art, Canvas, Place, art
 
 STEP_FORWARD = 12
 

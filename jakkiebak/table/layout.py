@@ -4,8 +4,7 @@ from math import cos, sin, tau
 
 from pygame import FRect
 
-from common.ui.motion import Point
-from common.ui.paint.canvas import around, row
+from common.api import Point, around, row
 from jakkiebak.coop import coop_places
 
 RING = 296
@@ -30,6 +29,11 @@ class Layout:
             around((x - offset, y + b.centerx), side, high)
             for b in row((0, 0), seats, high, 0, gap)
         ]
+        self.board = around((x - offset, y), side, 340)
+        """For a lesson's words."""
+        self.notice = around((x - offset, y), side, 400)
+        self.turn = 0.0
+        """By how much the track is turned, in radians."""
         self.bubble = around((x + offset, y - 116), min(side, 250))
         self.thinker = x + offset, y + 160
         self.caption = x + offset, y + 292
@@ -37,7 +41,7 @@ class Layout:
 
     def angle(self, egg: float) -> float:
         """Clockwise from the top, in radians."""
-        return tau * egg / self.eggs
+        return tau * egg / self.eggs + self.turn
 
     def egg(self, egg: float, radius: float = RING) -> Point:
         """A place on the track; between two eggs for a fraction."""

@@ -2,25 +2,33 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from functools import cache, partial
-from itertools import takewhile
+from functools import cache
 from math import cos, sin, tau
+from typing import Any
 
-from common.players import Player
-from common.ui.motion import Point, between, ease, ease_out, hump, mix
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Backdrop, Canvas, Veil
-from common.ui.palette import CREAM, INK
-from common.ui.parts.birds import rider
-from common.ui.scene import Part
+from common.api import (
+    CREAM,
+    INK,
+    Art,
+    Canvas,
+    CloseUp,
+    Part,
+    Player,
+    Point,
+    art,
+    between,
+    ease,
+    ease_out,
+    hump,
+    mix,
+    rider,
+)
 from jakkiebak.record import Race
-from jakkiebak.rules import flip, sought
-from jakkiebak.table.beats import GRAB, Beat
+from jakkiebak.rules import State, sought, tile_of
 from jakkiebak.table.tiles import picture
 
-TAKES_OFF, LANDS, PLANTED = 0.1, 0.54, 0.66
-"""With GRAB, these are shares of the whole."""
+TAKES_OFF, GRAB, LANDS, PLANTED = 0.1, 0.32, 0.54, 0.66
+"""Shares of the whole."""
 SOMERSAULT, BOUNCE = 1, 2
 LEAPS = 3
 QUARTER_TURNS = (0.2, 0.45, 0.62, 0.8)
@@ -45,11 +53,6 @@ def _sought_egg(number: int) -> Art:
     return art.inlaid(EGG, picture(number)._replace(shapes=flat), 112, 38, 84)
 
 
-def clear_the_stage(canvas: Canvas) -> None:
-    scenery = takewhile(lambda s: isinstance(s.source, Backdrop | Veil), canvas.sprites)
-    canvas.sprites[:], canvas.lettering[:] = list(scenery), []
-
-
 def _flown(t: float) -> float:
     return max(0, min(1, (t - TAKES_OFF) / (LANDS - TAKES_OFF)))
 
@@ -57,11 +60,17 @@ def _flown(t: float) -> float:
 class Pluck:
     """Large drawings only ever move: to turn, scale or fade them in each frame is slow."""
 
-    def __init__(self, canvas: Canvas, players: Sequence[Player], beat: Beat) -> None:
-        self.canvas, self.players, self.beat = canvas, players, beat
-        self.winning = bool(beat.after.winners)
-        self.kind = beat.before.flips
-        row = beat.flip.jumped
+    def __init__(
+        self,
+        canvas: Canvas,
+        players: Sequence[Player],
+        before: State,
+        after: State,
+        events: Sequence[Any],
+    ) -> None:
+        self.canvas, self.players, self.before, self.after = canvas, players, before, after
+        self.flip, row = events[0], events[1].jumped
+        self.winning, self.kind = bool(after.winners), before.actions
         room = canvas.box.w / ((len(row) + 1) * APART + 1.5)
         self.size = round(min(310 if self.winning else 290, room))
         self.ground = canvas.box.centery + 270
@@ -73,23 +82,12 @@ class Pluck:
         )
         self.places = dict(zip(row, places, strict=True))
 
-    def prefetch(self) -> None:
-        for share in 0, 0.14, 0.22, 0.26, 0.31, 0.34, 0.4, 0.44, 0.5, 0.56, 0.6, 0.8:
-            self._draw(share)
-
-    def draw(self) -> None:
-        canvas, beat = self.canvas, self.beat
-        if canvas.passed(beat.hops) and not canvas.passed(beat.lands):
-            clear_the_stage(canvas)
-            still = 1 if canvas.passed(beat.plucks) else 0
-            self._draw(still if canvas.calm else canvas.progress(beat.hops, beat.lands - beat.hops))
-
-    def _draw(self, t: float) -> None:
+    def draw(self, t: float) -> None:
         canvas = self.canvas
         step = self.size * APART
         for egg in range(-2, len(self.places) + 4):
             free = egg == len(self.places) + 1 and t < LANDS
-            shell = _sought_egg(self.beat.flip.picture) if free else EGG
+            shell = _sought_egg(self.flip.picture) if free else EGG
             canvas.art(shell, (self.start[0] + egg * step, self.ground), step * 0.8)
         for seat, place in self.places.items():
             self._victim(seat, place, t)
@@ -113,7 +111,7 @@ class Pluck:
         self.canvas.art(posed, (at[0], at[1] - self.size * (BOX - 1) / 2), width)
 
     def _victim(self, seat: int, place: Point, t: float) -> None:
-        (x, y), had = place, self.beat.before.piles.held[seat]
+        (x, y), had = place, self.before.piles.held[seat]
         if t < GRAB or not had:
             bird = self._bird(seat, had, "calm" if t < 0.2 or t > LANDS else "startled")
             self._put(bird, (x, y + 0.08 * self.size * hump(_flown(t))))  # ducking
@@ -131,8 +129,8 @@ class Pluck:
             self.canvas.art("pluck/puff", tail, self.size * PUFFS[int(gone * len(PUFFS))])
 
     def _leaper(self, t: float) -> None:
-        seat, flown = self.beat.flip.player, _flown(t)
-        piles = (self.beat.after if t >= PLANTED else self.beat.before).piles
+        seat, flown = self.flip.player, _flown(t)
+        piles = (self.after if t >= PLANTED else self.before).piles
         wings = "stand" if not 0 < flown < 1 else "up" if flown < 0.5 else "down"
         bird = self._bird(seat, piles.held[seat], "proud" if t >= PLANTED else "happy", pose=wings)
         high, turn = hump(flown) ** 0.6, -20 if flown < 0.5 else 20
@@ -153,7 +151,7 @@ class Pluck:
     def _feathers(self, t: float) -> None:
         tail = self.end[0] - self.size * 0.44, self.floor - self.size * 0.05
         for seat, (x, y) in self.places.items():
-            for feather in self.beat.before.piles.held[seat]:
+            for feather in self.before.piles.held[seat]:
                 at = between((x - self.size * 0.44, y), tail, ease(t), 300 + 16 * feather)
                 plume = f"feather/{self.players[feather].chicken}"
                 flutter = (-1) ** (int(6 * t) + feather)
@@ -172,16 +170,16 @@ class Pluck:
             )
 
 
-def plucks_to_come(race: Race, last: Beat | None, now: float) -> list[Part]:
-    """The pluck that is being shown, and the one that a right flip would bring."""
-    beats = [last] if last and last.staged and now < last.lands else []
+def pluck(players: Sequence[Player], before: State, after: State, events: Sequence[Any]) -> CloseUp:
+    return CloseUp(lambda canvas, t: Pluck(canvas, players, before, after, events).draw(t))
+
+
+def pluck_to_come(race: Race) -> list[Part]:
+    """Return the prefetch of the pluck that the right tile would bring, if it would."""
     setup, state = race.setup, race.state
-    if not race.over:
-        after, right = flip(setup, state, setup.coop.index(sought(setup, state)))
-        if after.piles != state.piles:
-            beats.append(Beat(right, state, after, 0, 0, 0, 1, True))
-    return [(beat.before, partial(_prefetch, race.players, beat)) for beat in beats]
-
-
-def _prefetch(players: Sequence[Player], beat: Beat, canvas: Canvas) -> None:
-    Pluck(canvas, players, beat).prefetch()
+    right = state.coop.index(sought(setup, state))
+    move = next(option for option in race.options() if tile_of(option) == right)
+    after, events = race.rules.play(setup, state, move)
+    if not any(state.piles.held[seat] for seat in events[1].jumped):
+        return []
+    return [(state, pluck(race.players, state, after, events).prefetch)]

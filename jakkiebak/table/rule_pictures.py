@@ -2,15 +2,13 @@
 
 from functools import lru_cache, partial
 
-from common.players import CHICKENS
-from common.ui.paint import art
-from common.ui.paint.art import Art
+from common.api import CHICKENS, Art, art
 from jakkiebak.table.tiles import picture, tile_face
 
 APPLE, FISH, FROG = 1, 3, 4
 
 
-def _egg(number: int) -> Art:
+def egg(number: int) -> Art:
     return art.inlaid(art.load("egg"), picture(number), 37, 48, 54)
 
 
@@ -25,7 +23,7 @@ def rule_pictures(
     rich = art.chicken(own, colours[:3], "happy")
     return [
         scene(
-            *((red, 56, 62, 104), (_egg(sought), 146, 64, 70)),
+            *((red, 56, 62, 104), (egg(sought), 146, 64, 70)),
             *(("tile-back", 262, 54, 88), ("pointer", 284, 90, 54)),
         ),
         scene(
@@ -34,7 +32,7 @@ def rule_pictures(
                 ("icon/yes", 88, 26, 40),
                 ("icon/steps", 132, 70, 46),
             ),
-            *((art.chicken(own, mood="happy"), 206, 62, 104), (_egg(beyond), 294, 64, 70)),
+            *((art.chicken(own, mood="happy"), 206, 62, 104), (egg(beyond), 294, 64, 70)),
         ),
         scene(
             *((tile_face(wrong), 50, 62, 88), ("icon/no", 88, 26, 36), ("icon/next", 120, 66, 36)),
@@ -42,7 +40,7 @@ def rule_pictures(
         ),
         scene(
             *((red, 46, 76, 88), (yellow, 126, 82, 80), (green, 202, 82, 80)),
-            *((_egg(beyond), 290, 76, 70), (ARC, 170, 62, 340)),
+            *((egg(beyond), 290, 76, 70), (ARC, 170, 62, 340)),
         ),
         scene(
             (art.chicken(second, (), "startled"), 46, 76, 88),

@@ -1,111 +1,245 @@
-"""The Jakkiebak table: clicks and computer players' choices become flips."""
+"""The Jakkiebak table: whose turn it is, what they are asked, and how computer friends answer."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import partial
+from math import dist
+from typing import Any
 
-import pygame
 from pygame import FRect
 
-from common.app.app import App
-from common.app.game import Purpose
-from common.players import Spoken
-from common.screens.play.table import Table
-from common.ui.announcements import Announcement
-from common.ui.input.inputs import Click, Input, Press
-from common.ui.paint.canvas import Canvas, Hotspot, around
-from common.ui.parts.pointing import HESITATION, point_at, sweep
-from common.ui.parts.widgets import button, sign
-from common.ui.scene import Part
+from common.api import (
+    DUCKS,
+    ENDS,
+    HESITATION,
+    READY,
+    SHOWN,
+    Announcement,
+    Answerer,
+    App,
+    Canvas,
+    Click,
+    Cursor,
+    Hotspot,
+    Input,
+    Listener,
+    Part,
+    Purpose,
+    Question,
+    Script,
+    Spoken,
+    Table,
+    around,
+    button,
+    point_at,
+    pokeable,
+    sweep,
+)
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
-from jakkiebak.record import Race, flips_of
-from jakkiebak.rules import Flip, Setup, State, sought
-from jakkiebak.table.announcements import (
-    PONDERING,
-    after_flip,
-    captions_to_come,
-    find,
-    hint,
-    standing,
-)
-from jakkiebak.table.beats import HURRIED, TURN_OVER, Beat, beat
-from jakkiebak.table.bedtime import draw_beside_the_track
-from jakkiebak.table.commentary import row_and_house, to_find, turned
-from jakkiebak.table.flock import Flock
-from jakkiebak.table.layout import Layout
-from jakkiebak.table.pluck import Pluck, plucks_to_come
-from jakkiebak.table.view import THINKER, View
+from jakkiebak.record import TWISTS, Race
+from jakkiebak.rules import PICTURES, Events, Flip, Move, Seen, Setup, State, sought, tile_of
+from jakkiebak.table.cards import STEP_FORWARD
+from jakkiebak.table.look import Prompt, YardLook
+from jakkiebak.table.pluck import pluck_to_come
+from jakkiebak.table.printed import Printed
+from jakkiebak.table.signs import draw_beside_the_track, draw_caption, draw_lesson
+from jakkiebak.table.tiles import TURN_OVER, house, row_and_house
+from jakkiebak.table.view import CHICKEN, HAND_OVER, THINKER, View
 
+BEGIN = {"begin": True}
+"""The option of tapping one's own chicken, which is no action of the game."""
 COMPUTER_THINKS = 1.3
 """Long enough for a child to see what it is looking for, and to guess along."""
+PONDERING = 4.5
+"""The picture to find is named only to someone who has not chosen by then."""
 
 
-def _caption(canvas: Canvas, layout: Layout, words: str) -> None:
-    sign(canvas, words, layout.caption, 26, layout.caption_width)
+class Lantern(Listener):
+    """Settles the next lit tiles before the game is saved, so that no stop draws new ones."""
+
+    def hear(self, events: Sequence[Any]) -> None:
+        light(self.match, self.app.chance)
 
 
-class Farmyard(Table[Setup, State, int, Flip]):
+class Farmyard(Table[Setup, State, Move, Events]):
     first_focus = "tile-0"
-    view_type = View
+    looks: list[YardLook]
 
     def __init__(self, app: App, match: Race, purpose: Purpose = Purpose.PLAY) -> None:
         super().__init__(app, match, purpose)
-        self.beats: list[Beat] = []
+        twists = match.setup.twists
+        self.looks = [Printed(self), *(TWISTS.look(twist.name)(self, twist) for twist in twists)]
         self.computers: dict[int, Computer] = {}
-        self.flock = Flock(match, self.pokes)
-        self._run = 0
-        self.hurried = False
-        """From a click in a computer's turn, until it is a person's again."""
         self._begun = False
-        self._pointing_since = 0.0
-        self._asked: tuple[int, str] | None = None
-        """The last choice that was put to a player: after how many actions, and of what."""
+        self._asked: Question | None = None
+        """The last question that the ring and the narrator have come to."""
         self._called: int | None = None
-        self.announce(standing(match, self.say))
+        self.announced = Announcement(caption=self.prompt.caption)
 
     def enter(self) -> None:
-        super().enter()
-        if self.purpose is Purpose.PLAY:
-            self._seat_computers()
-            if self.in_play and not self.app.bedtime.over:
+        if self.in_play:
+            self.listeners.insert(0, Lantern(self))
+            for seat, player in enumerate(self.match.players):
+                if player.computer:
+                    tiles = len(self.match.setup.coop)
+                    self.computers[seat] = Computer(player.computer, tiles, self.app.chance)
+            for _, events in self.match.history() if self.computers else ():
+                self._show_computers(events)
+            if not self.app.bedtime.over:
                 self.match.amend(dusk=None)  # a new day
             light(self.match, self.app.chance)
+        super().enter()
+
+    def commit(self, action: Move) -> Events:
+        self._show_computers(events := super().commit(action))
+        self._begun &= self.match.state.run > 0
+        return events
+
+    def _show_computers(self, events: Events) -> None:
+        for computer in self.computers.values():
+            for event in (event for event in events if isinstance(event, Seen)):
+                computer.see(event.tile, event.picture)
+
+    def bedtime_changed(self, over: bool) -> None:
+        """The round is finished, so that all have had as many turns. A lap is short anyway."""
+        if self.match.state.to_go is None and over == (self.match.setup.dusk is None):
+            self.match.amend(dusk=len(self.match.actions) if over else None)
+            self.app.store.save(self.match)
+            if over:
+                self.sound("dusk")
+                self.speak("jakkiebak.last_round", cut=False)
+
+    # The questions.
+
+    @property
+    def in_play(self) -> bool:
+        return self.purpose is Purpose.PLAY and not self.match.over
+
+    @property
+    def flipping(self) -> bool:
+        """Whether a tile is to be turned next, and not something of a twist's."""
+        return any(tile_of(option) is not None for option in self.match.options())
+
+    @property
+    def awaiting_tap(self) -> bool:
+        person = self.in_play and not self.at_turn.computer
+        return self.match.setup.tap and person and not self._begun and self.flipping
+
+    @property
+    def lit(self) -> tuple[int, ...]:
+        return self.match.setup.lit_for(len(self.match.actions))
+
+    def turn(self, answerer: Answerer) -> Script[None]:
+        seat = self.match.state.turns.current
+        if self.awaiting_tap:
+            if not (yield from self.ask(Question([seat], [BEGIN]), answerer)):
+                return
+            self._begun, self.nudged_at = True, self.now
+            self._ponder(self.begin_clip(self.match.state).caption(self.prompt.caption), again=True)
+        options = [
+            o for o in self.match.options() if not self.lit or tile_of(o) in (*self.lit, None)
+        ]
+        question = Question([seat], options)
+        for _, move in (yield from self.ask(question, answerer)):
+            if self.described and self._asked is question:  # the question is stale, but no tile is
+                self.app.narrator.drop()
+            self.perform(move)
+
+    def name_of(self, option: Any) -> str:
+        return "begin" if option == BEGIN else super().name_of(option)
+
+    def think(self, question: Question, seat: int) -> Script[None]:
+        def has_thought() -> bool:
+            shown = max(self.last(READY), self.last(SHOWN))
+            seconds = self.pace * (1 if self.hurried else COMPUTER_THINKS)
+            return self.now >= shown + seconds and self._asked is question and not self._telling
+
+        yield has_thought
+        computer, options = self.computers[seat], question.options
+        for look in self.looks:
+            options = look.prefer(computer, options)
+        if tiles := sorted({tile for o in options if (tile := tile_of(o)) is not None}):
+            tile = computer.choose(sought(self.match.setup, self.match.state), tiles)
+            options = [option for option in options if tile_of(option) == tile]
+        self.answer(seat, self.app.chance.choice(options) if options[1:] else options[0])
+
+    def _flip(self, tile: int) -> None:
+        """A click on a tile that is still up, and plainly wrong now, is a slow double-click."""
+        wanted = sought(self.match.setup, self.match.state)
+        flips = ((clip.event(Flip), clip) for clip in self.clips)
+        up = (flip for flip, clip in flips if flip and self.now < clip["closes"] + TURN_OVER)
+        if self.teaching or not any(f.tile == tile and f.picture != wanted for f in up):
+            self.pick(f"tile-{tile}")
+
+    # What is said of them.
+
+    @property
+    def prompt(self) -> Prompt:
+        state, player, name = self.match.state, self.at_turn, self.at_turn.called(self.say)
+        if self.match.over:
+            prompt = Prompt(self.say("jakkiebak.asleep" if state.asleep else "jakkiebak.won"))
+        elif self.awaiting_tap:
+            tap = "jakkiebak.tap_duck" if player.chicken in DUCKS else "jakkiebak.tap"
+            prompt = Prompt(self.say(tap, name=name), (tap,))
+        else:
+            find = f"find.{PICTURES[sought(self.match.setup, state)]}"
+            prompt = Prompt(self.say("turn", name=name), (find,))
+        for look in self.looks:
+            prompt = look.prompt(prompt)
+        return prompt
+
+    def reminder(self) -> Sequence[Spoken]:
+        return self.prompt.lines if self.flipping and not self.described else ()
+
+    @property
+    def _call(self) -> tuple[Spoken, ...]:
+        """Someone who plays with computer friends only knows who is meant."""
+        alone = sum(not player.computer for player in self.match.players) == 1
+        return () if alone else (self.at_turn,)
 
     def greet(self) -> None:
         self._asked = self._called = None
-        self.announce(*self.whats_next(0))
+        if not self.teaching:
+            t = self.begin_clip(self.match.state).caption(self.prompt.caption)
+            self._ponder(t, at_once=True)
+            self.timeline.advance(self.now)
 
-    def whats_next(self, delay: float) -> list[Announcement]:
-        tap = self.awaiting_tap
-        return [standing(self.match, self.say, tap), *hint(self.match, delay, tap)]
+    def hand_on(self, t: Cursor) -> None:
+        clip, flip, prompt = t.clip, t.clip.event(Flip), self.prompt
+        same_seat = flip and flip.right and clip.after.turns.current == flip.player
+        again = bool(same_seat and clip.after.run and self.flipping)
+        if same_seat and (again or self.match.over):
+            # In a run the next flip may come at once, unless its tiles have yet to light up.
+            t.meanwhile("lands" if clip.close_ups else "turned").mark(READY)
+            landed = t.at if clip.events[1].jumped else 0
+            t = t.meanwhile("closes").wait(TURN_OVER / 2).until(landed).mark(SHOWN)
+            if self.lit:
+                t.meanwhile().until(clip[READY]).mark(READY)
+        else:
+            t.until(clip["closes"] + TURN_OVER if flip else 0).mark(SHOWN)
+            t.meanwhile().wait(HAND_OVER).mark(READY)
+            if clip.after.asleep:
+                t.meanwhile().sound("dusk").wait(4).mark(ENDS)
+            elif not self.match.over:
+                t.sound("turn")
+        t.caption(self.say("jakkiebak.again") if again else prompt.caption)
+        for look in self.looks:
+            look.warn(t.meanwhile())
+        self._ponder(t, again=again)
 
-    @property
-    def described(self) -> bool:
-        """Whether the narrator tells all that happens, in place of her usual remarks."""
-        return self.app.settings.ring_speaks and self.purpose is Purpose.PLAY
-
-    def announce(self, *announcements: Announcement, cut: bool = True) -> None:
-        if self.described:
-            announcements, cut = tuple(news._replace(speech=()) for news in announcements), False
-        super().announce(*announcements, cut=cut)
-
-    def describe(self, *lines: Spoken) -> None:
-        """It cuts off a question that has been answered, but never what an earlier tile showed."""
-        if self.described:
-            answered = self._asked is not None and self._asked[0] == len(self.match.actions) - 1
-            self.speak(*lines, cut=answered)
-
-    def words_for(self, shown: Beat) -> tuple[Spoken, ...]:
-        return turned(self.match, shown)
-
-    def question(self) -> tuple[Spoken, ...]:
-        if self.awaiting_tap:
-            return standing(self.match, self.say, awaiting_tap=True).speech[1:]
-        return to_find(self.match, () if self.computer else self.lit)
-
-    @property
-    def _choice(self) -> tuple[int, str]:
-        return len(self.match.actions), self.first_choice
+    def _ponder(self, t: Cursor, again: bool = False, at_once: bool = False) -> None:
+        """Name what is sought to a person who hesitates, and later say how to go about it."""
+        prompt = self.prompt
+        if self.match.over:
+            t.say(*prompt.lines)
+        elif not self.at_turn.computer:
+            asks = t.meanwhile().wait(0 if at_once or prompt.urgent else PONDERING)
+            asks.say(*() if again else self._call, *prompt.lines)
+            if not self.flipping:
+                t.wait(1.5 * HESITATION).say(*self._call, *prompt.lines)
+            elif not self.awaiting_tap:
+                how = "jakkiebak.hint_lit" if self.lit else "jakkiebak.hint"
+                t.wait(HESITATION).say(*self._call, "turn", how)
 
     @property
     def _telling(self) -> bool:
@@ -113,153 +247,108 @@ class Farmyard(Table[Setup, State, int, Flip]):
 
     @property
     def awaits_a_choice(self) -> bool:
-        """While a lesson shows something, the ring would have only the way out to offer."""
-        if self.purpose is Purpose.LESSON and not self.learners_go:
-            return False
-        unasked = self.described and self._asked != self._choice
-        return self.ready and not (unasked or self._telling)
-
-    @property
-    def learners_go(self) -> bool:
-        return any(map(self.offers, range(len(self.match.setup.coop))))
-
-    def _ask(self) -> None:
-        """Bring the ring back to what can be chosen, and say what that is."""
-        self._asked, seat = self._choice, self.match.state.turns.current
-        if self.described:
-            call: list[Spoken] = [self.match.players[seat], *["turn"] * (not self.computer)]
-            self.speak(*call * (seat != self._called), *self.question())
-            self._called = seat
-        if self.computer:
-            return
-        if self.buttons.focus.partition("-")[0] != self.first_choice.partition("-")[0]:
-            self.buttons.focus = self.first_choice
-        self.app.scenes.refresh()
-        if self.described and not self.app.has_switch(self.chooser):
-            self.buttons.rest_on(self.buttons.ringed(self.app.scenes.frame().hotspots))
-
-    def _seat_computers(self) -> None:
-        for seat, player in enumerate(self.match.players):
-            if player.computer:
-                tiles = len(self.match.setup.coop)
-                self.computers[seat] = Computer(player.computer, tiles, self.app.chance)
-        for _, flip in flips_of(self.match) if self.computers else ():
-            self._show_computers(flip)
+        unheard = self.described and (self._asked is not self.question or self._telling)
+        return super().awaits_a_choice and not unheard
 
     @property
     def first_choice(self) -> str:
-        return "begin" if self.awaiting_tap else self.first_focus
+        kind = next(iter(self.choices), "tile").partition("-")[0]
+        return self.first_focus if kind == "tile" else kind
 
-    @property
-    def in_play(self) -> bool:
-        return self.purpose is Purpose.PLAY and not self.match.over
+    def advance(self, seconds: float) -> bool:
+        changed = super().advance(seconds)
+        if self.question is not self._asked and self.ready and not self._telling:
+            self._come_to_the_question()
+        return changed
 
-    @property
-    def awaiting_tap(self) -> bool:
-        return self.match.setup.tap and self.in_play and not (self._begun or self.computer)
+    def _come_to_the_question(self) -> None:
+        """Bring the ring back to what can be chosen and, for a blind player, say what that is."""
+        self._asked, seat = self.question, self.match.state.turns.current
+        if self.described and self.question:
+            lines: list[Spoken] = []
+            if seat != self._called:
+                lines += [self.at_turn] if self.at_turn.computer else [self.at_turn, "turn"]
+            if self.choices or self.flipping:
+                lines += self.prompt.lines
+            if self.lit and self.choices and not self.awaiting_tap:
+                lines += "jakkiebak.hint_lit", *map(house, self.lit)
+            self._called = seat
+            self.speak(*lines)
+        if self.choices:
+            if self.buttons.focus.partition("-")[0] != self.first_choice.partition("-")[0]:
+                self.buttons.focus = self.first_choice
+            self.app.scenes.refresh()
+            if self.described and not self.app.has_switch(self.chooser):
+                self.buttons.rest_on(self.buttons.ringed(self.app.scenes.frame().hotspots))
 
-    @property
-    def lit(self) -> tuple[int, ...]:
-        return self.match.setup.lit_for(len(self.match.actions))
+    # Drawing, and the hotspots.
 
-    @property
-    def ready_at(self) -> float:
-        if not self.beats:
-            return 0
-        # Nobody can choose among lit tiles before they light up.
-        return max(self.beats[-1].ready, self.beats[-1].thinks if self.lit else 0)
-
-    @property
-    def ready(self) -> bool:
-        return not self.match.over and self.now >= self.ready_at
-
-    @property
-    def computer(self) -> Computer | None:
-        """The computer player whose turn it is, if it is one's."""
-        return self.computers.get(self.match.state.turns.current)
-
-    def view_on(self, canvas: Canvas) -> View:
-        return self.view_type(canvas, self.say, self.match, self.beats, self.pokes)
-
-    def offer_choices(self, canvas: Canvas, layout: Layout) -> None:
-        """A switch's ring has named the row already."""
-        arrows = self.app.settings.ring_speaks and not self.app.has_switch(self.chooser)
-        for tile, box in enumerate(layout.tiles):
-            choose, reach = partial(self.choose, tile), self.offers(tile)
-            says = row_and_house(tile, len(layout.tiles)) if arrows else ()
-            spot = Hotspot(f"tile-{tile}", box, choose, 30, 0, "", says, reach=reach)
+    def offer(self, canvas: Canvas, name: str, box: FRect, says: Sequence[Spoken] = ()) -> None:
+        """Add the hotspot for a twist's option, if a person may choose that now."""
+        if name in self.choices and canvas.passed(self.last(READY)):
+            spot = Hotspot(name, box, partial(self.pick, name), 30, sound="", says=tuple(says))
             canvas.hotspots.append(spot)
 
-    def offers(self, tile: int) -> bool:
-        """Whether a person may turn it, now or as soon as the table is ready."""
-        return not (self.computer or self.awaiting_tap) and self.match.allows(tile)
-
     def draw_table(self, canvas: Canvas) -> None:
-        view = self.view_on(canvas)
-        view.draw(self.awaiting_tap)
-        _caption(canvas, view.layout, self.announced.caption or "")
-        self.draw_side(canvas, view)
-        self.draw_hint(canvas, view)
+        view = View(canvas, self)
+        layout = view.layout
+        view.draw()
+        draw_caption(canvas, layout, self.announced.caption or "")
+        if self.lesson:
+            draw_lesson(canvas, self.say, layout.board, self.lesson)
+        elif view.cards:
+            for seat, card in enumerate(layout.cards):
+                room = FRect(card.topleft, (card.w + STEP_FORWARD, card.h))
+                canvas.hotspots.append(pokeable(f"chicken-{seat}", room, partial(self._poke, seat)))
+        if self.flipping or self.match.over:
+            self._offer_tiles(view)
+        if self.awaiting_tap and not view.showing:
+            self._offer_tap(view)
+        elif self._can_hurry and canvas.passed(self._computers_since):
+            x, y = layout.thinker
+            button(canvas, "hurry", around((x + 88, y - 114), 64), "hurry", self._hurry)
+        self._point(view)
         if self.in_play and self.match.setup.dusk is not None:
             draw_beside_the_track(canvas, self.say("jakkiebak.last_round"))
-        self.offer_choices(canvas, view.layout)
-        if self.awaiting_tap and not view.showing:
-            piece = view.layout.egg(self.match.state.positions[self.match.state.turns.current])
-            thinker, bubble = around(view.layout.thinker, THINKER), view.layout.bubble
-            for name, spot in ("begin", thinker), ("bubble", bubble), ("piece", around(piece, 84)):
-                begin = Hotspot(name, spot, self._begin, 42, 0, "cluck", (), reach=name == "begin")
-                canvas.hotspots.append(begin)
-        elif self._can_hurry and canvas.passed(self._computers_since):
+
+    def _offer_tiles(self, view: View) -> None:
+        """A switch's ring has named the row already."""
+        arrows = self.app.settings.ring_speaks and not self.app.has_switch(self.chooser)
+        choices = self.choices
+        for tile, box in enumerate(view.layout.tiles):
+            name, says = f"tile-{tile}", row_and_house(tile, len(view.state.coop)) if arrows else ()
+            spot = Hotspot(
+                name, box, partial(self._flip, tile), 30, 0, "", says, reach=name in choices
+            )
+            view.canvas.hotspots.append(spot)
+
+    def _offer_tap(self, view: View) -> None:
+        layout, begin = view.layout, partial(self.pick, "begin")
+        piece = around(layout.egg(view.state.positions[view.thinker]), 84)
+        boxes = {"begin": around(layout.thinker, THINKER), "bubble": layout.bubble, "piece": piece}
+        for name, box in boxes.items():
+            spot = Hotspot(name, box, begin, 42, 0, "cluck", (), reach=name == "begin")
+            view.canvas.hotspots.append(spot)
+
+    def _point(self, view: View) -> None:
+        canvas, ready_at = view.canvas, self.last(READY)
+        if self.lesson and self.choices:
+            name = self.name_of(self.lesson.step.action)
+            for spot in (spot for spot in canvas.hotspots if spot.name == name):
+                point_at(canvas, spot.box.center, self.nudged_at)
+        elif self.awaiting_tap:
             x, y = view.layout.thinker
-            button(canvas, "hurry", around((x + 88, y - 114), 64), "hurry", self._hurry)
+            point_at(canvas, (x - 10, y), max(ready_at + 0.5, self.nudged_at))
+        elif self.in_play and self.choices and self.flipping:
+            since = max(ready_at, self.nudged_at) + HESITATION
+            sweep(canvas, view.layout.round_the_coop, since)
 
-        if self.purpose is not Purpose.LESSON:
-            self.flock.offer(canvas, view.layout)
-        self.draw_close_up(canvas)
-
-    def draw_close_up(self, canvas: Canvas) -> None:
-        if self.beats and self.beats[-1].staged:
-            Pluck(canvas, self.match.players, self.beats[-1]).draw()
-
-    @property
-    def plucking(self) -> bool:
-        return (
-            bool(self.beats)
-            and self.beats[-1].staged
-            and self.beats[-1].hops <= self.now < self.beats[-1].lands
-        )
-
-    def _end_pluck(self) -> None:
-        last, early = self.beats[-1], self.beats[-1].lands - self.now
-        self.beats[-1] = replace(last, hops=last.hops - early, lands=self.now)
-        self.announce(
-            *(
-                news._replace(delay=max(0, news.delay - last.lands + last.turned))
-                for news in self.news_of(last)
-                if news.delay >= last.thinks - last.turned
-            ),
-            cut=False,
-        )
-
-    def wind_down(self) -> None:
-        if self.match.setup.dusk is None:
-            self.match.amend(dusk=len(self.match.actions))
-            self.save()
-            self.sound("dusk")
-            self.speak("jakkiebak.last_round", cut=False)
-
-    def carry_on(self) -> None:
-        self.match.amend(dusk=None)
-        self.save()
-
-    @property
-    def prefetch_key(self) -> object:
-        return super().prefetch_key, self.match.state.turns, self.match.state.piles
+    def _view_now(self, size: tuple[float, float]) -> View:
+        return View(Canvas(size, self.now), self)
 
     def notice_place(self, stage: FRect) -> FRect:
         """Over the cards, for the top of the window is part of the track."""
-        card = Layout(stage, len(self.match.setup.coop), 1).cards[0]
-        return around(card.center, card.w, 400)
+        return self._view_now(stage.size).layout.notice
 
     def swap_place(self, stage: FRect) -> FRect:
         return around(self.notice_place(stage).center, 216, 88)
@@ -267,140 +356,55 @@ class Farmyard(Table[Setup, State, int, Flip]):
     def draw_last_game(self, canvas: Canvas, words: str) -> None:
         draw_beside_the_track(canvas, words)
 
+    @property
+    def prefetch_key(self) -> object:
+        return super().prefetch_key, self.match.state.turns
+
     def prefetch_table(self, canvas: Canvas) -> None:
-        view = self.view_type(canvas, self.say, self.match, ())
-        if self.match.over:
-            view.prefetch_triumph()
-        else:
-            view.prefetch()
-        for words in captions_to_come(self.match, self.say, self.awaiting_tap):
-            _caption(canvas, view.layout, words)
+        view = View(canvas, self, settled=True)
+        view.prefetch()
+        verdicts = (self.say(f"jakkiebak.{verdict}") for verdict in ("right", "wrong", "again"))
+        for words in self.prompt.caption, *verdicts:
+            draw_caption(canvas, view.layout, words)
 
     def prefetch_parts(self) -> list[Part]:
-        last = self.beats[-1] if self.beats else None
-        moments = (last.plucks, last.thinks, last.ends) if last else ()
-        return [
-            *plucks_to_come(self.match, last, self.now),
-            *self.future_frames(*(moment + 0.01 for moment in moments)),
-            *super().prefetch_parts(),
-        ]
+        next_pluck = pluck_to_come(self.match) if self.flipping else []
+        plucks = (clip["plucks"] + 0.01 for clip in self.clips[-1:] if "plucks" in clip.marks)
+        return [*next_pluck, *self.future_frames(*plucks), *super().prefetch_parts()]
 
-    def draw_side(self, canvas: Canvas, view: View) -> None:
-        view.draw_cards()
-
-    def draw_hint(self, canvas: Canvas, view: View) -> None:
-        if self.awaiting_tap:
-            x, y = view.layout.thinker
-            point_at(canvas, (x - 10, y), max(self.ready_at + 0.5, self._pointing_since))
-        elif self.in_play and not self.computer:
-            sweep(
-                canvas,
-                view.layout.round_the_coop,
-                max(self.ready_at, self._pointing_since) + HESITATION,
-            )
-
-    def advance(self, seconds: float) -> bool:
-        changed = super().advance(seconds)
-        due = self.in_play or (self.purpose is Purpose.LESSON and self.learners_go)
-        if due and self.ready and self._asked != self._choice and not self._telling:
-            self._ask()
-        if not self.in_play:
-            return changed
-        shown = max(self.ready_at, self.beats[-1].thinks) if self.beats else self.ready_at
-        thinks = HURRIED if self.hurried else COMPUTER_THINKS * self.pace
-        if self.computer and self.now >= shown + thinks and not self._telling:
-            self.move_for(self.computer)
-            changed = True
-        return changed
-
-    def move_for(self, computer: Computer) -> None:
-        self.perform(computer.choose(sought(self.match.setup, self.match.state), self.lit))
+    # Clicks beside the hotspots.
 
     def handle(self, event: Input) -> bool:
-        if (
-            self.plucking
-            and isinstance(event, Click | Press)
-            and event != Press(pygame.KSCAN_ESCAPE)
-        ):
-            if not (isinstance(event, Click) and event.again):  # the flip's own double-click
-                self._end_pluck()
+        if super().handle(event):
             return True
         if isinstance(event, Click):
-            self.flock.poke_at(event.at, self.app.scenes.size, thinker=not self.awaiting_tap)
-        if isinstance(event, Click) and self._can_hurry and self.now >= self._computers_since:
-            self._hurry()
+            self._poke_at(event.at)
+            if self._can_hurry and self.now >= self._computers_since:
+                self._hurry()
         return False
+
+    def _poke_at(self, at: tuple[float, float]) -> None:
+        """The pieces on the track stand too close to be buttons."""
+        view = self._view_now(self.app.scenes.size)
+        reach, seat = min((dist(at, view.layout.egg(bird.egg)), bird.seat) for bird in view.birds)
+        if reach < CHICKEN / 2:
+            self._poke(seat)
+        elif not self.awaiting_tap and dist(at, view.layout.thinker) < THINKER / 2:
+            self._poke(view.thinker)
+
+    def _poke(self, seat: int) -> None:
+        duck = self._view_now(self.app.scenes.size).riders[seat].chicken in DUCKS
+        self.pokes.poke(f"chicken-{seat}", "quack" if duck else "cackle")
 
     @property
     def _can_hurry(self) -> bool:
-        return self.in_play and self.computer is not None and not self.hurried
+        return self.in_play and bool(self.at_turn.computer) and not self.hurried
 
     @property
     def _computers_since(self) -> float:
         """A person's own wrong tile is not to be hurried."""
-        last = self.beats[-1] if self.beats else None
-        return last.thinks if last and last.flip.player not in self.computers else 0
+        last = self.clips[-1] if self.clips else None
+        return last[SHOWN] if last and last.before.turns.current not in self.computers else 0
 
     def _hurry(self) -> None:
-        self.hurried = self.computer is not None
-
-    def _begin(self) -> None:
-        self._begun, self._pointing_since = True, self.now
-        begun = standing(self.match, self.say)._replace(speech=())
-        seek = Announcement(PONDERING, speech=(find(self.match),))
-        self.announce(begun, seek, *hint(self.match, 0, False))
-
-    def choose(self, tile: int) -> None:
-        if self.awaiting_tap:
-            self._pointing_since = self.now
-            return
-        if self.ready and self.offers(tile) and not self._lingering(tile):
-            self.perform(tile)
-
-    def perform(self, action: int) -> None:
-        before, by_computer = self.match.state, self.computer is not None
-        flip = self.commit(action)
-        self._show_computers(flip)
-        while self.beats and self.beats[0].ends <= self.now:
-            del self.beats[0]
-        pace, linger = (HURRIED, False) if self.hurried else (self.pace, by_computer)
-        self.beats.append(self.beat_for(flip, before, pace, linger))
-        self.hurried &= self.computer is not None
-        self._begun &= flip.right
-        self._sound_out(self.beats[-1])
-
-    def beat_for(self, flip: Flip, before: State, pace: float, linger: bool) -> Beat:
-        return beat(flip, before, self.match.state, self.now, self.beats, pace, linger)
-
-    def save(self) -> None:
-        """The next lit tiles go into the record too: stopping and resuming draws no new ones."""
-        light(self.match, self.app.chance)
-        super().save()
-
-    def _show_computers(self, flip: Flip) -> None:
-        for computer in self.computers.values():
-            computer.see(flip)
-
-    def news_of(self, shown: Beat) -> list[Announcement]:
-        return after_flip(self.match, shown, self._run, self.say, self.awaiting_tap)
-
-    def _sound_out(self, shown: Beat) -> None:
-        self.sound("flip")
-        self.announce(*self.news_of(shown))
-        self.describe(*self.words_for(shown))
-        self._run = self._run + 1 if shown.flip.right else 0
-        if shown.flip.right:
-            self.sound("hop", shown.lands - self.now)
-        if shown.flip.jumped:
-            self.sound("jump", shown.hops - self.now)
-
-    def _lingering(self, tile: int) -> bool:
-        """A click on a tile that is still up, and plainly wrong now, is a slow double-click."""
-        wanted = sought(self.match.setup, self.match.state)
-        return any(
-            b.flip.tile == tile and b.flip.picture != wanted and self.now < b.closes + TURN_OVER
-            for b in self.beats
-        )
-
-    def last_move_takes(self) -> float:
-        return super().last_move_takes() + (3 * self.pace + 1 if self.match.state.asleep else 1.6)
+        self.hurried = bool(self.at_turn.computer)

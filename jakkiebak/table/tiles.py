@@ -6,20 +6,27 @@ from math import cos, pi
 
 from pygame import FRect
 
-from common.ui.motion import mix
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas, around
-from common.ui.palette import SAND, WOOD
-from jakkiebak.rules import PICTURES
-from jakkiebak.table.beats import TURN_OVER, Beat
+from common.api import SAND, WOOD, Art, Canvas, Clip, Spoken, around, art, mix
+from jakkiebak.coop import COOP_ROWS
+from jakkiebak.rules import PICTURES, Flip
 from jakkiebak.table.layout import Layout
 
+TURN_OVER = 0.22
 ZOOM = {True: 1.12, False: 1.45}
 """A wrong tile is held up for everyone to learn; a right one must not hide the next."""
 LIGHT = "#fff27a"
 HEAD_START = 0.025
 """Seconds. Without it the first frame after a click shows the tile as it was."""
+
+
+def house(tile: int) -> str:
+    """Return the spoken name of a tile's place."""
+    return f"number.{tile + 1}"
+
+
+def row_and_house(tile: int, tiles: int) -> tuple[Spoken, ...]:
+    rows = [row for row, houses in enumerate(COOP_ROWS[tiles], 1) for _ in range(houses)]
+    return f"row.{rows[tile]}", house(tile)
 
 
 def picture(number: int) -> Art:
@@ -44,9 +51,9 @@ def glow() -> Art:
 
 class Tiles:
     def __init__(
-        self, canvas: Canvas, layout: Layout, beats: Sequence[Beat], lit: Sequence[int]
+        self, canvas: Canvas, layout: Layout, clips: Sequence[Clip], lit: Sequence[int]
     ) -> None:
-        self.canvas, self.layout, self.beats, self.lit = canvas, layout, beats, lit
+        self.canvas, self.layout, self.clips, self.lit = canvas, layout, clips, lit
 
     def prefetch(self, lantern: bool) -> None:
         if lantern:
@@ -66,18 +73,20 @@ class Tiles:
             return
         if self.lit:
             self._lantern(self.lit)
-        latest = {beat.flip.tile: beat for beat in self.beats}
+        latest = {flip.tile: clip for clip in self.clips if (flip := clip.event(Flip))}
         # One that still lies flat stays among the rest, or all that it rose over is repainted.
-        turning = {tile: beat for tile, beat in latest.items() if self._up(beat)}
+        turning = {tile: clip for tile, clip in latest.items() if self._up(clip)}
         for tile, box in enumerate(self.layout.tiles):
             if tile not in turning:
                 self._tile_back(tile, box)
-        for tile, beat in turning.items():
-            self._turning_tile(beat, self.layout.tiles[tile])
+        for tile, clip in turning.items():
+            self._turning_tile(clip, self.layout.tiles[tile])
 
-    def _up(self, beat: Beat) -> float:
+    def _up(self, clip: Clip) -> float:
         progress = self.canvas.progress
-        return progress(beat.turned - HEAD_START, TURN_OVER) - progress(beat.closes, TURN_OVER)
+        return progress(clip["turned"] - HEAD_START, TURN_OVER) - progress(
+            clip["closes"], TURN_OVER
+        )
 
     def _lantern(self, lit: Sequence[int]) -> None:
         x, y = self.layout.centre
@@ -94,10 +103,10 @@ class Tiles:
         else:
             self.canvas.art("tile-back", (box.centerx, box.centery - lift), box.w)
 
-    def _turning_tile(self, beat: Beat, box: FRect) -> None:
-        canvas, up = self.canvas, self._up(beat)
-        across, face = abs(cos(pi * up)), tile_face(beat.flip.picture)
-        zoom = ZOOM[beat.flip.right]
+    def _turning_tile(self, clip: Clip, box: FRect) -> None:
+        canvas, up = self.canvas, self._up(clip)
+        across, face = abs(cos(pi * up)), tile_face(clip.events[0].picture)
+        zoom = ZOOM[clip.events[0].right]
         if up < 0.5:
             grown = mix(1, zoom, up)
             canvas.art("tile-back", box.center, box.w, stretch=(across * grown, grown))
@@ -107,4 +116,4 @@ class Tiles:
         if up == 1:
             mark = box.scale_by(zoom * 0.84).topright
             canvas.panel(around(mark, 46), radius=23, raised=False)
-            canvas.art(art.icon("yes" if beat.flip.right else "no"), mark, 33)
+            canvas.art(art.icon("yes" if clip.events[0].right else "no"), mark, 33)

@@ -1,25 +1,40 @@
 """Draws the farmyard table at one moment."""
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from itertools import count
 from math import cos, degrees, pi
+from typing import TYPE_CHECKING, NamedTuple
 
-from common.language import Words
-from common.ui.motion import Point, between, ease, hump, mix, overshoot
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas, around
-from common.ui.palette import GOLD, INK, PAINT
-from common.ui.parts.birds import rider
-from common.ui.parts.toys import Pokes
-from jakkiebak.record import Race
-from jakkiebak.rules import ENOUGH, PICTURES, ahead, sought
+from common.api import (
+    GOLD,
+    INK,
+    PAINT,
+    SHOWN,
+    Art,
+    Canvas,
+    Clip,
+    Point,
+    around,
+    art,
+    between,
+    ease,
+    hump,
+    mix,
+    overshoot,
+    rider,
+)
+from jakkiebak.rules import ENOUGH, PICTURES, Hop, State, egg_ahead, hop_to
 from jakkiebak.table.acting import OWN_TURN, REPERTOIRE, Act, Acting
-from jakkiebak.table.beats import FEATHER_FLIGHT, HAND_OVER, Beat
 from jakkiebak.table.cards import Card, draw_card
 from jakkiebak.table.layout import RING, Layout
+from jakkiebak.table.look import Layer
 from jakkiebak.table.tiles import LIGHT, Tiles, picture
 
+if TYPE_CHECKING:
+    from jakkiebak.table.scene import Farmyard
+
+FEATHER_FLIGHT, HAND_OVER = 0.9, 0.3
 CHICKEN = 102
 THINKER = 196
 MOUNTED = 1.22
@@ -47,193 +62,201 @@ def tap_me(colour: str) -> Art:
 
 
 def _egg(
-    canvas: Canvas, centre: Point, angle: float, usual: float, scale: float, shown: int
+    canvas: Canvas, centre: Point, angle: float, usual: float, scale: float, shown: Art
 ) -> None:
     shell = art.turned(art.load("egg"), round(degrees(angle), 1))
     grown = scale / usual
     canvas.art(shell, centre, shell.width * usual, stretch=(grown, grown))
-    canvas.art(picture(shown), centre, ON_EGG * scale)
+    canvas.art(shown, centre, ON_EGG * scale)
+
+
+class Bird(NamedTuple):
+    seat: int
+    egg: float
+    """A fraction while it hops."""
+    height: float = 0
 
 
 class View:
-    def __init__(
-        self,
-        canvas: Canvas,
-        say: Words,
-        race: Race,
-        beats: Sequence[Beat],
-        pokes: Pokes | None = None,
-    ) -> None:
-        self.pokes = pokes or Pokes(lambda: 0, lambda _: None)
-        self.canvas, self.say, self.race, self.beats = canvas, say, race, beats
-        self.layout = self._lay_out()
-        self.colours = [player.chicken for player in race.players]
-        self.last = beats[-1] if beats else None
-        self.showing = self.last is not None and not canvas.passed(self.last.thinks)
-        """Whether the last flip is still being compared with the picture that was sought."""
-        self.state = self.last.before if self.last and self.showing else race.state
-        lit = () if self.state.winners else race.setup.lit_for(self.state.flips)
-        self.tiles = Tiles(canvas, self.layout, beats, lit)
-        self.tails, self.flying = self._feathers()
-        self.acting = self._acting()
+    """One frame. Its attributes say what it shows, and each look may change them in `arrange`."""
 
-    def _lay_out(self) -> Layout:
-        return Layout(self.canvas.box, len(self.race.setup.coop), len(self.race.players))
+    def __init__(self, canvas: Canvas, table: "Farmyard", settled: bool = False) -> None:
+        """A `settled` view leaves out what is still being shown of the last actions."""
+        self.canvas, self.table, self.race = canvas, table, table.match
+        setup, players = self.race.setup, self.race.players
+        self.clips = [] if settled else table.clips
+        self.last = last = self.clips[-1] if self.clips else None
+        self.showing = last is not None and not canvas.passed(last[SHOWN])
+        """Whether the last action is still being shown. Meanwhile `state` is that before it."""
+        self.state: State = last.before if last and self.showing else self.race.state
+        self.since = 0 if last is None else -9 if self.showing else last[SHOWN]
+        """When the question that is shown came up."""
+        self.layout = Layout(canvas.box, len(setup.coop), len(players))
+        self.colours, self.riders = [player.chicken for player in players], list(players)
+        self.hops = list(self._hops())
+        """Where each hop that has begun has brought its bird."""
+        start = self.clips[0].before if self.clips else self.state
+        birds = {bird.seat: bird for bird in (*map(Bird, count(), start.positions), *self.hops)}
+        self.birds = list(birds.values())
+        self.tails, self._flying = self._feathers(start)
+        self.thinker = (self.state.winners or [self.state.turns.current])[0]
+        ended = bool(self.state.winners or self.state.lost)
+        self.sought = [] if ended else [egg_ahead(setup, self.state)]
+        """The eggs that are lit."""
+        self.eggs = {egg: picture(shown) for egg, shown in enumerate(setup.track)}
+        # A bird's egg wears its colour and no picture: nobody can look for the wrong one.
+        landed = (bird for bird in self.birds if bird.height < 0.3)
+        self.nests = {round(b.egg) % self.layout.eggs: self.colours[b.seat] for b in landed}
+        row = (seat for egg in self.sought for seat in hop_to(setup, self.state, egg).jumped)
+        self.threatened = [seat for seat in row if self.tails[seat]]
+        self.shut = table.awaiting_tap and not self.showing
+        """Whether the coop is shut."""
+        self.thought = self._thought()
+        self.cards = not table.teaching
+        lit = () if ended else setup.lit_for(self.state.actions)
+        self.tiles = Tiles(canvas, self.layout, self.clips, lit)
+        for look in table.looks:
+            look.arrange(self)
+        self.acting = Acting(canvas, self.state, self.clips, table.pokes, self.threatened)
 
-    @property
-    def _seeking(self) -> bool:
-        """Whether there is a picture to find."""
-        return not self.state.winners
+    def _thought(self) -> Art:
+        if self.shut:
+            return tap_me(self.colours[self.thinker])
+        if self.sought:
+            return self.eggs[self.sought[0]]
+        return art.icon("zzz" if self.state.asleep else "trophy")
 
-    def _eggs_jumped(self, beat: Beat) -> int:
-        return len(beat.flip.jumped)
+    def _hops(self) -> Iterator[Bird]:
+        for clip in self.clips:
+            if (hop := clip.event(Hop)) and (t := self._along(clip, "hops", None)):
+                height = 1 if hop.steps > 1 else 0 if self.canvas.calm or hop.steps < 0 else 0.22
+                egg = clip.before.positions[hop.player] + hop.steps * ease(t)
+                yield Bird(hop.player, egg, height * hump(t))
 
-    def _eggs_to_jump(self) -> int:
-        return len(ahead(self.race.setup, self.state)[1])
+    def _along(self, clip: Clip, mark: str, seconds: float | None) -> float:
+        """Behind a close-up nothing moves: the table changes at one go."""
+        if clip.close_ups:
+            return float(self.canvas.passed(clip["plucks"]))
+        return self.canvas.progress(clip[mark], seconds or clip["lands"] - clip[mark])
 
-    def _on_its_mind(self) -> Art:
-        return picture(sought(self.race.setup, self.state))
+    def _feathers(
+        self, start: State
+    ) -> tuple[list[tuple[int, ...]], list[tuple[int, int, int, float]]]:
+        """Return each tail, and each feather in the air: from whom, to whom, which, and how far."""
+        tails, flying = list(start.piles.held), []
+        for clip in (clip for clip in self.clips if "plucks" in clip.marks):
+            if clip.before.piles != clip.after.piles and (
+                t := self._along(clip, "plucks", FEATHER_FLIGHT)
+            ):
+                tails = list(clip.after.piles.held)
+                if t < 1 and (hop := clip.event(Hop)):
+                    held = clip.before.piles.held
+                    tails[hop.player] = held[hop.player]
+                    flying += [(seat, hop.player, f, t) for seat in hop.jumped for f in held[seat]]
+        return tails, flying
 
-    def _acting(self) -> Acting:
-        row = ahead(self.race.setup, self.state)[1] if self._seeking else ()
-        threatened = [seat for seat in row if self.tails[seat]]
-        return Acting(self.canvas, self.state, self.beats, self.pokes, threatened)
-
-    def draw(self, awaiting_tap: bool = False) -> None:
-        self.canvas.art("place/yard", self.layout.centre)
-        places = self._places()
-        self._track(places)
-        self._coop(shut=awaiting_tap and not self.showing)
-        if self.state.asleep:
-            self._nightfall(places)
-        self._thought(awaiting_tap and not self.showing)
-        self._chickens(places)
-
-    def _coop(self, shut: bool) -> None:
-        self.tiles.draw(shut)
+    def draw(self) -> None:
+        layers: dict[Layer, Callable[[], None]] = {
+            Layer.GROUND: partial(self.canvas.art, "place/yard", self.layout.centre),
+            Layer.TRACK: self._track,
+            Layer.COOP: self._coop,
+            Layer.THOUGHT: self._thinker,
+            Layer.BIRDS: self._chickens,
+            Layer.TOP: self._cards,
+        }
+        for layer, draw in layers.items():
+            draw()
+            for look in self.table.looks:
+                look.draw(self, layer)
 
     def prefetch(self) -> None:
         canvas, layout, unseen = self.canvas, self.layout, (0, 0)
-        for seat, player in enumerate(self.race.players):
-            soon = seat in (self.state.turns.current, self.state.turns.passed().current)
-            for act in REPERTOIRE:
-                canvas.art(self._figure(seat, act), unseen, self._piece_size)
-            for act in OWN_TURN if seat == self.state.turns.current else OWN_TURN[:soon]:
-                canvas.art(self._figure(seat, act), unseen, THINKER * MOUNTED)
-            for at_turn in True, False:
-                self._card(seat, at_turn)
-            if soon:
-                self._bubble(
-                    seat, tap_me(player.chicken) if self.race.setup.tap else art.icon("trophy")
-                )
-            canvas.art(spotlight(PAINT[player.chicken]), unseen, SPOTLIGHT)
-        self.tiles.prefetch(lantern=any(self.race.setup.help))
-        for number in range(len(PICTURES)):
-            self._bubble(self.state.turns.current, picture(number))
-            for scale in layout.egg_scale, SOUGHT:
-                canvas.art(picture(number), unseen, ON_EGG * scale)
-
-    def prefetch_triumph(self) -> None:
         for seat in self.state.winners:
             for pose in "up", "down":
                 for size in self._piece_size, THINKER * MOUNTED:
-                    self.canvas.art(self._figure(seat, Act("happy", pose)), (0, 0), size)
-
-    def _places(self) -> list[tuple[float, float]]:
-        """Each chicken's egg (a fraction while it hops) and height."""
-        start = self.beats[0].before if self.beats else self.race.state
-        places = [(float(egg), 0.0) for egg in start.positions]
-        for beat in self.beats:
-            if beat.flip.right and (t := self._along(beat, beat.hops, beat.lands - beat.hops)):
-                seat, over = beat.flip.player, self._eggs_jumped(beat)
-                height = 1 if over else 0 if self.canvas.calm else 0.22
-                places[seat] = beat.before.positions[seat] + (1 + over) * ease(t), height * hump(t)
-        return places
-
-    def _along(self, beat: Beat, start: float, seconds: float) -> float:
-        """Behind a staged pluck nothing moves: the table changes at one go."""
-        return (
-            float(self.canvas.passed(beat.plucks))
-            if beat.staged
-            else self.canvas.progress(start, seconds)
-        )
-
-    def _feathers(self) -> tuple[list[tuple[int, ...]], list[tuple[Beat, int, int, float]]]:
-        """Each tail, and each feather in the air with the seat that it comes from."""
-        tails = list((self.beats[0].before if self.beats else self.race.state).piles.held)
-        flying = []
-        for beat in self.beats:
-            if beat.flip.jumped and (t := self._along(beat, beat.plucks, FEATHER_FLIGHT)):
-                for victim in beat.flip.jumped:
-                    feathers, tails[victim] = tails[victim], ()
-                    if t < 1:
-                        flying += [(beat, victim, feather, t) for feather in feathers]
-                    else:
-                        tails[beat.flip.player] += feathers
-        return tails, flying
+                    canvas.art(self._figure(seat, Act("happy", pose)), unseen, size)
+        if self.race.over:
+            return
+        for seat, colour in enumerate(self.colours):
+            soon = seat in (self.thinker, self.state.turns.passed().current)
+            for act in REPERTOIRE:
+                canvas.art(self._figure(seat, act), unseen, self._piece_size)
+            for act in OWN_TURN if seat == self.thinker else OWN_TURN[:soon]:
+                canvas.art(self._figure(seat, act), unseen, THINKER * MOUNTED)
+            for at_turn in (True, False) if self.cards else ():
+                self._card(seat, at_turn)
+            if soon:
+                self._bubble(seat, tap_me(colour) if self.race.setup.tap else art.icon("trophy"))
+            canvas.art(spotlight(PAINT[colour]), unseen, SPOTLIGHT)
+        self.tiles.prefetch(lantern=any(self.race.setup.help))
+        for number in range(len(PICTURES)):
+            self._bubble(self.thinker, picture(number))
+            for scale in layout.egg_scale, SOUGHT:
+                canvas.art(picture(number), unseen, ON_EGG * scale)
+        for look in self.table.looks:
+            look.prefetch(self)
 
     def _figure(self, seat: int, act: Act) -> Art:
-        return rider(self.race.players[seat], self._tail(seat), act.mood, act.pose)
+        return rider(self.riders[seat], self.tail(seat), act.mood, act.pose)
 
     @property
     def _piece_size(self) -> float:
         """As large as leaves the pictures on the eggs beside it in view."""
         return CHICKEN * MOUNTED * (1 if self.layout.eggs >= 20 else 1.2)
 
-    def _tail(self, seat: int) -> tuple[str, ...]:
+    def tail(self, seat: int) -> tuple[str, ...]:
         return tuple(self.colours[feather] for feather in self.tails[seat])
 
-    def _track(self, places: list[tuple[float, float]]) -> None:
+    def _track(self) -> None:
         canvas, layout = self.canvas, self.layout
-        # A bird's egg wears its colour and no picture: nobody can look for the wrong one.
-        covered = {
-            round(egg) % layout.eggs: colour
-            for (egg, height), colour in zip(places, self.colours, strict=True)
-            if height < 0.3
-        }
-        target = ahead(self.race.setup, self.state)[0] if self._seeking else None
         for egg in range(layout.eggs):
-            if layout.eggs < 20:
+            if layout.eggs < 20 and self.state.to_go is None:
                 prints = art.turned(art.icon("steps"), round(degrees(layout.angle(egg + 0.5))) + 90)
                 canvas.art(prints, layout.egg(egg + 0.5), 40)
-            if egg in covered and egg != target:
-                canvas.art(art.dot(NEST[covered[egg]]), layout.egg(egg), 84 * layout.egg_scale)
-            elif egg != target:
+            if egg in self.nests and egg not in self.sought:
+                canvas.art(art.dot(NEST[self.nests[egg]]), layout.egg(egg), 84 * layout.egg_scale)
+            elif egg not in self.sought:
                 self._egg(egg, layout.egg_scale)
-        if target is not None:
-            swell = 1 + 0.08 * canvas.bounce(self._since, 0.9, 2)
-            centre, paint = layout.egg(target, RING - 10), self.colours[self.state.turns.current]
-            canvas.art(spotlight(PAINT[paint]), centre, SPOTLIGHT, stretch=(swell, swell))
-            self._egg(target, SOUGHT, radius=RING - 10)
+        for egg in self.sought:
+            swell, paint = 1 + 0.08 * canvas.bounce(self.since, 0.9, 2), self.colours[self.thinker]
+            canvas.art(
+                spotlight(PAINT[paint]),
+                layout.egg(egg, RING - 10),
+                SPOTLIGHT,
+                stretch=(swell, swell),
+            )
+            self._egg(egg, SOUGHT, radius=RING - 10)
 
     def _egg(self, egg: int, scale: float, radius: float = RING) -> None:
-        shown, layout = self.race.setup.track[egg], self.layout
-        spot = layout.egg(egg, radius)
-        self.canvas.still(_egg, spot, layout.angle(egg), layout.egg_scale, scale, shown)
+        layout, spot = self.layout, self.layout.egg(egg, radius)
+        if egg in self.eggs:
+            self.canvas.still(
+                _egg, spot, layout.angle(egg), layout.egg_scale, scale, self.eggs[egg]
+            )
 
-    @property
-    def _since(self) -> float:
-        """When the picture now sought came up."""
-        return 0 if self.last is None else -9 if self.showing else self.last.thinks
+    def _coop(self) -> None:
+        self.tiles.draw(self.shut)
+        if self.state.asleep:
+            self._nightfall()
 
-    def _nightfall(self, places: list[tuple[float, float]]) -> None:
+    def _nightfall(self) -> None:
         self.canvas.veil(DUSK)
         self.canvas.art(art.icon("moon"), self.layout.centre, 240)
-        for egg, _ in places:
+        for _, egg, _ in self.birds:
             self.canvas.art(art.icon("zzz"), self.layout.egg(egg, RING - 76), 52)
 
-    def draw_cards(self) -> None:
-        for seat in range(len(self.colours)):
+    def _cards(self) -> None:
+        for seat in range(len(self.colours)) if self.cards else ():
             at_turn = seat in (self.state.winners or [self.state.turns.current])
             self._card(seat, at_turn)
 
     def _card(self, seat: int, at_turn: bool) -> None:
         player, counts = self.race.players[seat], [len(tail) for tail in self.tails]
         card = Card(
-            player.called(self.say),
+            player.called(self.table.say),
             player.chicken,
             self._figure(seat, Act(self.acting.on_card(seat))),
-            self._tail(seat),
+            self.tail(seat),
             goal=min(ENOUGH, len(counts)),
             at_turn=at_turn,
             leads=counts[seat] == max(counts) > 1,
@@ -241,25 +264,16 @@ class View:
         )
         self.canvas.still(draw_card, tuple(self.layout.cards[seat]), card)
 
-    def _thought(self, awaiting_tap: bool) -> None:
-        canvas = self.canvas
-        seat = (self.state.winners or [self.state.turns.current])[0]
-        handed = self.last is None or not self.last.flip.right
-        arrived = canvas.progress(self._since, HAND_OVER) if self.last else 1
-        self._thinker(seat, 0 if canvas.calm or not handed else 60 * (1 - ease(arrived)))
-        thought = self._on_its_mind()
-        if awaiting_tap:
-            thought = tap_me(self.colours[seat])
-        elif self.state.winners:
-            thought = art.icon("zzz" if self.state.asleep else "trophy")
-        self._bubble(seat, thought, 1 if canvas.calm else mix(0.5, 1, overshoot(arrived)))
-
-    def _thinker(self, seat: int, slide: float) -> None:
+    def _thinker(self) -> None:
+        canvas, seat, last = self.canvas, self.thinker, self.last
+        arrived = canvas.progress(self.since, HAND_OVER) if last else 1
+        handed = last and last.before.turns.current != seat and not canvas.calm
         (x, y), act, size = self.layout.thinker, self.acting.act(seat), THINKER * MOUNTED
-        self.canvas.art("place/patch", (x, y + 22))
-        hop = 18 * self.canvas.bounce(self._since, 0.35) + size * act.rise
-        at = x + slide, y - 14 - hop
-        self.pokes.draw(self.canvas, f"chicken-{seat}", self._figure(seat, act), at, size, (-1, 1))
+        canvas.art("place/patch", (x, y + 22))
+        hop = 18 * canvas.bounce(self.since, 0.35) + size * act.rise
+        at = x + (60 * (1 - ease(arrived)) if handed else 0), y - 14 - hop
+        self.table.pokes.draw(canvas, f"chicken-{seat}", self._figure(seat, act), at, size, (-1, 1))
+        self._bubble(seat, self.thought, 1 if canvas.calm else mix(0.5, 1, overshoot(arrived)))
 
     def _bubble(self, seat: int, thought: Art, grown: float = 1) -> None:
         canvas, bubble = self.canvas, self.layout.bubble
@@ -269,46 +283,41 @@ class View:
         canvas.panel(bubble, radius=64, rim=PAINT[self.colours[seat]])
         canvas.art(thought, bubble.center, bubble.w * 0.74, stretch=(grown, grown))
 
-    def _chickens(self, places: list[tuple[float, float]]) -> None:
-        crowding = [self._crowding(seat, places) for seat in range(len(places))]
-        spots = [
-            self._lifted(egg, height + STAGGER * tight * cos(pi * egg))
-            for (egg, height), tight in zip(places, crowding, strict=True)
-        ]
+    def _chickens(self) -> None:
+        crowding = {bird: self._crowding(bird) for bird in self.birds}
+        spots = {
+            bird.seat: self._lifted(bird.egg, bird.height + STAGGER * tight * cos(pi * bird.egg))
+            for bird, tight in crowding.items()
+        }
         self._jump_trail()
-        for seat in sorted(range(len(places)), key=lambda seat: (places[seat][1], spots[seat][1])):
-            egg, height = places[seat]
-            self._piece(seat, egg, spots[seat], 1 + 0.4 * height - 0.12 * crowding[seat])
-        self._flying_feathers(spots)
+        for bird in sorted(self.birds, key=lambda bird: (bird.height, spots[bird.seat][1])):
+            grown = 1 + 0.4 * bird.height - 0.12 * crowding[bird]
+            self._piece(bird.seat, bird.egg, spots[bird.seat], grown)
+        for victim, taker, feather, t in self._flying:
+            x, y = between(spots[victim], spots[taker], ease(t))
+            at = between((x, y), self.layout.centre, (0.42 + 0.12 * feather) * hump(t))
+            spin = 0 if self.canvas.calm else 360 * ease(t)
+            self.canvas.art(f"feather/{self.colours[feather]}", at, FEATHER, angle=spin)
 
     def _piece(self, seat: int, egg: float, spot: Point, grown: float) -> None:
         act, size = self.acting.act(seat), self._piece_size
-        shake = sum(
-            self.canvas.bounce(beat.plucks, 0.6, 3)
-            for beat in self.beats
-            if seat in beat.flip.jumped and not beat.staged
-        )
+        unstaged = ((clip.event(Hop), clip) for clip in self.clips if not clip.close_ups)
+        jumped = (clip["plucks"] for hop, clip in unstaged if hop and seat in hop.jumped)
+        shake = sum(self.canvas.bounce(moment, 0.6, 3) for moment in jumped)
         facing = self.layout.facing(egg) * (-1 if act.looks_back else 1)
         if act.tile is not None:
             facing = 1 if self.layout.tiles[act.tile].centerx > spot[0] else -1
         at, figure = (spot[0], spot[1] - 7 * shake - size * act.rise), self._figure(seat, act)
-        self.pokes.draw(self.canvas, f"chicken-{seat}", figure, at, size, (facing * grown, grown))
+        self.table.pokes.draw(
+            self.canvas, f"chicken-{seat}", figure, at, size, (facing * grown, grown)
+        )
 
-    def _flying_feathers(self, spots: list[Point]) -> None:
-        canvas, layout = self.canvas, self.layout
-        for beat, victim, feather, t in self.flying:
-            x, y = between(spots[victim], spots[beat.flip.player], ease(t))
-            at = between((x, y), layout.centre, (0.42 + 0.12 * feather) * hump(t))
-            spin = 0 if canvas.calm else 360 * ease(t)
-            canvas.art(f"feather/{self.colours[feather]}", at, FEATHER, angle=spin)
-
-    def _crowding(self, seat: int, places: list[tuple[float, float]]) -> float:
+    def _crowding(self, bird: Bird) -> float:
         """From 0 to 1. In a row the chickens stand a little apart and smaller, to stay distinct."""
         eggs = self.layout.eggs
-        gaps = (
-            (egg - places[seat][0]) % eggs for other, (egg, _) in enumerate(places) if other != seat
-        )
-        return max(0, min(1, 2 - min(min(gap, eggs - gap) for gap in gaps))) * (eggs >= 20)
+        gaps = ((other.egg - bird.egg) % eggs for other in self.birds if other is not bird)
+        nearest = min((min(gap, eggs - gap) for gap in gaps), default=eggs)
+        return max(0, min(1, 2 - nearest)) if eggs >= 20 else 0
 
     def _lifted(self, egg: float, height: float) -> Point:
         """Up in the air is towards the coop: outwards, a jump would leave the window."""
@@ -318,9 +327,11 @@ class View:
 
     def _jump_trail(self) -> None:
         """Dots over the row ahead show that the egg sought lies beyond it."""
-        over = self._eggs_to_jump()
-        if over and self._seeking and (not self.last or self.canvas.passed(self.last.lands)):
-            egg, dots = self.state.positions[self.state.turns.current], 5 * (over + 1)
+        egg = self.state.positions[self.thinker]
+        over = (self.sought[0] - egg) % self.layout.eggs - 1 if self.sought else 0
+        hopping = self.last and self.last.event(Hop) and not self.canvas.passed(self.last["lands"])
+        if over and not hopping:
+            dots = 5 * (over + 1)
             for i in range(2, dots - 1):
                 spot = self._lifted(egg + (over + 1) * i / dots, 0.62 * hump(i / dots) ** 0.5)
                 self.canvas.panel(around(spot, 14), GOLD, 7, raised=False)

@@ -34,7 +34,6 @@ def draw_page(canvas: Canvas, app: App, page: Progress, box: FRect) -> None:
         canvas.art(art.icon(icon), (tile.left + 38, tile.centery), 52)
         canvas.text(figure, FRect(tile.left + 70, tile.top + 6, tile.w - 80, 40), 32)
         canvas.text(say(label), FRect(tile.left + 70, tile.top + 46, tile.w - 80, 36), 19)
-    in_other_words = {game.name: game.usually for game in app.games}
     width = box.w / max(1, len(talents)) - 10
     plots = row((box.centerx, box.centery + 50), len(talents), width, box.h - 100, 10)
     for (game, talent), plot in zip(talents.items(), plots, strict=True):
@@ -50,7 +49,7 @@ def draw_page(canvas: Canvas, app: App, page: Progress, box: FRect) -> None:
             words = _in_a_sentence(say, what, trend) if chart.whole else _capital(what)
             canvas.text(words, FRect(plot.left + 18, plot.top + 54, plot.w - 36, 56), 22, left=True)
             _draw_trend(canvas, say, area, trend, chart.dates)
-            if usually := in_other_words[game]:
+            if usually := talent.usually:
                 note = FRect(plot.left + 200, plot.top + 12, plot.w - 216, 40)
                 canvas.text(usually(trend[-1], say), note, 18)
         else:

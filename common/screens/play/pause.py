@@ -120,7 +120,7 @@ class Pause(Dialog):
 
     def prefetch_behind(self, button: str, canvas: Canvas) -> None:
         if button == "show" and self.game.lesson:
-            self.game.lesson(self.app, self.players).preview(canvas)
+            self.game.teaching_table(self.app, self.players).preview(canvas)
         elif button == "rules":
             RulesPage(self.app, self.game).preview(canvas)
         elif button == "parents":

@@ -1,5 +1,7 @@
 """Watching a game again, on the real table."""
 
+from typing import TYPE_CHECKING
+
 from common.app.app import App
 from common.app.game import Purpose
 from common.app.screen import Screen
@@ -8,6 +10,9 @@ from common.match import AnyMatch
 from common.screens.play.getting_up import draw_swap
 from common.ui.paint.canvas import Canvas
 from common.ui.parts.widgets import corner_button
+
+if TYPE_CHECKING:
+    from common.table.question import Script
 
 BREATH = 1.0
 
@@ -20,34 +25,32 @@ class Replay(Screen):
 
     def _rewind(self) -> None:
         again = self.match.rewound()
-        again.players = as_now(self.app.family, self.match.players_at(0))
+        self._seat(again)
         self.table = self.app.game_of(again).table(self.app, again, Purpose.REPLAY)
-        self.table.now = self._busy_until = self.now
-        self.running = True
-        self._steps = 0
-        self._seat()
+        self.table.now = self.now
+        self.table.start(self._play())
+        self.running, self._steps = True, 0
 
-    def _seat(self) -> None:
-        self.table.match.players = as_now(self.app.family, self.match.players_at(self.shown))
-        self.table.match.setup = self.match.rules.setup_at(self.match.setup, self.shown)
+    def _seat(self, again: AnyMatch) -> None:
+        again.rewind_seats(self.match)
+        again.players = as_now(self.app.family, again.players)
+
+    def _play(self) -> "Script[None]":
+        for action in self.match.actions:
+            yield from self.table.replay(action, self._breathe)
+
+    def _breathe(self) -> "Script[None]":
+        end = self.now + BREATH * self.app.settings.lingering
+        yield lambda: self._steps or (self.running and self.now >= end)
+        self._steps = max(0, self._steps - 1)
+        self._seat(self.table.match)
 
     @property
     def shown(self) -> int:
         return len(self.table.match.actions)
 
     def advance(self, seconds: float) -> bool:
-        changed = super().advance(seconds) | self.table.advance(seconds)
-        if not self.table.ready or self.shown == len(self.match.actions):
-            self._busy_until = self.now
-        elif self._steps or (
-            self.running and self.now >= self._busy_until + BREATH * self.app.settings.lingering
-        ):
-            self._steps = max(0, self._steps - 1)
-            self._busy_until = self.now
-            self._seat()
-            self.table.perform(self.match.actions[self.shown])
-            return True
-        return changed
+        return super().advance(seconds) | self.table.advance(seconds)
 
     def interrupt(self) -> None:
         self.running = False

@@ -66,7 +66,7 @@ class Results(Screen):
         self.match = match
         self.game = app.game_of(match)
         self.winners = match.ending.winners if match.ending else ()
-        self.praise = self.game.praise(match, app.say)
+        self.praise = self.game.podium.praise(match, app.say)
         same_help = all(
             match.rules.setup_at(match.setup, change.after - 1) == match.setup
             for change in match.handovers
@@ -221,9 +221,9 @@ class Results(Screen):
             mood = "sleepy"
         if won:
             player = replace(player, hat=CROWN)
-        if not self.game.figure:
+        if not self.game.podium.figure:
             return standing(player, mood)
-        figure, seats = self.game.figure(self.match, seat, player, mood), self._line_up()
+        figure, seats = self.game.podium.figure(self.match, seat, player, mood), self._line_up()
         centre = seats.index(self.winners[0]) if self.winners else (len(seats) - 1) / 2
         return mirrored(figure) if seats.index(seat) > centre and not won else figure
 
@@ -250,7 +250,10 @@ class Results(Screen):
             feet = ground - 6 - 12 * self._wave(canvas, seat)
         figure = self._figure(seat, not canvas.passed(PARTY))
         canvas.art(figure, (x, feet - size * figure.height / figure.width / 2), size)
-        prizes, prize = tuple(self.game.prizes(self.match, seat)), self.game.prize_size
+        prizes, prize = (
+            tuple(self.game.podium.prizes(self.match, seat)),
+            self.game.podium.prize_size,
+        )
         canvas.still(winnings, (x, ground + 28 - prize / 2), box.w - 10, prizes, prize)
         praise = tuple((picture, words) for picture, words in self.praise[seat][:1])
         canvas.still(name_board, tuple(box), player.called(self.say), won, praise)

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from random import Random
+from typing import Generic
 
 from pygame import FRect
 
 from common.app.app import App
-from common.app.game import AnyGame, SetupScene
+from common.app.game import AnyGame
 from common.app.screen import Screen
 from common.family.seating import Choices, Seating
-from common.match import Action, Outcome, Setup, State
+from common.match import Action, Match, Outcome, Setup, State
 from common.players import Player, Spoken
 from common.screens.seating.fair_play import Help
 from common.ui.paint import art
@@ -30,8 +32,10 @@ class Option:
     says: tuple[Spoken, ...] | None = None
 
 
-class PartyScreen(Screen, SetupScene[Setup, State, Action, Outcome]):
+class PartyScreen(Screen, Generic[Setup, State, Action, Outcome]):
     game_name: str
+    roles: tuple[tuple[str, str], ...] = ()
+    """The questions that one click on a player answers, with their pictures."""
     for_party: tuple[str, ...] = ()
     """The choices that are remembered for these players only."""
     pieces = True
@@ -57,6 +61,9 @@ class PartyScreen(Screen, SetupScene[Setup, State, Action, Outcome]):
     def choose_way(self, way: AnyGame) -> None:
         self.game = way
         self.seating.make_room(way.seats)
+
+    def deal(self, chance: Random) -> Match[Setup, State, Action, Outcome]:
+        raise NotImplementedError
 
     def options(self) -> list[Option]:
         return []

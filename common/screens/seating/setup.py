@@ -9,7 +9,7 @@ from common.app.app import App
 from common.app.game import AnyGame, Purpose
 from common.match import Action, Outcome, Setup, State
 from common.players import Spoken
-from common.screens.play.lesson import OfferLesson
+from common.screens.play.offer_lesson import OfferLesson
 from common.screens.seating.bench import Bench
 from common.screens.seating.details import Details
 from common.screens.seating.fair_play import FairQuestion

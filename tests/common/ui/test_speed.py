@@ -357,7 +357,7 @@ def test_after_a_resize_the_old_picture_stands_in_until_the_new_one_is_ready(tmp
 def test_the_first_picture_needs_no_game_s_screens_and_no_regex():
     program = "import common.screens.start, common.screens.home, sys; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
-    assert not {"regex", "common.screens.album", "common.screens.play.table"} & set(loaded)
+    assert not {"regex", "common.screens.album", "common.table.table"} & set(loaded)
 
 
 def test_a_picture_on_disk_is_used_only_while_it_is_whole_and_of_the_same_recipe(laptop, tmp_path):

@@ -1,0 +1,45 @@
+"""A game's lesson is offered the first time that it is played."""
+
+from common.app.app import App
+from common.app.dialog import Dialog
+from common.app.game import AnyGame
+from common.players import Player
+from common.ui.paint import art
+from common.ui.paint.canvas import Canvas, row
+from common.ui.palette import LEAF
+from common.ui.parts.pointing import point_at
+from common.ui.parts.widgets import button
+
+
+class OfferLesson(Dialog):
+    first_focus = "show"
+    asks = ("ask.lesson",)
+    teaching = True
+
+    def __init__(self, app: App, game: AnyGame, players: tuple[Player, ...]) -> None:
+        super().__init__(app)
+        self.game, self.players = game, players
+
+    def draw(self, canvas: Canvas) -> None:
+        lid = art.load(f"place/box-{self.game.name}")
+        board = self.board(canvas, (700, 380), self.say("lesson.first_time"), lid)
+        show, skip = row((board.centerx, board.top + 232), 2, 270, 220, 36)
+        button(
+            canvas,
+            "show",
+            show,
+            art.inlaid(lid, art.load("pointer"), 330, 290, 230),
+            self._show,
+            self.say("lesson.show"),
+            fill=LEAF,
+        )
+        button(canvas, "skip", skip, "play", self.escape, self.say("setup.play"))
+        point_at(canvas, (show.right - 40, show.centery), 3)
+
+    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
+        if button == "show" and self.game.lesson:
+            self.game.teaching_table(self.app, self.players).preview(canvas)
+
+    def _show(self) -> None:
+        self.escape()
+        self.app.teach(self.game, self.players)

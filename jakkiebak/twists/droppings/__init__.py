@@ -1,0 +1,1 @@
+"""Droppings: the boxed expansion."""

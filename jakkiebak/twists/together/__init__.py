@@ -1,0 +1,1 @@
+"""Together: one hen goes once round the track, before the wolf gets there."""

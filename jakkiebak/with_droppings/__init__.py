@@ -1,1 +1,0 @@
-"""Jakkiebak with droppings, as it is seen and heard."""

@@ -1,1 +1,0 @@
-"""Jakkiebak together, as it is seen and heard."""
