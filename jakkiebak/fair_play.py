@@ -96,10 +96,8 @@ def weigh(race: Race) -> list[list[float]]:
     for before, flip in flips_of(race):
         number, right = before.actions, before.coop.index(flip.sought)
         wrong = set(race.setup.lit_for(number) or range(len(coop))) - {right}
-        seen, fresh = (
-            len(wrong & last_seen.keys()),
-            number > 0 and tile_of(race.actions[number - 1]) in wrong,
-        )
+        seen = len(wrong & last_seen.keys())
+        fresh = number > 0 and tile_of(race.actions[number - 1]) in wrong
         age = min(OLDEST, number - last_seen.get(right, number))
         choice = Choice(age, seen - fresh, len(wrong) - seen, fresh)
         flips[flip.player].append(_weights(choice, flip.right, len(coop)))

@@ -23,6 +23,7 @@ TWISTS = Twists("jakkiebak.twists")
 
 
 def read_setup(setup: Field, seats: int) -> Setup:
+    # A clash is named first, or it would be refused as a wrong number of birds.
     if refusal := TWISTS.objection(twist_names(setup)):
         raise refusal
     birds = 1 if "together" in twist_names(setup) else seats

@@ -10,7 +10,6 @@ from functools import cache
 import pygame
 
 from hamster.rules import COLOURS
-from jakkiebak.droppings import free_eggs
 from tests.games import right_tile
 
 TABLES = ("Farmyard", "Burrow")
@@ -53,18 +52,17 @@ class Family:
             yield next(name for name in ("fair", "show", "done") if name in names)
             yield 1
 
-    def _FarmyardLesson(self):
-        scene = self.scene
-        yield from self._listen()
-        if scene.wanted is not None:
-            yield f"tile-{scene.wanted}"
-
     def _Farmyard(self):
         scene, match = self.scene, self.scene.match
-        if scene.ready and not scene.computer:
+        if scene.teaching:
+            yield from self._listen()
+            if scene.choices:
+                yield scene.name_of(scene.lesson.step.action)
+            return
+        if scene.ready and scene.choices:
             yield self._think()
-            if getattr(match.state, "waiting", ()):
-                yield from (f"egg-{self.chance.choice(free_eggs(match.setup, match.state))}", 0.2)
+            if not scene.flipping:
+                yield from (self.chance.choice(list(scene.choices)), 0.2)
                 return
             if scene.awaiting_tap:
                 yield from ("begin", 1)
@@ -126,7 +124,8 @@ class Ear:
 
     @property
     def screen(self):
-        return type(self._app.scenes.top).__name__
+        scene = self._app.scenes.top
+        return type(scene).__name__ + ("Lesson" if getattr(scene, "lesson", None) else "")
 
     def speak(self, file):
         length, now = self._speak(file), self._clock()

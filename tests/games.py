@@ -1,6 +1,7 @@
 """Matches and records for tests to start from."""
 
 import json
+from dataclasses import replace
 from random import Random
 
 from common.data.files import parse_json
@@ -12,7 +13,9 @@ from hamster import rules as picco
 from hamster.record import RULES as HAMSTER
 from hamster.rules import COLOURS
 from jakkiebak import rules as jakkie
+from jakkiebak.record import DROPPINGS
 from jakkiebak.record import RULES as JAKKIEBAK
+from jakkiebak.twists.droppings.rules import Droppings
 
 RULEBOOKS = [JAKKIEBAK, HAMSTER]
 NAMES = ("Lou", "Mamie", "Sam", "Noor", "Papa", "Zoé")
@@ -54,6 +57,12 @@ def race(*start, first=0):
     """A full track on which egg n shows picture n % 12, and tile n hides picture n."""
     setup = jakkie.Setup(tuple(range(12)) * 2, tuple(range(12)), start, first)
     return Match(JAKKIEBAK, players(len(start)), setup)
+
+
+def messy(*start, party=None, **setup):
+    """That race, with droppings."""
+    setup = replace(race(*start).setup, **setup).with_twists(Droppings())
+    return Match(DROPPINGS, party or players(len(start)), setup)
 
 
 def dealt_race(seed=1, seats=2, pictures=12):

@@ -5,6 +5,7 @@ import threading
 import time
 from functools import cache
 from operator import sub
+from pathlib import Path
 from random import Random
 
 os.environ["SDL_VIDEODRIVER"] = os.environ.get("LAPTOP_VIDEO", "dummy")
@@ -201,6 +202,18 @@ class Laptop:
         self.app.sit_down(match)
         self.wait(0.5)
         return self
+
+    def open(self, path):
+        """Open a record, as the command line does."""
+        self.app.open_file(Path(path))
+        self.wait(0.5)
+        return self
+
+    @property
+    def wanted(self):
+        """The button that a Jakkiebak lesson suggests, if it is the learner's go."""
+        table = self.scene
+        return table.name_of(table.lesson.step.action) if table.choices and table.ready else None
 
     def run_out_of_time(self, seconds=0):
         """At a table: the evening's limit is reached in so many seconds."""

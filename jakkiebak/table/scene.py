@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import dist
+from math import inf
 from typing import Any
 
 from pygame import FRect
 
 from common.api import (
-    DUCKS,
     ENDS,
-    HESITATION,
     READY,
     SHOWN,
     Announcement,
@@ -29,29 +27,24 @@ from common.api import (
     Spoken,
     Table,
     around,
-    button,
-    point_at,
-    pokeable,
-    sweep,
 )
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
 from jakkiebak.record import TWISTS, Race
-from jakkiebak.rules import PICTURES, Events, Flip, Move, Seen, Setup, State, sought, tile_of
-from jakkiebak.table.cards import STEP_FORWARD
+from jakkiebak.rules import Events, Flip, Move, Seen, Setup, State, sought, tile_of
+from jakkiebak.table.controls import draw_controls, poke_at
 from jakkiebak.table.look import Prompt, YardLook
 from jakkiebak.table.pluck import pluck_to_come
 from jakkiebak.table.printed import Printed
+from jakkiebak.table.prompts import question_in_words, say_prompt, usual_prompt
 from jakkiebak.table.signs import draw_beside_the_track, draw_caption, draw_lesson
-from jakkiebak.table.tiles import TURN_OVER, house, row_and_house
-from jakkiebak.table.view import CHICKEN, HAND_OVER, THINKER, View
+from jakkiebak.table.tiles import TURN_OVER
+from jakkiebak.table.view import HAND_OVER, View
 
 BEGIN = {"begin": True}
 """The option of tapping one's own chicken, which is no action of the game."""
 COMPUTER_THINKS = 1.3
 """Long enough for a child to see what it is looking for, and to guess along."""
-PONDERING = 4.5
-"""The picture to find is named only to someone who has not chosen by then."""
 
 
 class Lantern(Listener):
@@ -71,9 +64,12 @@ class Farmyard(Table[Setup, State, Move, Events]):
         self.looks = [Printed(self), *(TWISTS.look(twist.name)(self, twist) for twist in twists)]
         self.computers: dict[int, Computer] = {}
         self._begun = False
+        """Whether the seat at turn has tapped its chicken."""
+        self.tapped_at = 0.0
         self._asked: Question | None = None
         """The last question that the ring and the narrator have come to."""
         self._called: int | None = None
+        """The last seat that the narrator has called by name."""
         self.announced = Announcement(caption=self.prompt.caption)
 
     def enter(self) -> None:
@@ -134,14 +130,14 @@ class Farmyard(Table[Setup, State, Move, Events]):
         if self.awaiting_tap:
             if not (yield from self.ask(Question([seat], [BEGIN]), answerer)):
                 return
-            self._begun, self.nudged_at = True, self.now
-            self._ponder(self.begin_clip(self.match.state).caption(self.prompt.caption), again=True)
+            self._begun, self.tapped_at = True, self.now
+            say_prompt(self, self._put_up_caption(), again=True)
         options = [
             o for o in self.match.options() if not self.lit or tile_of(o) in (*self.lit, None)
         ]
         question = Question([seat], options)
         for _, move in (yield from self.ask(question, answerer)):
-            if self.described and self._asked is question:  # the question is stale, but no tile is
+            if self.described and self._asked is question:  # only the question is being said
                 self.app.narrator.drop()
             self.perform(move)
 
@@ -163,8 +159,8 @@ class Farmyard(Table[Setup, State, Move, Events]):
             options = [option for option in options if tile_of(option) == tile]
         self.answer(seat, self.app.chance.choice(options) if options[1:] else options[0])
 
-    def _flip(self, tile: int) -> None:
-        """A click on a tile that is still up, and plainly wrong now, is a slow double-click."""
+    def pick_tile(self, tile: int) -> None:
+        """Turn a tile, unless it is still up and plainly wrong now: that is a slow double-click."""
         wanted = sought(self.match.setup, self.match.state)
         flips = ((clip.event(Flip), clip) for clip in self.clips)
         up = (flip for flip, clip in flips if flip and self.now < clip["closes"] + TURN_OVER)
@@ -175,15 +171,7 @@ class Farmyard(Table[Setup, State, Move, Events]):
 
     @property
     def prompt(self) -> Prompt:
-        state, player, name = self.match.state, self.at_turn, self.at_turn.called(self.say)
-        if self.match.over:
-            prompt = Prompt(self.say("jakkiebak.asleep" if state.asleep else "jakkiebak.won"))
-        elif self.awaiting_tap:
-            tap = "jakkiebak.tap_duck" if player.chicken in DUCKS else "jakkiebak.tap"
-            prompt = Prompt(self.say(tap, name=name), (tap,))
-        else:
-            find = f"find.{PICTURES[sought(self.match.setup, state)]}"
-            prompt = Prompt(self.say("turn", name=name), (find,))
+        prompt = usual_prompt(self)
         for look in self.looks:
             prompt = look.prompt(prompt)
         return prompt
@@ -191,17 +179,13 @@ class Farmyard(Table[Setup, State, Move, Events]):
     def reminder(self) -> Sequence[Spoken]:
         return self.prompt.lines if self.flipping and not self.described else ()
 
-    @property
-    def _call(self) -> tuple[Spoken, ...]:
-        """Someone who plays with computer friends only knows who is meant."""
-        alone = sum(not player.computer for player in self.match.players) == 1
-        return () if alone else (self.at_turn,)
+    def _put_up_caption(self) -> Cursor:
+        return self.begin_clip(self.match.state).caption(self.prompt.caption)
 
     def greet(self) -> None:
         self._asked = self._called = None
         if not self.teaching:
-            t = self.begin_clip(self.match.state).caption(self.prompt.caption)
-            self._ponder(t, at_once=True)
+            say_prompt(self, self._put_up_caption(), at_once=True)
             self.timeline.advance(self.now)
 
     def hand_on(self, t: Cursor) -> None:
@@ -225,24 +209,11 @@ class Farmyard(Table[Setup, State, Move, Events]):
         t.caption(self.say("jakkiebak.again") if again else prompt.caption)
         for look in self.looks:
             look.warn(t.meanwhile())
-        self._ponder(t, again=again)
-
-    def _ponder(self, t: Cursor, again: bool = False, at_once: bool = False) -> None:
-        """Name what is sought to a person who hesitates, and later say how to go about it."""
-        prompt = self.prompt
-        if self.match.over:
-            t.say(*prompt.lines)
-        elif not self.at_turn.computer:
-            asks = t.meanwhile().wait(0 if at_once or prompt.urgent else PONDERING)
-            asks.say(*() if again else self._call, *prompt.lines)
-            if not self.flipping:
-                t.wait(1.5 * HESITATION).say(*self._call, *prompt.lines)
-            elif not self.awaiting_tap:
-                how = "jakkiebak.hint_lit" if self.lit else "jakkiebak.hint"
-                t.wait(HESITATION).say(*self._call, "turn", how)
+        say_prompt(self, t, again=again)
 
     @property
     def _telling(self) -> bool:
+        """Whether the narrator is still describing what has happened."""
         return self.described and self.app.narrator.speaking and not self._exploring
 
     @property
@@ -265,15 +236,8 @@ class Farmyard(Table[Setup, State, Move, Events]):
         """Bring the ring back to what can be chosen and, for a blind player, say what that is."""
         self._asked, seat = self.question, self.match.state.turns.current
         if self.described and self.question:
-            lines: list[Spoken] = []
-            if seat != self._called:
-                lines += [self.at_turn] if self.at_turn.computer else [self.at_turn, "turn"]
-            if self.choices or self.flipping:
-                lines += self.prompt.lines
-            if self.lit and self.choices and not self.awaiting_tap:
-                lines += "jakkiebak.hint_lit", *map(house, self.lit)
+            self.speak(*question_in_words(self, new_seat=seat != self._called))
             self._called = seat
-            self.speak(*lines)
         if self.choices:
             if self.buttons.focus.partition("-")[0] != self.first_choice.partition("-")[0]:
                 self.buttons.focus = self.first_choice
@@ -281,7 +245,7 @@ class Farmyard(Table[Setup, State, Move, Events]):
             if self.described and not self.app.has_switch(self.chooser):
                 self.buttons.rest_on(self.buttons.ringed(self.app.scenes.frame().hotspots))
 
-    # Drawing, and the hotspots.
+    # Drawing.
 
     def offer(self, canvas: Canvas, name: str, box: FRect, says: Sequence[Spoken] = ()) -> None:
         """Add the hotspot for a twist's option, if a person may choose that now."""
@@ -296,52 +260,9 @@ class Farmyard(Table[Setup, State, Move, Events]):
         draw_caption(canvas, layout, self.announced.caption or "")
         if self.lesson:
             draw_lesson(canvas, self.say, layout.board, self.lesson)
-        elif view.cards:
-            for seat, card in enumerate(layout.cards):
-                room = FRect(card.topleft, (card.w + STEP_FORWARD, card.h))
-                canvas.hotspots.append(pokeable(f"chicken-{seat}", room, partial(self._poke, seat)))
-        if self.flipping or self.match.over:
-            self._offer_tiles(view)
-        if self.awaiting_tap and not view.showing:
-            self._offer_tap(view)
-        elif self._can_hurry and canvas.passed(self._computers_since):
-            x, y = layout.thinker
-            button(canvas, "hurry", around((x + 88, y - 114), 64), "hurry", self._hurry)
-        self._point(view)
+        draw_controls(view)
         if self.in_play and self.match.setup.dusk is not None:
             draw_beside_the_track(canvas, self.say("jakkiebak.last_round"))
-
-    def _offer_tiles(self, view: View) -> None:
-        """A switch's ring has named the row already."""
-        arrows = self.app.settings.ring_speaks and not self.app.has_switch(self.chooser)
-        choices = self.choices
-        for tile, box in enumerate(view.layout.tiles):
-            name, says = f"tile-{tile}", row_and_house(tile, len(view.state.coop)) if arrows else ()
-            spot = Hotspot(
-                name, box, partial(self._flip, tile), 30, 0, "", says, reach=name in choices
-            )
-            view.canvas.hotspots.append(spot)
-
-    def _offer_tap(self, view: View) -> None:
-        layout, begin = view.layout, partial(self.pick, "begin")
-        piece = around(layout.egg(view.state.positions[view.thinker]), 84)
-        boxes = {"begin": around(layout.thinker, THINKER), "bubble": layout.bubble, "piece": piece}
-        for name, box in boxes.items():
-            spot = Hotspot(name, box, begin, 42, 0, "cluck", (), reach=name == "begin")
-            view.canvas.hotspots.append(spot)
-
-    def _point(self, view: View) -> None:
-        canvas, ready_at = view.canvas, self.last(READY)
-        if self.lesson and self.choices:
-            name = self.name_of(self.lesson.step.action)
-            for spot in (spot for spot in canvas.hotspots if spot.name == name):
-                point_at(canvas, spot.box.center, self.nudged_at)
-        elif self.awaiting_tap:
-            x, y = view.layout.thinker
-            point_at(canvas, (x - 10, y), max(ready_at + 0.5, self.nudged_at))
-        elif self.in_play and self.choices and self.flipping:
-            since = max(ready_at, self.nudged_at) + HESITATION
-            sweep(canvas, view.layout.round_the_coop, since)
 
     def _view_now(self, size: tuple[float, float]) -> View:
         return View(Canvas(size, self.now), self)
@@ -378,33 +299,18 @@ class Farmyard(Table[Setup, State, Move, Events]):
         if super().handle(event):
             return True
         if isinstance(event, Click):
-            self._poke_at(event.at)
-            if self._can_hurry and self.now >= self._computers_since:
-                self._hurry()
+            poke_at(self._view_now(self.app.scenes.size), event.at)
+            if self.now >= self.may_hurry_at:
+                self.hurry()
         return False
 
-    def _poke_at(self, at: tuple[float, float]) -> None:
-        """The pieces on the track stand too close to be buttons."""
-        view = self._view_now(self.app.scenes.size)
-        reach, seat = min((dist(at, view.layout.egg(bird.egg)), bird.seat) for bird in view.birds)
-        if reach < CHICKEN / 2:
-            self._poke(seat)
-        elif not self.awaiting_tap and dist(at, view.layout.thinker) < THINKER / 2:
-            self._poke(view.thinker)
-
-    def _poke(self, seat: int) -> None:
-        duck = self._view_now(self.app.scenes.size).riders[seat].chicken in DUCKS
-        self.pokes.poke(f"chicken-{seat}", "quack" if duck else "cackle")
-
     @property
-    def _can_hurry(self) -> bool:
-        return self.in_play and bool(self.at_turn.computer) and not self.hurried
-
-    @property
-    def _computers_since(self) -> float:
-        """A person's own wrong tile is not to be hurried."""
+    def may_hurry_at(self) -> float:
+        """From when a click hurries computer friends: a person's own wrong tile is shown first."""
+        if self.hurried or not (self.in_play and self.at_turn.computer):
+            return inf
         last = self.clips[-1] if self.clips else None
         return last[SHOWN] if last and last.before.turns.current not in self.computers else 0
 
-    def _hurry(self) -> None:
+    def hurry(self) -> None:
         self.hurried = bool(self.at_turn.computer)

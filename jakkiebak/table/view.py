@@ -100,8 +100,8 @@ class View:
         self.birds = list(birds.values())
         self.tails, self._flying = self._feathers(start)
         self.thinker = (self.state.winners or [self.state.turns.current])[0]
-        ended = bool(self.state.winners or self.state.lost)
-        self.sought = [] if ended else [egg_ahead(setup, self.state)]
+        self.ended = bool(self.state.winners or self.state.lost)
+        self.sought = [] if self.ended else [egg_ahead(setup, self.state)]
         """The eggs that are lit."""
         self.eggs = {egg: picture(shown) for egg, shown in enumerate(setup.track)}
         # A bird's egg wears its colour and no picture: nobody can look for the wrong one.
@@ -113,7 +113,7 @@ class View:
         """Whether the coop is shut."""
         self.thought = self._thought()
         self.cards = not table.teaching
-        lit = () if ended else setup.lit_for(self.state.actions)
+        lit = () if self.ended else setup.lit_for(self.state.actions)
         self.tiles = Tiles(canvas, self.layout, self.clips, lit)
         for look in table.looks:
             look.arrange(self)

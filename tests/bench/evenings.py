@@ -17,10 +17,10 @@ from hamster.judge import TOO_SOON
 from hamster.setup import new_contest
 from hamster.swaps import right_card
 from jakkiebak import rules as jakkie
-from jakkiebak.droppings import Drop, free_eggs
 from jakkiebak.fair_play import light
 from jakkiebak.game import GAME as JAKKIEBAK
 from jakkiebak.setup import new_lap, new_race
+from jakkiebak.twists.droppings.rules import placing
 from tests.bench.people import play_roll
 
 NOWHERE = Path(__file__).parent / "no such folder"
@@ -53,13 +53,15 @@ def _race(app, players, people, rules):
         deal = jakkie.deal(app.chance, len(people), 0)
         race = new_race(app, players, deal, True, app.chance, rules)
     while not race.over:
-        if getattr(race.state, "waiting", ()):
-            race.choose(Drop(app.chance.choice(free_eggs(race.setup, race.state))))
+        if rules.way == "droppings" and placing(race.state):
+            race.play(app.chance.choice(race.options()))
             continue
         light(race, app.chance)
         offered = list(race.setup.lit_for(len(race.actions)) or range(len(race.setup.coop)))
         seat = race.state.turns.current
-        flip = race.choose(people[seat].flip(jakkie.sought(race.setup, race.state), offered))
+        tile = people[seat].flip(jakkie.sought(race.setup, race.state), offered)
+        assert tile in offered
+        flip, *_ = race.play(tile)
         for other, person in enumerate(people):
             person.see(flip.tile, flip.picture, other == seat)
     return race

@@ -17,8 +17,7 @@ from statistics import median
 import pygame
 
 from tests.common.garden.test_garden import visit
-from tests.games import contest, dealt_race, played, race, right_tile
-from tests.jakkiebak.test_droppings_table import messy
+from tests.games import contest, dealt_race, messy, played, race, right_tile
 from tests.laptop import Laptop
 from tests.window.desk import ROOT, Desk
 

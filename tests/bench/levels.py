@@ -18,9 +18,10 @@ def jakkiebak(levels, chance, pictures=12):
     race = dealt_race(chance.random(), 2, pictures)
     computers = [Chicken(level, pictures, chance) for level in levels]
     while not race.over:
-        flip = race.play(computers[race.state.turns.current].choose(sought(race.setup, race.state)))
+        at_turn = computers[race.state.turns.current]
+        flip, *_ = race.play(at_turn.choose(sought(race.setup, race.state), race.options()))
         for computer in computers:
-            computer.see(flip)
+            computer.see(flip.tile, flip.picture)
     return race
 
 

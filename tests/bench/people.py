@@ -71,7 +71,7 @@ def play_jakkiebak(people, skills, chance):
         lantern.light(race, chance)
         tiles = race.setup.lit_for(len(race.actions)) or range(12)
         sought = jakkie.sought(setup, race.state)
-        flip = race.play(people[race.state.turns.current].flip(seen, sought, tiles, chance))
+        flip, *_ = race.play(people[race.state.turns.current].flip(seen, sought, tiles, chance))
         if (look := (flip.tile, flip.picture)) in seen:
             seen.remove(look)
         seen.append(look)

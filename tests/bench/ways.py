@@ -15,8 +15,10 @@ from common.match import Match
 from common.players import LEVELS, Player
 from jakkiebak import rules as jakkie
 from jakkiebak.computer import Computer
-from jakkiebak.droppings import Drop, free_eggs
 from jakkiebak.record import DROPPINGS
+from jakkiebak.twists.droppings import rules as droppings
+from jakkiebak.twists.droppings.computer import best_egg
+from jakkiebak.twists.together.rules import Together, taken
 from tests.bench.evenings import matches
 from tests.bench.fair_evenings import PAIRS
 from tests.bench.kinds import HELD_OUT, TUNED_ON, Plain
@@ -38,9 +40,7 @@ def is_close(match):
     state = match.state
     if match.rules.name == "hamster":
         return 5 <= state.gathered <= 8
-    return (
-        state.stones - state.wolf if state.winners else len(match.setup.track) - state.steps
-    ) <= 3
+    return (match.setup.twist(Together).wolf - taken(state) if state.winners else state.to_go) <= 3
 
 
 def together(game, kind, years, seeds, trying="yes"):
@@ -64,20 +64,23 @@ def placing(level, games, seats=3, pictures=12):
     won = []
     for seed in range(games):
         chance, placed = Random(seed), False
-        setup = jakkie.deal(chance, seats, seed % seats, pictures)
+        setup = jakkie.deal(chance, seats, seed % seats, pictures).with_twists(
+            droppings.Droppings()
+        )
         race = Match(DROPPINGS, (Player(),) * seats, setup)
         placer = Computer(level, pictures, Random(-seed))
         memories = [Computer("owl", pictures, chance) for _ in range(seats)]
         while not race.over:
             seat, state = race.state.turns.current, race.state
-            if not state.waiting:
-                flip = race.play(memories[seat].choose(jakkie.sought(setup, state)))
+            if not droppings.placing(state):
+                tile = memories[seat].choose(jakkie.sought(setup, state), race.options())
+                flip, *_ = race.play(tile)
                 for computer in placer, *memories:
-                    computer.see(flip)
+                    computer.see(flip.tile, flip.picture)
             elif seat:
-                race.play(Drop(chance.choice(free_eggs(setup, state))))
+                race.play(chance.choice(race.options()))
             else:
-                placed = race.play(Drop(placer.place(setup, state)))
+                placed = race.play({"egg": best_egg(placer, setup, state)})
         won += [race.state.winners == (0,)] * bool(placed)
     return round(100 * mean(won), 1)
 

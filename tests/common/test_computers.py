@@ -10,7 +10,6 @@ from common.players import LEVELS, Player
 from hamster.computer import Computer as Hand
 from hamster.keys.controls import DEFAULT_KEYS
 from jakkiebak.computer import Computer
-from jakkiebak.rules import Flip
 from tests.bench import levels
 from tests.games import contest, dealt_race, played, race, reopened
 from tests.laptop import Laptop
@@ -31,6 +30,7 @@ def test_swapping_tiles_that_nobody_saw_does_not_change_its_choice(tmp_path, see
         match = with_computers(race(7, 20), "fox", "fox")
         coop = (*range(4), *Random(shuffle).sample(range(4, 12), 8))
         match.setup = replace(match.setup, coop=coop)
+        match = match.rewound()
         for tile in range(4):
             match.play(tile)
         Laptop(tmp_path, seed=seed).sit(match).wait(1)
@@ -44,8 +44,8 @@ def choices(looks, since, level="owl"):
     for seed in range(400):
         computer = Computer(level, 12, Random(seed))
         for tile in [5] * looks + [11] * since:
-            computer.see(Flip(0, tile, tile, 0))
-        picks.append(computer.choose(5))
+            computer.see(tile, tile)
+        picks.append(computer.choose(5, range(12)))
     return picks
 
 
@@ -80,7 +80,7 @@ def test_it_moves_at_a_pace_to_follow_and_clicks_do_not_take_its_turn(laptop):
     laptop.sit(with_computers(dealt_race(), "fox", ""))
     laptop.wait(0.6)
     assert not laptop.match.actions
-    laptop.scene.computer.choose = lambda *_: 3
+    laptop.scene.computers[0].choose = lambda *_: 3
     laptop.click("tile-0")
     assert laptop.match.actions == [3]
 

@@ -53,7 +53,7 @@ def test_the_same_seed_deals_the_same_tiles_with_or_without_it(tmp_path):
 @pytest.mark.parametrize("skill", [0, 3, 7])
 def test_lit_tiles_hold_the_right_one_are_never_fewer_than_two_and_replay_exactly(skill):
     match = play_jakkiebak((FOUR, ADULT), [skill, 12], Random(1))
-    for (_, flip), lit in zip(match.history(), match.setup.lit, strict=True):
+    for (_, (flip, *_)), lit in zip(match.history(), match.setup.lit, strict=True):
         if flip.player == 0:
             assert len(lit) >= 2 and match.setup.coop.index(flip.sought) in lit
         else:

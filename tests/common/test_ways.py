@@ -16,50 +16,52 @@ from hamster.computer import Computer as Hand
 from hamster.rules import Roll, Slap
 from hamster.swaps import SwapSetup
 from jakkiebak.computer import Computer
-from jakkiebak.droppings import Drop, at_stake
-from jakkiebak.record import DROPPINGS
+from jakkiebak.twists.droppings.computer import best_egg
+from jakkiebak.twists.droppings.rules import Droppings, Mess, at_stake, mess
 from tests.bench import ways
 from tests.bench.kinds import Dreamer, Plain
-from tests.games import CONTEST, RACE, contest, players, race, read, right_tile
+from tests.games import CONTEST, RACE, contest, messy, players, race, read, right_tile
 from tests.laptop import Laptop
 
 
-def messy(*start, **state):
-    match = Match(DROPPINGS, players(len(start)), race(*start).setup)
-    match.state = replace(match.state, **state)
+def laid_out(positions, droppings):
+    match = messy(*range(0, 24, 24 // len(positions)))
+    blocked = tuple(egg for egg in droppings if egg is not None)
+    state = match.state.with_part(Droppings, Mess(droppings))
+    match.state = replace(state, positions=positions, blocked=blocked)
     return match
 
 
 def test_the_nearest_dropping_is_stepped_in_also_behind_a_bird_and_its_owner_is_paid():
-    match = messy(0, 1 + 8, 16, positions=(0, 1, 16), droppings=(20, 3, 2))
+    match = laid_out((0, 1, 16), droppings=(20, 3, 2))
     assert at_stake(match.setup, match.state) == 2 and right_tile(match) == 4
     match.play(0)
     state = match.state
-    assert (state.piles.held, state.droppings) == (((), (1,), (2, 0)), (20, 3, None))
+    assert (state.piles.held, mess(state).eggs) == (((), (1,), (2, 0)), (20, 3, None))
     assert (state.positions[0], state.turns.current) == (0, 1)
 
 
 def test_one_s_own_dropping_costs_nothing_and_a_paid_feather_can_win():
-    own, other = messy(0, 12, droppings=(1, 11)), messy(0, 12, droppings=(23, 1))
+    own, other = laid_out((0, 12), droppings=(1, 11)), laid_out((0, 12), droppings=(23, 1))
     own.play(0)
     other.play(0)
-    assert (own.state.piles.scores, own.state.droppings[0]) == ((1, 1), None)
+    assert (own.state.piles.scores, mess(own.state).eggs[0]) == ((1, 1), None)
     assert other.ending.winners == (1,)
 
 
 def test_those_who_were_jumped_put_theirs_down_in_order_and_then_the_jumper_goes_on():
-    match = messy(0, 6, 12, 18, positions=(0, 2, 1, 18), droppings=(23, None, None, 17))
+    match = laid_out((0, 2, 1, 18), droppings=(23, None, None, 17))
     match.play(3)
-    for refused in 4, Drop(3), Drop(17), Drop(24):
+    for refused in 4, {"tile": 4, "egg": 4}, {"egg": 3}, {"egg": 17}, {"egg": 24}:
         with pytest.raises(IllegalAction):
             match.play(refused)
     turns = [match.state.turns.current]
     for egg in 4, 0:
-        match.play(Drop(egg))
+        match.play({"egg": egg})
         turns.append(match.state.turns.current)
-    assert turns == [2, 1, 0] and match.state.droppings == (23, 0, 4, 17)
+    assert turns == [2, 1, 0] and mess(match.state).eggs == (23, 0, 4, 17)
     with pytest.raises(IllegalAction):
-        match.play(Drop(9))
+        match.play({"egg": 9})
 
 
 @pytest.mark.parametrize(
@@ -96,9 +98,9 @@ def test_a_computer_friend_is_slower_and_less_sure_with_a_swap():
 
 
 def test_the_fox_puts_his_dropping_where_it_will_earn_a_feather_and_that_wins_more():
-    match = messy(0, 8, 16, positions=(0, 1, 16), droppings=(23, None, 15))
+    match = laid_out((0, 1, 16), droppings=(23, None, 15))
     match.play(2)
-    assert Computer("fox", 12, Random(1)).place(match.setup, match.state) == 17
+    assert best_egg(Computer("fox", 12, Random(1)), match.setup, match.state) == 17
     assert ways.placing("fox", 1200) > ways.placing("chick", 1200) + 3
 
 

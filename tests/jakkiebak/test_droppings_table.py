@@ -1,23 +1,15 @@
 """Jakkiebak with droppings, played by clicks."""
 
-from dataclasses import replace
-
 import pygame
 import pytest
 
-from common.match import Match
 from common.players import Player, with_own_chickens
 from common.screens.play.replay import Replay
-from jakkiebak.droppings import Drop, free_eggs
-from jakkiebak.record import DROPPINGS
-from jakkiebak.with_droppings.drawings import dropping, splat
+from jakkiebak.twists.droppings.drawings import dropping, splat
+from jakkiebak.twists.droppings.rules import free_eggs, mess, placing
 from tests.common.screens.test_look import faults
-from tests.games import players, race, right_tile
+from tests.games import messy, players, right_tile
 from tests.laptop import Laptop
-
-
-def messy(*start, party=None, **setup):
-    return Match(DROPPINGS, party or players(len(start)), replace(race(*start).setup, **setup))
 
 
 def frightened(*others, **details):
@@ -25,7 +17,7 @@ def frightened(*others, **details):
     match = messy(0, 2, *(others or (12,)), **details)
     for right in (*[False] * len(match.players), True, True):
         match.play((right_tile(match) + (not right)) % 12)
-    assert match.state.waiting
+    assert placing(match.state)
     return match
 
 
@@ -62,7 +54,7 @@ def test_a_resumed_game_offers_just_the_free_eggs(tmp_path, size, others):
     assert not list(faults(laptop.frame))
     laptop.clicks("pause", "resume", "egg-5")
     laptop.until(lambda: laptop.scene.ready)
-    assert laptop.match.state.droppings[1] == 5 and "dropping-plop" in laptop.heard
+    assert mess(laptop.match.state).eggs[1] == 5 and "dropping-plop" in laptop.heard
     laptop.click("begin")
     laptop.flip()
     assert laptop.match.state.positions[0] == 4
@@ -72,7 +64,7 @@ def test_a_resumed_game_offers_just_the_free_eggs(tmp_path, size, others):
 def test_an_egg_can_be_chosen_by_keyboard(tmp_path):
     laptop = Laptop(tmp_path).sit(frightened())
     laptop.press(pygame.KSCAN_TAB, pygame.KSCAN_TAB, pygame.KSCAN_RETURN)
-    assert isinstance(laptop.match.actions[-1], Drop)
+    assert isinstance(laptop.match.actions[-1], dict)
 
 
 def test_friends_put_theirs_down_in_a_helped_game_that_can_be_replayed(tmp_path):
@@ -80,7 +72,7 @@ def test_friends_put_theirs_down_in_a_helped_game_that_can_be_replayed(tmp_path)
     laptop = Laptop(tmp_path).sit(frightened(party=party, help=(6, 0, 0)))
     match = laptop.match
     assert not any(name.startswith("egg") for name in laptop.buttons)
-    laptop.until(lambda: isinstance(match.actions[-1], Drop))
+    laptop.until(lambda: isinstance(match.actions[-1], dict))
     assert laptop.scene.lit
     laptop.flip()
     laptop.app.scenes.push(Replay(laptop.app, match))
@@ -102,10 +94,10 @@ def test_the_lesson_is_won_wherever_the_dropping_goes(tmp_path, egg):
     laptop.app.teach(laptop.app.game_of(messy(0, 2)), players(2))
     lesson = laptop.scene
     for _ in range(4):
-        laptop.until(lambda: lesson.learners_go, step=0.1)
+        laptop.until(lambda: laptop.wanted, step=0.1)
         assert not list(faults(laptop.frame))
-        laptop.click(f"egg-{egg}" if lesson.placing else f"tile-{lesson.tile}")
-    assert lesson.match.state.winners == (0,) and Drop(egg) in lesson.match.actions
+        laptop.click(laptop.wanted if lesson.flipping else f"egg-{egg}")
+    assert lesson.match.state.winners == (0,) and {"egg": egg} in lesson.match.actions
     laptop.until(lambda: laptop.scene is not lesson, step=0.1)
 
 
@@ -115,4 +107,4 @@ def test_the_table_comes_to_rest_and_a_friend_who_takes_the_seat_puts_it_down(tm
     assert laptop.frame.stale_at == float("inf")
     laptop.until(lambda: "mind" in laptop.buttons, step=0.5)
     laptop.click("mind")
-    laptop.until(lambda: isinstance(laptop.match.actions[-1], Drop))
+    laptop.until(lambda: isinstance(laptop.match.actions[-1], dict))

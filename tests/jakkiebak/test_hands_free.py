@@ -2,7 +2,7 @@
 
 import pytest
 
-from jakkiebak.droppings import free_eggs
+from jakkiebak.twists.droppings.rules import free_eggs
 from tests.games import right_tile
 from tests.hands_free import Gamepad, OneSwitch, from_egg_to_garden_and_home
 from tests.jakkiebak.test_droppings_table import frightened
@@ -28,7 +28,7 @@ def play(laptop, hands_of):
         if table.awaiting_tap:
             hands_of(seat)("begin")
         right = right_tile(match)
-        wrong = next(t for t in range(12) if t != right and match.allows(t))
+        wrong = next(t for t in range(12) if t != right and f"tile-{t}" in table.choices)
         hands_of(seat)(f"tile-{wrong if seat or made < 2 else right}")
         assert len(match.actions) == made + 1
 
@@ -74,4 +74,4 @@ def test_a_dropping_can_be_put_on_any_free_egg(laptop, kind):
     laptop.app.one_switch = kind is OneSwitch
     for egg in free_eggs(frightened().setup, frightened().state):
         kind(laptop.sit(frightened())).choose(f"egg-{egg}")
-        assert laptop.match.actions[-1].egg == egg
+        assert laptop.match.actions[-1] == {"egg": egg}

@@ -36,7 +36,7 @@ def test_3_chickens_start_evenly_spaced(seats, empty):
 def test_4_the_youngest_starts_and_turns_go_clockwise():
     assert deal(Random(1), 3, youngest=2).first == 2
     match = race(0, 8, 16, first=2)
-    assert [match.play(11).player for _ in range(4)] == [2, 0, 1, 2]
+    assert [match.play(11)[0].player for _ in range(4)] == [2, 0, 1, 2]
 
 
 def test_4_the_track_is_a_circle():
@@ -50,7 +50,7 @@ def test_5_and_the_mistake_of_stopping_after_one_step():
 
 def test_6_a_wrong_tile_is_shown_and_ends_the_turn():
     match = race(0, 12)
-    flip = match.play(7)
+    (flip,) = match.play(7)
     assert (flip.picture, flip.right) == (7, False)
     assert (match.state.positions, match.state.turns.current) == ((0, 12), 1)
 
@@ -59,13 +59,13 @@ def test_6_a_wrong_tile_is_shown_and_ends_the_turn():
 def test_6_and_the_mistake_of_moving_coop_tiles(seed, seats, pictures):
     match = dealt_race(seed, seats, pictures)
     coop = list(match.setup.coop)
-    assert all(f.picture == coop[f.tile] for _, f in played(match, seed=seed).history())
+    assert all(f.picture == coop[f.tile] for _, (f, *_) in played(match, seed=seed).history())
 
 
 def test_7_and_the_mistake_of_seeking_the_egg_under_the_opponent():
     match = race(0, 1, 12)
     assert sought(match.setup, match.state) == 2
-    assert not match.play(1).right
+    assert not match.play(1)[0].right
 
 
 def test_7_a_row_is_jumped_whole_and_the_turn_goes_on():
@@ -92,7 +92,7 @@ def test_8_a_featherless_chicken_plays_on_and_wins_feathers_back():
 def test_8_a_featherless_chicken_must_still_be_jumped():
     match = race(1, 2, 0, 12)
     play(match, 3, 0, 0, 1)
-    assert match.play(4).jumped == (1, 0)
+    assert match.play(4)[1].jumped == (1, 0)
 
 
 def test_9_all_feathers_win_at_once():

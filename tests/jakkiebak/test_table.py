@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from math import dist
 
@@ -5,9 +6,10 @@ import pygame
 import pytest
 
 from common.scoring import Piles
+from common.ui.paint import art
 from common.ui.parts.birds import rider
 from jakkiebak.table.tiles import picture, tile_face
-from tests.games import race
+from tests.games import RACE, race
 from tests.jakkiebak.test_acting import piece
 
 
@@ -78,3 +80,18 @@ def test_pause_stops_the_clock(laptop):
     laptop.wait(30)
     laptop.click("resume")
     assert drawn(laptop, tile_face(7))
+
+
+def test_a_record_opens_at_the_table_ready_for_the_next_flip(laptop, tmp_path):
+    (path := tmp_path / "game.json").write_text(json.dumps(RACE))
+    laptop.open(path).click("tile-3")
+    assert laptop.match.actions == [*RACE["actions"], 3]
+
+
+def test_clicks_on_dark_tiles_do_not_put_off_the_hand(laptop):
+    match = race(0, 12)
+    match.amend(lit=((1, 2),))
+    laptop.sit(match)
+    while not drawn(laptop, art.load("pointer")):
+        assert laptop.time < 15
+        laptop.click("tile-7")

@@ -9,6 +9,7 @@ from common.ui.paint import art
 from jakkiebak.record import RULES
 from jakkiebak.rules import sought
 from jakkiebak.table.tiles import picture
+from jakkiebak.table.view import View
 from tests.games import race, right_tile
 from tests.jakkiebak.test_droppings_table import drawn, frightened
 
@@ -42,7 +43,7 @@ def test_the_hand_shows_the_chicken_to_click_and_the_bubble_what_to_find(laptop)
     plain = race(0, 12)
     match = Match(RULES, plain.players, replace(plain.setup, tap=True))
     follow_the_hand(laptop.sit(match))
-    bubble = laptop.scene.view_on(laptop.frame).layout.bubble
+    bubble = View(laptop.frame, laptop.scene).layout.bubble
     thought = [s.source for s in laptop.frame.sprites if bubble.collidepoint(s.centre)]
     assert picture(sought(match.setup, match.state)) in thought
     laptop.until(lambda: "jakkiebak.hint" in laptop.said)
@@ -59,8 +60,7 @@ def test_the_hand_leads_from_the_results_to_the_egg_the_garden_and_her_new_frien
     laptop.welcome(Lou="child", Mamie="grown").click("jakkiebak")
     laptop.start()
     while not laptop.match.over:
-        laptop.match.play(right_tile(laptop.match))
-    laptop.sit(laptop.match).scene.save()
+        laptop.scene.commit(right_tile(laptop.match))
     laptop.until(lambda: laptop.screen == "Results")
     for _ in range(3):
         follow_the_hand(laptop)

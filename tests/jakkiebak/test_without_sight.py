@@ -11,10 +11,10 @@ from common.match import Match
 from common.players import Player, with_own_chickens
 from common.ui.audio.narrator import name_line
 from common.ui.input.keyboard import ARROWS
-from jakkiebak.droppings import Drop, free_eggs
-from jakkiebak.record import DROPPINGS, RULES, TOGETHER
-from jakkiebak.rules import PICTURES, Flip, deal
-from jakkiebak.wolf import lay_lap
+from jakkiebak.record import DROPPINGS, RULES, TOGETHER, flips_of
+from jakkiebak.rules import PICTURES, deal
+from jakkiebak.twists.droppings.rules import Droppings, free_eggs
+from jakkiebak.twists.together.pace import lay_lap
 from tests.games import dealt_race, race, right_tile
 from tests.jakkiebak.test_droppings_table import frightened
 
@@ -56,6 +56,13 @@ class Blind:
         elif asked in ASKS or (asked.startswith("find.") and self.last("turn", "name.") == "turn"):
             self.press(pygame.KSCAN_RETURN)
 
+    def follow(self):
+        """In a lesson she takes the house or the egg that is named once she has been asked."""
+        self.listen()
+        house = self.said[-2:-1] and self.said[-2].startswith("row.")
+        if house or self.last("tile.", "jakkiebak.droppings.careful", *ASKS) in ASKS:
+            self.press(pygame.KSCAN_RETURN)
+
 
 @pytest.fixture
 def told(laptop):
@@ -66,6 +73,8 @@ def told(laptop):
 @pytest.mark.parametrize("rules", [RULES, DROPPINGS, TOGETHER], ids=lambda rules: rules.way)
 def test_she_hears_every_tile_and_never_misses_one_that_was_turned_before(told, rules):
     setup = replace(deal(Random(2), 3, 0, 6), tap=rules is RULES)
+    if rules is DROPPINGS:
+        setup = setup.with_twists(Droppings())
     if rules is TOGETHER:
         setup = lay_lap(told.app.family, PARTY, 0, Random(2))
     match = Match(rules, PARTY, setup)
@@ -74,11 +83,25 @@ def test_she_hears_every_tile_and_never_misses_one_that_was_turned_before(told, 
         assert told.time < 900 and told.screen != "Pause", (told.said[-30:], match.actions)
         blind.act()
     blind.listen()
-    flips = [flip for _, flip in match.history() if isinstance(flip, Flip)]
+    flips = [flip for _, flip in flips_of(match)]
     assert tiles_told(told.said) == [(flip.tile, PICTURES[flip.picture]) for flip in flips]
     assert {flip.player for flip in flips} > {0}
     for count, flip in enumerate(flips):
         assert flip.player or flip.right or flip.tile not in [f.tile for f in flips[:count]]
+
+
+@pytest.mark.parametrize("rules", [RULES, DROPPINGS, TOGETHER], ids=lambda rules: rules.way)
+def test_she_follows_a_lesson_and_hears_its_words_and_every_tile(told, rules):
+    told.app.teach(told.app.game_of(Match(rules, PARTY, deal(Random(2), 3, 0, 6))), PARTY)
+    lesson, blind, words = told.scene, Blind(told.said, told.press, told.wait), set()
+    begun = len(lesson.match.actions)
+    while told.scene is lesson:
+        assert told.time < 200, (told.said[-30:], lesson.match.actions)
+        words.add(lesson.lesson.step.words)
+        blind.follow()
+    flips = [flip for _, flip in flips_of(lesson.match)][begun:]
+    assert 0 in lesson.match.state.winners and words <= set(told.said)
+    assert tiles_told(told.said) == [(flip.tile, PICTURES[flip.picture]) for flip in flips]
 
 
 def test_a_quick_brother_does_not_cut_off_what_his_tiles_showed(told):
@@ -106,7 +129,7 @@ def test_each_free_egg_is_named_by_the_bird_behind_it(told):
     assert len(set(names)) == len(names) and all(names)
     assert ("number.2", "jakkiebak.droppings.ahead", "name.dog") in names
     told.press(pygame.KSCAN_RETURN)
-    assert isinstance(match.actions[-1], Drop)
+    assert isinstance(match.actions[-1], dict)
 
 
 @pytest.mark.parametrize("pictures", [6, 8, 10, 12])

@@ -11,8 +11,8 @@ from common.players import Player, with_own_chickens
 from common.ui.paint import art
 from jakkiebak.record import TOGETHER
 from jakkiebak.rules import deal
-from jakkiebak.together import WolfSetup
-from jakkiebak.with_wolf.prowler import stone
+from jakkiebak.twists.together.prowler import stone
+from jakkiebak.twists.together.rules import Together, taken
 from tests.common.screens.test_look import faults
 from tests.games import reopened, right_tile
 from tests.laptop import Laptop
@@ -23,7 +23,7 @@ FACES = ("rabbit", "lion", "panda", "cow", "mouse", "dog")
 def lap(seats=2, stones=5, right=0, wrong=0, pictures=6, friend=False):
     people = [Player(face.title(), face=face) for face in FACES[:seats]]
     players = with_own_chickens(people + [Player(computer="owl")] * friend)
-    setup = WolfSetup(**vars(deal(Random(1), 1, 0, pictures)), wolf=stones)
+    setup = deal(Random(1), 1, 0, pictures).with_twists(Together(stones))
     match = Match(TOGETHER, players, setup)
     for miss in [0] * right + [1] * wrong:
         match.play((right_tile(match) + miss) % pictures)
@@ -61,7 +61,7 @@ def test_the_wolf_takes_a_stone_for_each_miss_and_runs_off_before_the_results(tm
     laptop.until(lambda: shows(laptop, "wolf/run-0"))
     laptop.until(lambda: not shows(laptop, "wolf/pie"))
     assert "wolf-getaway" in laptop.heard
-    assert laptop.screen == "WolfYard"
+    assert laptop.screen == "Farmyard"
     laptop.until(lambda: laptop.screen == "Results")
     assert laptop.texts.count("4 steps taken!") == 2
 
@@ -84,7 +84,7 @@ def test_a_resumed_lap_has_its_stones_and_comes_to_rest(tmp_path):
 
 def test_a_friend_rides_too_and_bedtime_changes_nothing(tmp_path):
     laptop = Laptop(tmp_path).sit(lap(seats=1, friend=True))
-    laptop.scene.wind_down()
+    laptop.run_out_of_time()
     laptop.flip(right=False)
     laptop.until(lambda: len(laptop.match.actions) > 1)
     assert laptop.match.setup.dusk is None
@@ -93,16 +93,16 @@ def test_a_friend_rides_too_and_bedtime_changes_nothing(tmp_path):
 def test_the_lesson_leads_home_past_a_miss(tmp_path):
     laptop = Laptop(tmp_path, "fr")
     match = lap(seats=1)
-    lesson = laptop.app.game_of(match).lesson(laptop.app, match.players)
-    laptop.app.scenes.push(lesson)
+    laptop.app.teach(laptop.app.game_of(match), match.players)
+    lesson = laptop.scene
     laptop.wait(0.5)
     for _ in range(4):
-        laptop.until(lambda: lesson.wanted is not None)
+        laptop.until(lambda: laptop.wanted)
         assert not list(faults(laptop.frame))
-        laptop.click(f"tile-{lesson.wanted}")
+        laptop.click(laptop.wanted)
     laptop.until(lambda: laptop.scene is not lesson)
     assert lesson.match.state.winners
-    assert lesson.match.state.wolf == 1
+    assert taken(lesson.match.state) == 1
 
 
 @pytest.mark.parametrize("size", [(1366, 700), (800, 600)])

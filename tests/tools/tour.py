@@ -226,7 +226,7 @@ def _jakkiebak(laptop, names, named):
     laptop.clicks("jakkiebak", "play")
     yield "lesson-offer"
     laptop.click("show", then=2)
-    laptop.click(f"tile-{laptop.scene.wanted}", then=3)
+    laptop.click(laptop.wanted, then=3)
     yield "jakkiebak-lesson"
     laptop.sit(played(named(dealt_race(8, 4)), 9)).wait(1)
     yield "jakkiebak"

@@ -37,12 +37,9 @@ class DroppingsLook(YardLook):
         players, before, speed = self.match.players, t.clip.before, 2 if self.table.hurried else 1
         if isinstance(event, Stepped):
             seconds = SLIP / speed
-            t.meanwhile().wait(STEPS_IN * seconds).caption(self.say(f"{KEY}.squelch")).sound(
-                "dropping-squelch"
-            )
-            t.meanwhile().wait(SITS * seconds).sound("dropping-bump").say(
-                f"{KEY}.stepped", teaches=True
-            )
+            steps_in, sits = (t.meanwhile().wait(share * seconds) for share in (STEPS_IN, SITS))
+            steps_in.caption(self.say(f"{KEY}.squelch")).sound("dropping-squelch")
+            sits.sound("dropping-bump").say(f"{KEY}.stepped", teaches=True)
             if event.feather is not None:
                 t.meanwhile().wait(PAID * seconds).sound("pluck")
             t.mark("plucks").close_up(close_ups.slip(players, before, event), seconds)
@@ -101,13 +98,13 @@ class DroppingsLook(YardLook):
             for egg in free:
                 lit = spotlight(PAINT[view.colours[view.thinker]])
                 canvas.art(lit, layout.egg(egg), 94 * layout.egg_scale)
-        for seat, egg_ in enumerate(mess(state).eggs):
-            if egg_ is not None and layer is Layer.TRACK:
-                canvas.art(
-                    art.dot(NEST[view.colours[seat]]), layout.egg(egg_), 74 * layout.egg_scale
-                )
-            if egg_ is not None and layer is (Layer.BIRDS if seat == in_front else Layer.TRACK):
-                self._draw_dropping(view, seat, egg_, seat == owner)
+        laid = {seat: egg for seat, egg in enumerate(mess(state).eggs) if egg is not None}
+        for seat, egg in laid.items():
+            if layer is Layer.TRACK:
+                nest = art.dot(NEST[view.colours[seat]])
+                canvas.art(nest, layout.egg(egg), 74 * layout.egg_scale)
+            if layer is (Layer.BIRDS if seat == in_front else Layer.TRACK):
+                self._draw_dropping(view, seat, egg, seat == owner)
         if layer is Layer.THOUGHT and owner is not None:
             self._draw_warning(view, owner)
         if layer is Layer.TOP and free:

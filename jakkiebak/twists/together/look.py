@@ -90,7 +90,7 @@ class TogetherLook(YardLook):
         view.eggs = {
             egg: shown for egg, shown in view.eggs.items() if egg in {*ahead, *view.sought}
         }
-        if state.winners or state.lost:
+        if view.ended:
             view.thought = art.load("wolf/run-0" if state.lost else "wolf/pie")
 
     def _steps(self, view: View) -> int:
@@ -102,15 +102,15 @@ class TogetherLook(YardLook):
         return Prowler(view.canvas, path, self.match.state, view.last, self.table.pokes)
 
     def draw(self, view: View, layer: Layer) -> None:
-        ended = bool(view.state.winners or view.state.lost)
         if layer is Layer.GROUND:
             self._prowler(view).draw_path()
             self._draw_lap(view)
-        elif layer is Layer.THOUGHT and len(view.riders) > 1 and not ended:
+        elif layer is Layer.THOUGHT and len(view.riders) > 1 and not view.ended:
             self._draw_turn_so_far(view)
         elif layer is Layer.TOP:  # the wolf comes last, as he runs off in front of everything
             prowler = self._prowler(view)
-            self._draw_faces(view, prowler.path, ended)
+            if len(view.riders) > 1:
+                self._draw_faces(view, prowler.path)
             prowler.draw_wolf()
             if not (self.match.over or self.table.teaching):
                 x, y = prowler.path.stones[taken(self.match.state)]
@@ -124,10 +124,8 @@ class TogetherLook(YardLook):
         canvas, layout, home = view.canvas, view.layout, self.match.setup.start[0]
         for radius, size in (RING + 84, 60), (RING + 52, 76), (RING, 112):  # her garden path
             canvas.art(art.dot(CREAM), layout.egg(home, radius), size)
-        (x, y), cheer = (
-            layout.centre,
-            canvas.bounce(view.since, 1.2, 3) if view.state.winners else 0,
-        )
+        x, y = layout.centre
+        cheer = canvas.bounce(view.since, 1.2, 3) if view.state.winners else 0
         canvas.art("wolf/home", (x - 290, y + 286 - 10 * cheer), 112)
         for step in range(1, self._steps(view)):
             canvas.art(art.dot(CREAM, 0.55), layout.egg(home + step), 50)
@@ -145,17 +143,14 @@ class TogetherLook(YardLook):
             else:
                 canvas.art(art.icon("steps"), box.center, 24, alpha=0.45)
 
-    def _draw_faces(self, view: View, path: Path, ended: bool) -> None:
+    def _draw_faces(self, view: View, path: Path) -> None:
         canvas, side, seats = view.canvas, path.side, len(view.riders)
         room = min(64, (side.w - 40) / seats)
         places = row((side.centerx - 14, side.top + 34), seats, room, room, 2)
-        for seat in (
-            sorted(range(seats), key=lambda seat: seat == view.thinker) if seats > 1 else ()
-        ):
-            riding, at = seat == view.thinker and not ended, places[seat].center
-            size, rim = (
-                (min(72, room * 1.4), PAINT[view.colours[seat]]) if riding else (room - 4, None)
-            )
+        for seat in sorted(range(seats), key=lambda seat: seat == view.thinker):
+            riding, at = seat == view.thinker and not view.ended, places[seat].center
+            size = min(72, room * 1.4) if riding else room - 4
+            rim = PAINT[view.colours[seat]] if riding else None
             canvas.panel(around(at, size), GOLD if riding else CREAM, size / 2, rim, False)
             canvas.art(
                 face(view.riders[seat], "glad" if view.state.winners else ""), at, size * 0.9

@@ -67,18 +67,15 @@ def _searched(setup: Setup) -> float:
 
 
 def learn(family: Family, lap: Race) -> None:
-    flips, state, pictures = (
-        [flip.right for _, flip in flips_of(lap)],
-        lap.state,
-        len(lap.setup.coop),
-    )
+    """Remember this lap among the party's last games."""
+    flips = [flip.right for _, flip in flips_of(lap)]
+    state, pictures = lap.state, len(lap.setup.coop)
     later = flips[len(flips) // 3 :]  # by then most tiles have been seen
     to_come = (state.to_go or 0) * later.count(False) / (later.count(True) + 2)
     misses = round((taken(state) + to_come) / _searched(lap.setup), 1)
     key, games = _key(family, lap.players), family.together
-    games[key] = [*games.pop(key, []), pictures, misses, int(bool(state.winners))][
-        -3 * GAMES_KEPT :
-    ]
+    known = [*games.pop(key, []), pictures, misses, int(bool(state.winners))]
+    games[key] = known[-3 * GAMES_KEPT :]
     for party in [party for party in games if party.startswith("jakkiebak:")][:-PARTIES_KEPT]:
         del games[party]
 

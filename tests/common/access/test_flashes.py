@@ -14,10 +14,10 @@ from jakkiebak.table.pluck import LEAPS
 from tests.common.access.test_clear_view import SMALL, clear_laptop
 from tests.common.garden.test_garden import visit
 from tests.common.screens.test_look import luminance
-from tests.games import contest, dealt_race, earn_eggs, played, race, right_tile
+from tests.games import contest, dealt_race, earn_eggs, messy, played, race, right_tile
 from tests.hamster.test_cat_table import hunt
 from tests.hamster.test_swaps_table import swapping
-from tests.jakkiebak.test_droppings_table import frightened, messy
+from tests.jakkiebak.test_droppings_table import frightened
 from tests.jakkiebak.test_wolf_table import lap
 from tests.laptop import Laptop
 
@@ -171,10 +171,10 @@ def test_nothing_flashes_more_than_three_times_a_second(tmp_path, moment, clear)
 @pytest.mark.parametrize("start", [(2, 3, 4, 14), (2, 3), (2, 3, 14), (2, 3, 4, 5, 6, 7)])
 def test_no_pluck_flashes(tmp_path, start, leap):
     laptop, match = clear_laptop(tmp_path), race(*start)
-    match.state = replace(match.state, flips=leap)
+    match.state = replace(match.state, actions=leap)
     laptop.sit(match).click(f"tile-{right_tile(match)}", then=0)
-    assert laptop.scene.beats[-1].staged
-    assert flashing(film(laptop, laptop.scene.beats[-1].lands - laptop.scene.now + 0.2)) <= 0.25
+    assert laptop.scene.clips[-1].close_ups
+    assert flashing(film(laptop, laptop.scene.last("lands") - laptop.scene.now + 0.2)) <= 0.25
 
 
 @pytest.mark.parametrize(("frames_each", "share"), [(4, 1), (5, 0)])

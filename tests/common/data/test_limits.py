@@ -55,7 +55,7 @@ def test_a_game_at_every_limit_is_read_back(tmp_path, longest):
 
 
 def test_a_game_that_passes_a_limit_goes_on_with_a_warning_and_its_file_still_opens(laptop):
-    laptop.sit(longest_race()).scene.save()
+    laptop.app.store.save(laptop.sit(longest_race()).match)
     laptop.wait(0.1)
     laptop.click("tile-0")
     assert len(laptop.match.actions) == MOST_ACTIONS + 1 and laptop.app.store.behind

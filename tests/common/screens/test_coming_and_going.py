@@ -72,7 +72,7 @@ def test_the_last_person_stays_and_is_offered_no_minder(tmp_path):
 def test_lit_tiles_stay_with_the_little_one(tmp_path):
     laptop = table(tmp_path, moves=0)
     while len(laptop.match.actions) < 3:
-        laptop.scene.perform(next(t for t in range(12) if laptop.match.allows(t)))
+        laptop.scene.perform(min(laptop.scene.lit, default=0))
     match, past = laptop.match, laptop.match.setup.lit[:3]
     help_ = match.setup.help
     assert any(past) and help_[0]

@@ -196,9 +196,9 @@ def test_a_click_hurries_the_computers_and_each_tile_is_still_seen(tmp_path):
         began = laptop.time
         if hurry:
             laptop.click("tile-0")
-        while laptop.scene.computer or not laptop.scene.ready:
+        while laptop.scene.at_turn.computer or not laptop.scene.ready:
             laptop.wait(0.05)
-            assert all(beat.closes - beat.turned > 0.8 for beat in laptop.scene.beats)
+            assert all(clip["closes"] - clip["turned"] > 0.8 for clip in laptop.scene.clips)
         waits.append(laptop.time - began)
         assert not laptop.scene.hurried
     assert waits[1] < 0.6 * waits[0]

@@ -87,7 +87,7 @@ def test_a_newcomer_who_really_plays_has_no_bin(played, why):
     if why == "finished":
         played.click("play")
         while not played.match.over:
-            played.until(lambda: played.scene.ready and not played.scene.computer)
+            played.until(lambda: played.scene.ready and played.scene.choices)
             played.flip()
         played.until(lambda: played.screen == "Results")
     else:
@@ -133,5 +133,5 @@ def test_three_people_reach_the_first_lesson_in_at_most_13_clicks(laptop, game):
         if name in laptop.buttons:
             clicks.append(name)
             laptop.click(name)
-    assert "Lesson" in laptop.screen and laptop.screen != "OfferLesson"
+    assert laptop.scene.teaching and laptop.screen != "OfferLesson"
     assert len(clicks) <= 13

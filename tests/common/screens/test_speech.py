@@ -128,15 +128,15 @@ def test_the_lesson_is_spoken_to_its_end_and_its_pictograms_show_the_board_s_pic
     laptop.listen(3).click("show")
     lesson = laptop.scene
     while not lesson.match.over:
-        laptop.until(lambda: lesson.wanted is not None and not laptop.app.narrator.speaking)
+        laptop.until(lambda: laptop.wanted and not laptop.app.narrator.speaking)
         pictogram = next(
             s.source for s in laptop.frame.sprites if getattr(s.source, "width", 0) == 340
         )
         shown = {n for n in range(len(PICTURES)) if picture(n).shapes in pictogram.shapes}
         wanted, seen = sought(lesson.match.setup, lesson.match.state), lesson.match.actions[-1:]
         assert {wanted} <= shown <= {wanted, *(lesson.match.setup.coop[tile] for tile in seen)}
-        laptop.click(f"tile-{lesson.wanted}")
-    laptop.until(lambda: laptop.screen == "Farmyard")
+        laptop.click(laptop.wanted)
+    laptop.until(lambda: laptop.scene is not lesson)
     assert [line[17:] for line in laptop.said if line.startswith("jakkiebak.lesson.")] == [
         *("find", "again", "miss", "missed", "watch", "seen", "jump", "won")
     ]
@@ -262,8 +262,8 @@ def test_the_lesson_never_crosses_out_the_picture_in_the_bubble(laptop):
     lesson, crossed = laptop.scene, 0
     while not lesson.match.over:
         laptop.wait(0.1)
-        if lesson.wanted is not None:
-            laptop.click(f"tile-{lesson.wanted}", then=0)
+        if laptop.wanted:
+            laptop.click(laptop.wanted, then=0)
         sprites = laptop.frame.sprites
         pictogram = next(s.source.shapes for s in sprites if getattr(s.source, "width", 0) == 340)
         if art.icon("no").shapes in pictogram:

@@ -33,9 +33,11 @@ def test_following_the_hand_finds_misses_jumps_and_takes_every_feather(laptop):
         laptop.until(lambda: hands(laptop))
         x, y = hands(laptop)[0]
         laptop.click(next(n for n, b in laptop.buttons.items() if b.box.collidepoint(x, y - 45)))
-    mine = [(flip.right, flip.jumped) for _, flip in lesson.history() if flip.player == 0]
-    assert mine == [(True, ()), (True, ()), (False, ()), (True, ()), (True, (1, 2))]
-    laptop.until(lambda: laptop.screen == "Farmyard")
+    mine = [
+        [hop.jumped for hop in hops] for _, (flip, *hops) in lesson.history() if not flip.player
+    ]
+    assert mine == [[()], [()], [], [()], [(1, 2)]]
+    laptop.until(lambda: laptop.match is not lesson)
     assert [match.actions for match in laptop.saved("playing", "finished")] == [[]]
 
 

@@ -86,7 +86,11 @@ def test_a_pluck_is_staged_and_a_click_ends_it_without_costing_a_flip(laptop):
     bare = shown(laptop, "chicken/bare") + shown(laptop, "chicken/pants")
     assert bare[0].width > 200 and not laptop.scene.ready
     laptop.click("tile-5", then=0.05)
-    assert laptop.match.actions == [2] and laptop.scene.ready and not laptop.scene.plucking
+    assert laptop.match.actions == [2] and laptop.scene.ready
+    assert all(
+        sprite.width < 200
+        for sprite in shown(laptop, "chicken/bare") + shown(laptop, "chicken/pants")
+    )
     assert "Go again!" in laptop.texts
 
 

@@ -33,7 +33,7 @@ def test_the_click_that_brings_the_window_back_works_a_button_and_turns_no_tile(
     assert laptop.screen == "Farmyard"
     laptop.clicks("pause", "show")
     laptop.wait(2)
-    come_back(f"tile-{laptop.scene.wanted}")
+    come_back(laptop.wanted)
     assert not laptop.match.actions
 
 

@@ -10,7 +10,6 @@ import pytest
 
 from common.app.screen import Screen
 from common.match import Match
-from common.refusal import IllegalAction
 from common.ui.announcements import Announcement
 from common.ui.paint import art
 from common.ui.text import fonts
@@ -47,11 +46,11 @@ def test_old_news_is_still_heard_but_does_not_replace_the_new(laptop):
     assert (laptop.scene.announced.caption, laptop.heard) == ("new", ["hop"])
 
 
-def test_the_gate_refuses_a_dark_tile_and_a_new_deal_but_a_record_may_hold_one():
+def test_a_dark_tile_is_not_offered_and_a_new_deal_is_refused_but_a_record_may_hold_one(laptop):
     plain = race(0, 12)
     match = Match(plain.rules, plain.players, replace(plain.setup, lit=((1, 2),)))
-    with pytest.raises(IllegalAction):
-        match.choose(3)
+    laptop.sit(match).click("tile-3")
+    assert not match.actions and list(laptop.scene.choices) == ["tile-1", "tile-2"]
     with pytest.raises(ValueError, match="coop"):
         match.amend(coop=match.setup.coop[::-1])
     match.play(3)

@@ -326,7 +326,7 @@ def test_a_flip_does_not_repaint_the_rest_of_the_coop(tmp_path):
     others = [laptop.where(f"tile-{tile}") for tile in range(1, 12)]
     laptop.wait(1)
     laptop.window.show(laptop.frame.sprites)
-    laptop.scene.choose(0)
+    laptop.scene.pick("tile-0")
     laptop.app.scenes.refresh()
     laptop.window.show(laptop.frame.sprites)
     patches = laptop.window.painter.patches
