@@ -259,7 +259,7 @@ class Farmyard(Table[Setup, State, Move, Events]):
         view.draw()
         draw_caption(canvas, layout, self.announced.caption or "")
         if self.lesson:
-            draw_lesson(canvas, self.say, layout.board, self.lesson)
+            draw_lesson(canvas, self.say, layout.board, self.lesson, view.showing)
         draw_controls(view)
         if self.in_play and self.match.setup.dusk is not None:
             draw_beside_the_track(canvas, self.say("jakkiebak.last_round"))

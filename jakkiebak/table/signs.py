@@ -10,12 +10,13 @@ def draw_caption(canvas: Canvas, layout: Layout, words: str) -> None:
     sign(canvas, words, layout.caption, 26, layout.caption_width)
 
 
-def draw_lesson(canvas: Canvas, say: Words, board: FRect, lesson: Lesson) -> None:
+def draw_lesson(canvas: Canvas, say: Words, board: FRect, lesson: Lesson, showing: bool) -> None:
+    """A tile is crossed out only while its flip is `showing`: the next player may seek it."""
     canvas.panel(board)
     for i, box in enumerate(row((board.centerx, board.top + 24), lesson.length, 14, 14, 4)):
         canvas.art(art.dot(GOLD if i <= lesson.at else SAND), box.center, box.w)
     step = lesson.step
-    picture = step.outcome if step.outcome and lesson.done else step.picture
+    picture = step.outcome if step.outcome and lesson.done and showing else step.picture
     canvas.art(picture, (board.centerx, board.top + 90), board.w - 24)
     canvas.text(say(step.words), board.inflate(-24, -156).move(0, 66), 28)
 

@@ -182,7 +182,15 @@ def test_taking_turns_promises_no_slow_hand(laptop):
     assert laptop.texts.count("This hand lands at once") == 2
 
 
-@pytest.mark.parametrize("lit", [((4, 5),), ((1,),), ((1, 2), (7, 8), (7, 8))])
+def test_the_right_tile_stays_lit_alone_for_a_player_who_has_less_help(laptop):
+    match = race(0, 12)
+    match.amend(help=(8, 0), lit=((1,),))
+    assert laptop.sit(reopened(match)).scene.lit == (1,)
+    laptop.flip()
+    assert {right_tile(laptop.match)} < set(laptop.scene.lit)
+
+
+@pytest.mark.parametrize("lit", [((4, 5),), ((1, 2), (7, 8), (7, 8))])
 def test_lights_that_do_not_fit_an_edited_record_are_lit_afresh(laptop, lit):
     match = race(0, 12)
     match.setup = replace(match.setup, help=(8, 0), lit=lit)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from common import api
+from common.api import drawing
 from common.data.files import parse_json
 from common.data.report import report
 from common.language import texts
@@ -48,7 +49,8 @@ def test_the_template_uses_the_interface_alone_and_its_rules_need_no_pygame():
     assert source.count("from common") == source.count("from common.api import") == 3
     program = "import docs.template.ladder.record, sys; assert 'pygame' not in sys.modules"
     subprocess.run([sys.executable, "-c", program], cwd=ROOT, check=True)
-    assert all(getattr(api, name).__name__ == name for name in api.__all__)
+    names = [name for name in vars(drawing) if not name.startswith("_")]
+    assert names and all(getattr(api, name) is getattr(drawing, name) for name in names)
 
 
 def test_a_way_has_its_own_players_and_is_carried_through_resume_again_and_replay(laptop):
@@ -102,7 +104,7 @@ def test_a_loss_for_all_is_an_ending_with_results_an_egg_and_a_place_in_the_albu
 
 def test_every_record_is_written_in_the_newest_format():
     printed, other = write_record(Match(RULES, players(2), Setup(0))), write_record(together(3, 3))
-    assert (printed["format"], other["format"], other["setup"]["way"]) == (4, 4, "together")
+    assert (printed["format"], other["format"], other["setup"]["twists"]) == (4, 4, ["together"])
     assert read_record(parse_json(json.dumps(other).encode()), [RULES]).ending.winners == (0, 1)
 
 

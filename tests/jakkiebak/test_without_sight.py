@@ -62,6 +62,8 @@ class Blind:
         house = self.said[-2:-1] and self.said[-2].startswith("row.")
         if house or self.last("tile.", "jakkiebak.droppings.careful", *ASKS) in ASKS:
             self.press(pygame.KSCAN_RETURN)
+        elif self.said[-1].startswith("find.") and self.last("turn", "name.") == "turn":
+            self.press(pygame.KSCAN_TAB)  # the first key brings up the ring
 
 
 @pytest.fixture
@@ -100,6 +102,8 @@ def test_she_follows_a_lesson_and_hears_its_words_and_every_tile(told, rules):
         words.add(lesson.lesson.step.words)
         blind.follow()
     flips = [flip for _, flip in flips_of(lesson.match)][begun:]
+    houses = sum(line.startswith("row.") for line in told.said)
+    assert houses == sum(flip.player == 0 for flip in flips)  # none is named again once chosen
     assert 0 in lesson.match.state.winners and words <= set(told.said)
     assert tiles_told(told.said) == [(flip.tile, PICTURES[flip.picture]) for flip in flips]
 

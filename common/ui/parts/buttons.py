@@ -91,9 +91,9 @@ class Buttons:
                 elif not spot:
                     self.handle(Press(pygame.KSCAN_TAB), hotspots)
             case Press(key, shifted) if reachable(hotspots):
-                before = self.focus, self.focus_shown
+                before = self._focused(hotspots), self.focus_shown
                 self._key(key, shifted, hotspots)
-                if before != (self.focus, self.focus_shown):
+                if before != (self._focused(hotspots), self.focus_shown):
                     self.rest_on(self._focused(hotspots))
 
     def choose(self, spot: Hotspot) -> None:

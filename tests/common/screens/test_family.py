@@ -157,7 +157,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_log_is(family, mo
 
     told, log_file = [], family.folder / "log.txt"
     log_file.write_text("old\n" * 40_000)
-    monkeypatch.setattr(Farmyard, "_sound_out", broken)
+    monkeypatch.setattr(Farmyard, "hand_on", broken)
     monkeypatch.setattr(family.loop, "run", run)
     run_to_the_end(family.loop)
     assert any(str(log_file) in text for text in told)
