@@ -1,7 +1,7 @@
 """A game being played: the one gate that checks an action, applies it and logs it."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, is_dataclass, replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from common.fields import Field
@@ -79,6 +79,10 @@ class Rules(Generic[Setup, State, Action, Outcome]):
     """The kinds of twist that `read_setup` knows, by name."""
     setup_at: Callable[[Setup, int], Setup] = lambda setup, _: setup
     """The set-up as it was once so many actions had been made, if a hand-over changes it."""
+    write_action: Callable[[Any], object] = lambda action: (
+        asdict(action) if is_dataclass(type(action)) else action
+    )
+    """Returns an action as the record holds it."""
 
     def way_for(self, twists: Collection[str]) -> "AnyRules":
         return next((rules for rules in self.ways[::-1] if rules.way in twists), self)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, fields, is_dataclass
+from dataclasses import fields
 from typing import Any
 
 from common.fields import Field
@@ -66,7 +66,7 @@ def write_record(match: AnyMatch) -> dict[str, object]:
     found, understood = match.found or ({"actions": []}, {})
     record: dict[str, Any] = as_found(found, plain(understood), plain(_head(match)))
     played = found["actions"][: len(match.actions)]
-    new = [a if not is_dataclass(a) else asdict(a) for a in match.actions[len(played) :]]  # type: ignore[arg-type]
+    new = [match.rules.write_action(action) for action in match.actions[len(played) :]]
     record["actions"] = played + plain(new)
     record["format"] = FORMAT
     return record

@@ -8,11 +8,9 @@ The model: times are log-logistic round the player's usual one, and some slaps g
 from collections.abc import Sequence
 from math import exp, log
 
-from common.fair_play import Handicap
-from common.players import Player
-from common.standings import Feedback, Showing, shares
+from common.api import Feedback, Handicap, Player, Showing, shares
 from hamster.judge import LAST_CALL, own_time
-from hamster.record import Contest, right_cards
+from hamster.record import Contest, verdicts
 from hamster.rules import TOKENS, Roll, all_differ
 
 SCALE = tuple(step / 12 for step in range(-24, 13))
@@ -28,7 +26,7 @@ ROUND_EDGE, GAME_EDGE = 3.0, 8.0
 
 def weigh(contest: Contest) -> list[list[float]]:
     evidence = [[0.0] * len(SCALE) for _ in contest.players]
-    rolls = zip(contest.actions, right_cards(contest), strict=True)
+    rolls = ((verdict.roll, verdict.card) for verdict in verdicts(contest))
     for roll, card in [] if contest.setup.take_turns else rolls:
         for seat, weights in enumerate(evidence):
             if observed := _observe(roll, card, seat):
@@ -55,7 +53,7 @@ def compare(contest: Contest, skills: Sequence[float]) -> list[Showing] | None:
     if contest.setup.take_turns:
         return None
     speeds = [skill - log(contest.setup.slowness_of(seat)) for seat, skill in enumerate(skills)]
-    winners = [verdict.winner for _, verdict in contest.history()]
+    winners = [verdict.winner for verdict in verdicts(contest)]
     seats = len(skills)
     return [
         Showing((winners.count(seat) / TOKENS - share) * seats / ROUND_EDGE, odds)

@@ -2,20 +2,18 @@
 
 from itertools import groupby
 
-from common.app.album import Performance, Talent
-from common.app.game import Praise
-from common.language import Words
+from common.api import Performance, Praise, Talent, Words
 from hamster.judge import own_time
-from hamster.record import Contest, right_cards
+from hamster.record import Contest, verdicts
 
 
 def right_times(contest: Contest, seat: int) -> list[int]:
     """The times of the seat's right slaps in milliseconds, quickest first, as if never slowed."""
     return sorted(
         round(1000 * own_time(slap.ms / 1000, contest.setup.slowness_of(seat)))
-        for roll, card in zip(contest.actions, right_cards(contest), strict=True)
-        for slap in roll.slaps
-        if slap.player == seat and slap.card == card
+        for verdict in verdicts(contest)
+        for slap in verdict.roll.slaps
+        if slap.player == seat and slap.card == verdict.card
     )
 
 
@@ -31,9 +29,9 @@ def usually(speed: float, say: Words) -> str:
 def _longest_run(contest: Contest, seat: int) -> int:
     """Of the seat's own slaps that were right, whether or not they came first."""
     rights = (
-        slap.card == card
-        for roll, card in zip(contest.actions, right_cards(contest), strict=True)
-        for slap in roll.slaps
+        slap.card == verdict.card
+        for verdict in verdicts(contest)
+        for slap in verdict.roll.slaps
         if slap.player == seat
     )
     return max((len(list(run)) for right, run in groupby(rights) if right), default=0)

@@ -2,25 +2,42 @@
 
 from dataclasses import replace
 
-from common.app.app import App
-from common.app.game import Game, Podium
+from common.api import App, Family, Game, Podium, Praise, Words
 from hamster.fair_play import HANDICAP, slowness_for
 from hamster.feats import TALENT, praise
 from hamster.keys.stickers import sticker_sheet
-from hamster.record import RULES, Contest, slowed_anew
+from hamster.record import RULES, SWAPS, TOGETHER, Contest
 from hamster.setup import BurrowSetup, rematch
-from hamster.table.lesson import BurrowLesson
+from hamster.table.lesson import lesson
 from hamster.table.rule_pictures import rule_pictures
 from hamster.table.scene import Burrow
-from hamster.with_cat.way import way as with_cat
-from hamster.with_swaps.way import way as with_swaps
+from hamster.twists.swaps.lesson import lesson as swaps_lesson
+from hamster.twists.swaps.pictures import rule_pictures as swaps_pictures
+from hamster.twists.together import pace
+from hamster.twists.together.lesson import lesson as together_lesson
+from hamster.twists.together.pictures import pictures as together_pictures
+from hamster.twists.together.rules import Together
 
 
-def hand_over(app: App, contest: Contest, seat: int) -> None:
-    """The snails are settled anew, for those who now play."""
-    if contest.setup.slowness:
-        slowness = slowness_for(app.skills(RULES.name, contest.players), contest.players)
-        contest.setup = slowed_anew(contest.setup, len(contest.actions), slowness)
+def settle_help(app: App, contest: Contest, seat: int) -> None:
+    """Settle the snails and the twists anew, for those who now play."""
+    setup, players = contest.setup, contest.players
+    contest.amend(twists=tuple(twist.reseated(app.family, players, seat) for twist in setup.twists))
+    slowness = setup.slowness and slowness_for(app.skills(RULES.name, players), players)
+    if slowness != setup.slowness:
+        earlier = *setup.earlier, (len(contest.actions), setup.slowness)
+        contest.amend(slowness=slowness, earlier=earlier)
+
+
+def shared_praise(contest: Contest, say: Words) -> list[Praise]:
+    """Nobody is compared with anybody."""
+    sharp, tried = ("eye", say("praise.sharp")), ("heart", say("praise.tried"))
+    return [[sharp if tokens else tried] for tokens in contest.state.piles.scores]
+
+
+def learn(family: Family, contest: Contest) -> None:
+    if together := contest.setup.twist(Together):
+        pace.learn(family, contest, together.patience)
 
 
 _PRINTED = Game(
@@ -28,14 +45,25 @@ _PRINTED = Game(
     place="place/burrow",
     setup=BurrowSetup,
     table=Burrow,
-    lesson=BurrowLesson,
+    lesson=lesson,
     pictures=rule_pictures,
     rematch=rematch,
     podium=Podium(praise),
     talent=TALENT,
     handicap=HANDICAP,
     gamepads=True,
-    reseated=hand_over,
+    reseated=settle_help,
     stickers=sticker_sheet,
 )
-GAME = replace(_PRINTED, ways=(with_swaps(_PRINTED), with_cat(_PRINTED)))
+_SWAPS = replace(_PRINTED, rules=SWAPS, lesson=swaps_lesson, pictures=swaps_pictures)
+_TOGETHER = replace(
+    _PRINTED,
+    rules=TOGETHER,
+    lesson=together_lesson,
+    pictures=together_pictures,
+    podium=Podium(shared_praise),
+    talent=None,
+    handicap=None,
+    learn=learn,
+)
+GAME = replace(_PRINTED, ways=(_SWAPS, _TOGETHER))

@@ -1,49 +1,48 @@
 """Picco Toni's part of a game record."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 
-from common.fields import Field
-from common.match import MOST_HANDOVERS, AnyRules, Match, Rules
-from common.players import ALL_SEATS, ANY_SEATS
-from common.refusal import Refusal
-from hamster import swaps, together
-from hamster.rules import COLOURS, DICE, Roll, Setup, Slap, State, Verdict, close, start
+from common.api import ALL_SEATS, ANY_SEATS, MOST_HANDOVERS, Field, Match, Rules, Twists
+from hamster import rules
+from hamster.rules import COLOURS, DICE, Events, Roll, Setup, Slap, State, Verdict
 
-Contest = Match[Setup, State, Roll, Verdict]
-
+Contest = Match[Setup, State, Roll, Events]
+TWISTS = Twists("hamster.twists")
 LONGEST_MS = 10**12  # a roll has no time-out
-
-
-def slowed_anew(setup: Setup, rolls: int, slowness: tuple[float, ...]) -> Setup:
-    if slowness == setup.slowness:
-        return setup
-    return replace(setup, slowness=slowness, earlier=(*setup.earlier, (rolls, setup.slowness)))
 
 
 def setup_at(setup: Setup, rolls: int) -> Setup:
     then = (slowness for until, slowness in setup.earlier if rolls < until)
-    return replace(setup, slowness=next(then, setup.slowness))
-
-
-def _read_slowness(slowness: Field, seats: int) -> tuple[float, ...]:
-    return tuple(n.number(1, 100) for n in slowness.none_or(seats))
+    return replace(setup, slowness=next(then, setup.slowness), wrong_hands=(), time_used=0)
 
 
 def read_setup(setup: Field, seats: int) -> Setup:
-    dealt = Setup(
+    def slowness(factors: Field) -> tuple[float, ...]:
+        return tuple(factor.number(1, 100) for factor in factors.none_or(seats))
+
+    def pairs(key: str, most: int) -> list[list[Field]]:
+        return [pair.each(2, 2) for pair in setup.get(key, []).each(0, most)]
+
+    earlier, wrong = pairs("earlier", MOST_HANDOVERS), pairs("wrong_hands", seats)
+    return Setup(
         first=setup["first"].whole(0, seats - 1),
         leader=setup["leader"].whole(0, seats - 1),
         penalty=setup["penalty"].flag(),
         take_turns=setup.get("take_turns", False).flag(),
-        slowness=_read_slowness(setup.get("slowness", []), seats),
-    )
-    pairs = (pair.each(2, 2) for pair in setup.get("earlier", []).each(0, MOST_HANDOVERS))
-    earlier = tuple((until.whole(0, 10**9), _read_slowness(old, seats)) for until, old in pairs)
-    return replace(dealt, earlier=earlier)
+        slowness=slowness(setup.get("slowness", [])),
+        earlier=tuple((until.whole(0, 10**9), slowness(old)) for until, old in earlier),
+        wrong_hands=tuple((seat.whole(0, seats - 1), card.among(COLOURS)) for seat, card in wrong),
+        time_used=setup.get("time_used", 0).number(0, 1),
+    ).with_twists(*TWISTS.read(setup, seats))
 
 
 def read_action(roll: Field, seats: int) -> Roll:
-    dice = tuple(die.among(COLOURS) for die in roll["dice"].each(DICE, DICE))
+    extras, has_dice = {}, True
+    for twist in TWISTS.values():
+        for key in twist.keys.keys() & roll.members():
+            if (value := twist.keys[key](roll[key])) is not False:
+                extras[key], has_dice = value, has_dice and not twist.replaces_dice
+    dice = tuple(die.among(COLOURS) for die in roll["dice"].each(DICE, DICE)) if has_dice else ()
     slaps = tuple(
         Slap(
             slap["player"].whole(0, seats - 1),
@@ -52,43 +51,33 @@ def read_action(roll: Field, seats: int) -> Roll:
         )
         for slap in roll["slaps"].each(0, 100)
     )
-    return Roll(dice, slaps)
+    return Roll(dice, slaps, extras)
 
 
-def right_cards(contest: Contest) -> list[str]:
-    """Of each roll so far."""
-    before = [contest.rewound().state, *(state for state, _ in contest.history())]
-    rolls = zip(before, contest.actions, strict=False)
-    return [swaps.right_card(contest.setup, state, roll.dice) for state, roll in rolls]
+def write_action(roll: Roll) -> dict[str, object]:
+    dice = {"dice": roll.dice} if roll.dice else {}
+    return {**dice, **roll.extras, "slaps": [asdict(slap) for slap in roll.slaps]}
 
 
-def _read_with_pairs(setup: Field, seats: int) -> swaps.SwapSetup:
-    pairs = tuple(
-        tuple(colour.among(COLOURS) for colour in pair.each(2, 2))
-        for pair in setup["pairs"].each(2, 2)
-    )
-    if len({*pairs[0], *pairs[1]}) < len(COLOURS):
-        raise Refusal("pairs")
-    return swaps.SwapSetup(**vars(read_setup(setup, seats)), pairs=pairs)
+def verdicts(contest: Contest) -> list[Verdict]:
+    return [events[0] for _, events in contest.history()]
 
 
-def _read_with_cat(setup: Field, seats: int) -> together.CatSetup:
-    patience = tuple(round(ms.number(1, LONGEST_MS)) for ms in setup["patience"].each(seats, seats))
-    return together.CatSetup(**vars(read_setup(setup, seats)), patience=patience)
-
-
-_PRINTED: AnyRules = Rules(
-    "hamster", read_setup, read_action, start, close, seats=ALL_SEATS, setup_at=setup_at
+_PRINTED = Rules(
+    "hamster",
+    read_setup,
+    read_action,
+    rules.start,
+    rules.play,
+    describe=lambda setup, state: {k: v for t in setup.twists for k, v in t.report(state).items()},
+    seats=ALL_SEATS,
+    options=rules.options,
+    amendable=("slowness", "earlier", "wrong_hands", "time_used", "twists"),
+    ending=rules.ending,
+    twists=TWISTS,
+    setup_at=setup_at,
+    write_action=write_action,
 )
-SWAPS = replace(_PRINTED, way="swaps", read_setup=_read_with_pairs, play=swaps.close)
-TOGETHER = replace(
-    _PRINTED,
-    way="together",
-    seats=ANY_SEATS,
-    read_setup=_read_with_cat,
-    start=together.start,
-    play=together.close,
-    ending=together.ending,
-    describe=lambda _, state: {"cat": state.cat},
-)
-RULES: Rules[Setup, State, Roll, Verdict] = replace(_PRINTED, ways=(SWAPS, TOGETHER))
+SWAPS = replace(_PRINTED, way="swaps")
+TOGETHER = replace(_PRINTED, way="together", seats=ANY_SEATS)
+RULES = replace(_PRINTED, ways=(SWAPS, TOGETHER))

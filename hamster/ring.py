@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from common.ui.switch import BOUNCE, FIRST_STEP
+from common.api import BOUNCE, FIRST_STEP
 from hamster.rules import COLOURS
 
 BY_HAND = 2.0

@@ -1,11 +1,23 @@
 """The rules of Picco Toni. Numbers are those of the printed rules in docs/rules.md."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations_with_replacement, product
 from random import Random
+from typing import Any, ClassVar, Self
 
-from common.refusal import IllegalAction
-from common.scoring import Piles
-from common.turns import Turns
+from common.api import (
+    Ending,
+    Family,
+    Field,
+    IllegalAction,
+    Piles,
+    Player,
+    Turns,
+    Twist,
+    Twisted,
+    WithParts,
+)
 
 COLOURS = ("red", "yellow", "green", "blue")
 """Of the trousers and the dice, in the order in which the cards lie."""
@@ -13,10 +25,12 @@ DICE = 3
 TOKENS = 12
 
 Dice = tuple[str, ...]
+Seats = tuple[int, ...]
+Events = list[Any]
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(Twisted):
     first: int
     """The lightest player, who rolls first (2)."""
     leader: int
@@ -28,9 +42,17 @@ class Setup:
     """Fair play (ours): by how much each seat's times were stretched before its hand landed."""
     earlier: tuple[tuple[int, tuple[float, ...]], ...] = ()
     """Where a seat changed hands: until so many rolls had been played, this was the slowness."""
+    wrong_hands: tuple[tuple[int, str], ...] = ()
+    """After a stop: the seats that slapped wrongly and sit the next throw out, with cards."""
+    time_used: float = 0
+    """After a stop: the share of the roll's time limit that had run out."""
 
     def slowness_of(self, seat: int) -> float:
         return self.slowness[seat] if self.slowness else 1
+
+    @property
+    def roller_only(self) -> bool:
+        return self.take_turns or any(twist.roller_only for twist in self.twists)
 
 
 @dataclass(frozen=True)
@@ -43,29 +65,105 @@ class Slap:
 @dataclass(frozen=True)
 class Roll:
     dice: Dice
-    slaps: tuple[Slap, ...]
+    slaps: tuple[Slap, ...] = ()
     """In order of arrival, which alone decides."""
-
-
-@dataclass(frozen=True)
-class State:
-    turns: Turns
-    piles: Piles
-    stock: int = TOKENS
-    """Tokens still in front of the leader: one for each round to come."""
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        """Once the tokens are gone, whoever has most (6)."""
-        return () if self.stock else self.piles.leaders
+    extras: Mapping[str, Any] = field(default_factory=dict, repr=False, hash=False)
+    """The keys that twists add to the action."""
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """The first event of every roll."""
+
     roll: Roll
-    winner: int | None
-    paid: tuple[int, ...]
+    card: str
+    scorers: Seats
+    paid: Seats
     """The seats that gave a token back."""
+
+    @property
+    def winner(self) -> int | None:
+        return self.scorers[0] if self.scorers else None
+
+
+@dataclass(frozen=True)
+class State(WithParts):
+    turns: Turns
+    piles: Piles
+    rounds: int = TOKENS
+    played: int = 0
+    """The rounds that have counted."""
+    last: Verdict | None = None
+    """Of the last round that counted."""
+    needed: int | None = None
+    """When all play together: the tokens that win."""
+    lost: bool = False
+
+    @property
+    def stock(self) -> int:
+        """The tokens still in front of the leader: one for each round to come."""
+        return self.rounds - self.played
+
+    @property
+    def third(self) -> int:
+        """How many thirds of the rounds have been played."""
+        return 3 * self.played // self.rounds
+
+    @property
+    def lot(self) -> int | None:
+        """This round's lot, from 0 to 3. The first round has none.
+
+        It is drawn from the round before, so neither a repeated roll nor a stop changes it.
+        """
+        return Random(f"{self.played} {self.last.roll}").randrange(4) if self.last else None
+
+    @property
+    def winners(self) -> Seats:
+        """Once the tokens are gone, whoever has most (6)."""
+        if self.stock or sum(self.piles.scores) < (self.needed or 0):
+            return ()
+        return tuple(range(self.turns.seats)) if self.needed else self.piles.leaders
+
+
+class BurrowTwist(Twist):
+    """A twist of Picco Toni. It overrides only the hooks that it needs."""
+
+    keys: ClassVar[Mapping[str, Callable[[Field], object]]] = {}
+    """The keys that it adds to a roll, each with how it is read."""
+    replaces_dice: ClassVar[bool] = False
+    """True if a roll with those keys has no dice."""
+    roller_only: ClassVar[bool] = False
+
+    @classmethod
+    def deal(cls, chance: Random, family: Family, players: Sequence[Player]) -> Self:
+        """Return this twist as it is for a new game."""
+        return cls()
+
+    def reseated(self, family: Family, players: Sequence[Player], seat: int) -> Self:
+        """Return this twist as it is once that seat has changed hands."""
+        return self
+
+    def start(self, setup: Setup, state: State) -> State:
+        return state
+
+    def throw(self, state: State, roll: Roll, chance: Random) -> Roll:
+        """Return what is thrown, before any slap."""
+        return roll
+
+    def card(self, state: State, roll: Roll, card: str) -> str:
+        """Return the right card, given the one without this twist. With "", every slap is wrong."""
+        return card
+
+    def scorers(self, setup: Setup, state: State, verdict: Verdict) -> Seats:
+        """Return the seats that get a token."""
+        return verdict.scorers
+
+    def after_roll(self, setup: Setup, before: State, state: State, events: Events) -> State:
+        """Return the state after a roll, whose verdict is `events[0]`. Append any more events."""
+        return state
+
+    def report(self, state: State) -> dict[str, object]:
+        return {}
 
 
 def throw(chance: Random) -> Dice:
@@ -77,7 +175,7 @@ def all_differ(dice: Dice) -> bool:
 
 
 def sought(dice: Dice) -> str:
-    """The trousers to slap: the colour that repeats, or else the one that is missing (3).
+    """Return the trousers to slap: the colour that repeats, or else the one that is missing (3).
 
     >>> sought(("red", "blue", "red")), sought(("red", "green", "blue"))
     ('red', 'yellow')
@@ -85,29 +183,78 @@ def sought(dice: Dice) -> str:
     return min(COLOURS, key=dice.count) if all_differ(dice) else max(COLOURS, key=dice.count)
 
 
+def thrown(setup: Setup, state: State, dice: Dice, chance: Random) -> Roll:
+    """Return a roll of these dice, with what the twists add to it."""
+    roll = Roll(dice)
+    for twist in setup.twists:
+        roll = twist.throw(state, roll, chance)
+    return roll
+
+
+def right_card(setup: Setup, state: State, roll: Roll, before: Twist | None = None) -> str:
+    """Return the card to slap, or what it would be `before` one of the twists applies."""
+    card = sought(roll.dice)
+    for twist in setup.twists[: setup.twists.index(before) if before else None]:
+        card = twist.card(state, roll, card)
+    return card
+
+
+def slappers(setup: Setup, turns: Turns) -> Seats:
+    return (turns.current,) if setup.roller_only else tuple(range(turns.seats))
+
+
 def start(setup: Setup, seats: int) -> State:
-    return State(Turns(seats, setup.first), Piles(((),) * seats))
+    state = State(Turns(seats, setup.first), Piles(((),) * seats))
+    for twist in setup.twists:
+        state = twist.start(setup, state)
+    return state
 
 
-def close(setup: Setup, state: State, roll: Roll) -> tuple[State, Verdict]:
+def options(setup: Setup, state: State) -> list[Roll]:
+    """Return each kind of throw with no slap, with any one, and with all hands, any one first."""
+    seats, chance = slappers(setup, state.turns), Random(state.played)
+    hands: list[tuple[Slap, ...]] = [()]
+    for first, card in product(range(len(seats)), COLOURS):
+        rest = (Slap(seat, chance.choice(COLOURS), 900) for seat in seats if seat != seats[first])
+        hands += (alone := (Slap(seats[first], card, 600),)), (*alone, *rest)
+    rolls = (thrown(setup, state, d, chance) for d in combinations_with_replacement(COLOURS, DICE))
+    return [Roll(roll.dice, slaps, roll.extras) for roll in rolls for slaps in hands]
+
+
+def play(setup: Setup, before: State, roll: Roll) -> tuple[State, Events]:
+    for key in roll.extras:
+        if not any(key in twist.keys for twist in setup.twists):
+            raise IllegalAction("not_in_game", key=key)
     hands = [slap.player for slap in roll.slaps]
     for player in hands:
+        if player not in slappers(setup, before.turns):
+            raise IllegalAction("out_of_turn", player=player)
         if hands.count(player) > 1:
             raise IllegalAction("two_slaps", player=player)
-        if setup.take_turns and player != state.turns.current:
-            raise IllegalAction("out_of_turn", player=player)
 
-    card = sought(roll.dice)
+    card, piles = right_card(setup, before, roll), before.piles
     wrong = [slap.player for slap in roll.slaps if slap.card != card]
-    piles = state.piles
-    paid = tuple(player for player in wrong if setup.penalty and piles.held[player])  # (7)
+    first = tuple(player for player in hands if player not in wrong)[:1]  # (4)
+    paid = tuple(p for p in wrong if setup.penalty and piles.held[p] and not before.needed)  # (7)
+    verdict = Verdict(roll, card, first, paid)
+    for twist in setup.twists:
+        verdict = replace(verdict, scorers=twist.scorers(setup, before, verdict))
     for player in paid:
         piles = piles.give_back(player)
+    for player in verdict.scorers:
+        piles = piles.award(player, before.stock - 1)
 
-    winner = next((player for player in hands if player not in wrong), None)  # (4)
-    verdict = Verdict(roll, winner, paid)
-    if winner is None and not (setup.take_turns and hands):
-        return State(state.turns, piles, state.stock), verdict  # the same player rolls again
-    token = state.stock - 1
-    piles = piles if winner is None else piles.award(winner, token)
-    return State(state.turns.passed(), piles, token), verdict  # (5)
+    state, events = replace(before, piles=piles), [verdict]
+    if verdict.scorers or before.needed or (setup.take_turns and hands):  # or else roll again
+        state = replace(state, turns=state.turns.passed(), played=state.played + 1, last=verdict)
+    for twist in setup.twists:
+        state = twist.after_roll(setup, before, state, events)
+    return state, events
+
+
+def ending(state: State) -> Ending | None:
+    if state.stock and not state.lost:
+        return None
+    if state.needed:
+        return Ending("together" if state.winners else "lost", state.winners, teaches=False)
+    return Ending("won", state.winners)

@@ -1,9 +1,9 @@
 """Making up for the wait for the ring.
 
-A choice tells only that she knew the card at some moment between the ring's last leaving it and its
-leaving it again. So her time is drawn from that stretch, as her rivals' times would fall in it, but
-is never later than her press. Their slaps are kept hidden until she has chosen. The record holds
-the drawn time, like any other.
+A choice tells only that the switch player knew the card at some moment between the ring's last
+leaving it and its leaving it again. So the time is drawn from that stretch, as the rivals' times
+would fall in it, but is never later than the press. Their slaps are hidden until the switch player
+has chosen. The record holds the drawn time, like any other.
 """
 
 from collections.abc import Collection, Sequence
@@ -22,7 +22,7 @@ SPREAD = 0.3
 DOUBT = 0.7
 """Of a skill that is brought to the table: a few rolls of this game outweigh it."""
 LATER = 1.03
-"""Makes up for the drawn times that her press cuts short."""
+"""Makes up for the drawn times that the press cuts short."""
 LAPS_HELD, LEAST_HELD = 3, 20.0
 
 
@@ -62,11 +62,10 @@ class Scanning:
 
     @property
     def waiting(self) -> list[int]:
-        played = {hand.player for hand in self.judge.hands}
-        return [seat for seat in self.seats if seat not in played]
+        return [seat for seat in self.seats if seat in self.judge.waiting]
 
     def press(self, seat: int, now: float, steps: bool = False) -> str | None:
-        """The card that she has slapped, if she has."""
+        """Return the card that this press slaps, if it slaps one."""
         judge = self.judge
         if seat not in self.waiting or now < judge.opened + TOO_SOON:
             return None
@@ -78,7 +77,7 @@ class Scanning:
         return card
 
     def lets_go(self, now: float) -> bool:
-        """True once: when she has chosen, or has been waited for long enough."""
+        """Show the hands once the switch players have chosen or had their time. True only then."""
         due = self.holds and (not self.waiting or now >= self.held_until)
         self.holds &= not due
         return due

@@ -7,18 +7,22 @@ from zlib import crc32
 
 from pygame import FRect
 
-from common.app.app import App
-from common.app.screen import Screen
-from common.match import AnyRules, Match
-from common.players import Player
-from common.screens.seating.fair_play import Help
-from common.screens.seating.party import Option
-from common.screens.seating.setup import SetupScreen
-from common.ui.paint import art
-from common.ui.paint.canvas import Canvas, Hotspot
-from common.ui.palette import PAINT, SAND
-from common.ui.parts.widgets import pressable
-from hamster.cat import patience_for
+from common.api import (
+    PAINT,
+    SAND,
+    AnyRules,
+    App,
+    Canvas,
+    Help,
+    Hotspot,
+    Match,
+    Option,
+    Player,
+    Screen,
+    SetupScreen,
+    art,
+    pressable,
+)
 from hamster.fair_play import slowness_for
 from hamster.keys.belonging import with_own_keys
 from hamster.keys.choose_controls import ChooseControls
@@ -28,13 +32,11 @@ from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import held_cards, keycaps
 from hamster.keys.switches import with_switches
 from hamster.keys.warm_up import WarmUp
-from hamster.record import RULES, SWAPS, TOGETHER, Contest
-from hamster.rules import COLOURS, Roll, Setup, State, Verdict
-from hamster.swaps import SwapSetup, pair_up
-from hamster.together import CatSetup
+from hamster.record import RULES, TOGETHER, TWISTS, Contest
+from hamster.rules import COLOURS, Events, Roll, Setup, State
 
 
-class BurrowSetup(SetupScreen[Setup, State, Roll, Verdict]):
+class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
     game_name = RULES.name
     roles = (("lightest", "icon/light"), ("oldest", "age/grown"))
     pieces = False
@@ -152,15 +154,17 @@ def _number(controls: Controls) -> int:
 def new_contest(
     app: App, players: tuple[Player, ...], setup: Setup, fair: bool, rules: AnyRules = RULES
 ) -> Contest:
+    """Deal a game with the twists of this set-up and of these rules."""
+    names = sorted({rules.way, *(twist.name for twist in setup.twists)} - {""})
+    setup = setup.with_twists(
+        *(TWISTS[name].deal(app.chance, app.family, players) for name in names)
+    )
     if rules is TOGETHER:
-        patience = patience_for(app.family, players)
-        return Match(rules, players, CatSetup(setup.first, setup.leader, False, patience=patience))
-    slowed = fair and not setup.take_turns
+        setup = replace(setup, penalty=False, take_turns=False)
+    slowed = fair and not setup.roller_only
     slowness = slowness_for(app.skills(RULES.name, players), players) if slowed else ()
-    setup = replace(setup, slowness=slowness, earlier=())
-    if rules is SWAPS:
-        setup = replace(SwapSetup(**vars(setup)), pairs=pair_up(app.chance))
-    return Match(rules, players, setup)
+    fresh = replace(setup, slowness=slowness, earlier=(), wrong_hands=(), time_used=0)
+    return Match(rules, players, fresh)
 
 
 def rematch(app: App, contest: Contest) -> Contest:

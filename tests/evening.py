@@ -71,14 +71,10 @@ class Family:
             yield f"tile-{right_tile(match) if knows else self.chance.choice(tiles)}"
         yield 0.2
 
-    def _BurrowLesson(self):
-        scene = self.scene
-        yield from self._listen()
-        if scene is self.scene and not scene.finished:
-            yield from self._Burrow()
-
     def _Burrow(self):
         scene = self.scene
+        if scene.teaching:
+            yield from self._listen()
         if scene.ready:
             yield self._think()
             if scene.ready:
@@ -89,7 +85,7 @@ class Family:
                 yield 0.1
             yield from self._listen() if scene.teaching else [self._think() * 0.7]
             people = [seat for seat in scene.people if seat in round_.judge.slappers]
-            seat = scene.learner if scene.teaching else self.chance.choice(people)
+            seat = scene.match.state.turns.current if scene.teaching else self.chance.choice(people)
             slip = self.chance.random() < 0.15
             card = (COLOURS.index(round_.answer) + slip) % len(COLOURS)
             for hand, wanted in (seat, card), *((s, card - slip) for s in people if slip):

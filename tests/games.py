@@ -107,3 +107,8 @@ def read(record):
 
 def reopened(match):
     return read(write_record(match))
+
+
+def practised(table):
+    """Whether a lesson of Picco Toni has had all its goes."""
+    return table.match.setup.twists[-1].finished(table.match.state)

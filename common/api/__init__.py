@@ -6,13 +6,15 @@ What draws is loaded when it is first asked for, so a game's rules can be run wi
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from common.about import ASSETS
 from common.fair_play import Handicap, age_of
 from common.family.family import Family
+from common.family.settings import RING_PACES
 from common.fields import Field
 from common.json_values import digest
 from common.language import Words
-from common.match import MOST_ACTIONS, AnyRules, Ending, Match, Rules
-from common.players import ALL_SEATS, ANY_SEATS, CHICKENS, DUCKS, Player, Spoken
+from common.match import MOST_ACTIONS, MOST_HANDOVERS, AnyMatch, AnyRules, Ending, Match, Rules
+from common.players import ALL_SEATS, ANY_SEATS, CHICKENS, DUCKS, POINTER, Player, Spoken
 from common.refusal import IllegalAction, Refusal
 from common.scoring import Piles
 from common.standings import Feedback, Showing, shares

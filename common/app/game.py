@@ -62,7 +62,7 @@ class Game(Generic[Setup, State, Action, Outcome]):
     table: type[Table[Setup, State, Action, Outcome]]
     ways: tuple[AnyGame, ...] = ()
     """The other ways that set-up offers. Each is this game with other rules."""
-    lesson: Callable[[Sequence[Player]], Lesson] | None = None
+    lesson: Callable[[App, Sequence[Player]], Lesson] | None = None
     pictures: Callable[[], Sequence[Art]] | None = None
     """Six illustrations, for the texts `NAME.rule.1` to `NAME.rule.6`."""
     rematch: Callable[[App, AnyMatch], Match[Setup, State, Action, Outcome]] | None = None
@@ -80,7 +80,7 @@ class Game(Generic[Setup, State, Action, Outcome]):
 
     def teaching_table(self, app: App, players: Sequence[Player]) -> AnyTable:
         assert self.lesson
-        table = self.table(app, (lesson := self.lesson(players)).match, Purpose.LESSON)
+        table = self.table(app, (lesson := self.lesson(app, players)).match, Purpose.LESSON)
         table.lesson = lesson
         return table
 

@@ -104,14 +104,16 @@ class Cursor:
     def caption(self, words: str, picture: Art | None = None) -> Self:
         return self._news(Announcement(caption=words, picture=picture))
 
-    def say(self, *lines: Spoken, remark: bool = False, teaches: bool = False) -> Self:
+    def say(
+        self, *lines: Spoken, remark: bool = False, teaches: bool = False, always: bool = False
+    ) -> Self:
         """A `remark` is left out unless the narrator has had a rest.
 
         A lesson has its own words, and keeps only the lines that `teach`. A table that is described
-        for a player who cannot see it keeps none.
+        for a player who cannot see it keeps none. Lines that are `always` needed are kept by both.
         """
         table = self.table
-        if table.described or (table.teaching and not teaches):
+        if not always and (table.described or (table.teaching and not teaches)):
             return self
         return self._news(Announcement(speech=lines, remark=remark and not table.teaching))
 

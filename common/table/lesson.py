@@ -1,6 +1,6 @@
 """A lesson: a short game whose actions are written down, with words for each step."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
@@ -37,9 +37,11 @@ class Step(NamedTuple):
 @dataclass
 class Lesson:
     match: AnyMatch
-    steps: Iterable[Step]
+    steps: Iterable[Step] = ()
     """Each is asked for when its time has come, so a generator can go by what the learner did."""
-    length: int
+    length: int = 0
+    script: Callable[["AnyTable"], Script[None]] | None = None
+    """In place of steps, for a lesson that takes the table's turns by itself."""
     at: int = 0
     step: Step = field(init=False)
     done: bool = False
@@ -47,7 +49,8 @@ class Lesson:
 
     def __post_init__(self) -> None:
         self.steps = iter(self.steps)
-        self.step = next(self.steps)
+        if not self.script:
+            self.step = next(self.steps)
 
 
 def class_of(players: Sequence[Player], *friends: str) -> tuple[Player, ...]:
@@ -57,6 +60,13 @@ def class_of(players: Sequence[Player], *friends: str) -> tuple[Player, ...]:
 
 
 def teach(table: "AnyTable", lesson: Lesson) -> Script[None]:
+    yield from lesson.script(table) if lesson.script else _take_steps(table, lesson)
+    yield from table.wait(WELL_DONE)
+    yield from table.wait_for_narrator()
+    table.escape()
+
+
+def _take_steps(table: "AnyTable", lesson: Lesson) -> Script[None]:
     def friend_thinks() -> Script[None]:
         yield from table.wait(FRIEND_THINKS)
         yield from table.wait_for_narrator()
@@ -79,6 +89,3 @@ def teach(table: "AnyTable", lesson: Lesson) -> Script[None]:
         yield from table.wait(0.3)
         yield from table.wait_for_narrator()
     table.sound("win")
-    yield from table.wait(WELL_DONE)
-    yield from table.wait_for_narrator()
-    table.escape()

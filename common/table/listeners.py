@@ -86,15 +86,14 @@ class Minding(Listener):
 
     def __init__(self, table: "AnyTable") -> None:
         super().__init__(table)
-        self._moved_at = 0.0
         self._offer: tuple[int, Player] | None = None
 
     def hear(self, events: Sequence[Any]) -> None:
-        self._moved_at, self._offer = self.table.now, None
+        self._offer = None
 
     def advance(self, seconds: float) -> bool:
         seat, players = self.table.waited_for, self.match.players
-        due = self.table.now >= self._moved_at + LONG_WHILE and may_get_up(self.match, seat)
+        due = self.table.now >= self.table.moved_at + LONG_WHILE and may_get_up(self.match, seat)
         due &= not self.app.has_switch(players[seat])  # a switch player may simply need long
         if due == bool(self._offer):
             return False
@@ -106,10 +105,15 @@ class Minding(Listener):
     def draw(self, canvas: Canvas) -> None:
         if self._offer:
             (seat, friend), box = self._offer, self.table.swap_place(canvas.box)
-            accept = partial(self.app.hand_over, self.match, seat, friend)
+            accept = partial(self._accept, seat, friend)
             top = pressable(canvas, Hotspot("mind", box, accept, 30, says=("seat.mind",)))
             canvas.panel(top, GOLD, 30)
             draw_swap(canvas, top, self.match.players[seat], friend)
+
+    def _accept(self, seat: int, friend: Player) -> None:
+        self.table.halt()
+        if not self.match.over:
+            self.app.hand_over(self.match, seat, friend)
 
 
 LISTENERS = Evening, Saving, Minding

@@ -68,6 +68,8 @@ class Table(Screen, Generic[Setup, State, Action, Outcome]):
         """From a click in a computer's turn, until it is a person's again."""
         self.nudged_at = 0.0
         """When the pointing hand starts: again after each click on the wrong thing."""
+        self.moved_at = 0.0
+        """When the last answer was given, or the last action played."""
         self._scripts: dict[Script[None], Callable[[], object]] = {}
         self._paused_at = -inf
 
@@ -157,6 +159,7 @@ class Table(Screen, Generic[Setup, State, Action, Outcome]):
 
     def answer(self, seat: int, option: Any) -> None:
         if self.question:
+            self.moved_at = self.now
             self.question.take(seat, option, self.now)
 
     @property
@@ -220,7 +223,7 @@ class Table(Screen, Generic[Setup, State, Action, Outcome]):
 
     def commit(self, action: Action) -> Outcome:
         """Play the action, and tell the listeners."""
-        outcome = self.match.play(action)
+        outcome, self.moved_at = self.match.play(action), self.now
         for listener in self.listeners:
             listener.hear(self._as_events(outcome))
         return outcome

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from common.match import AnyMatch
-from common.players import Player
+from common.api import AnyMatch, Player
 from hamster.keys.controls import COMPUTER, SWITCH, Controls, seat_controls
 
 

@@ -6,17 +6,24 @@ from dataclasses import replace
 import pygame
 from pygame import FRect
 
-from common.app.app import App
-from common.app.dialog import Dialog
-from common.players import POINTER, Player
-from common.ui.input.inputs import Input, Press
-from common.ui.input.keyboard import ARROWS
-from common.ui.input.pads import PadPress
-from common.ui.motion import between, ease
-from common.ui.paint.canvas import Canvas, around, row
-from common.ui.palette import PAINT
-from common.ui.parts.faces import face
-from common.ui.parts.widgets import button
+from common.api import (
+    ARROWS,
+    PAINT,
+    POINTER,
+    App,
+    Canvas,
+    Dialog,
+    Input,
+    PadPress,
+    Player,
+    Press,
+    around,
+    between,
+    button,
+    ease,
+    face,
+    row,
+)
 from hamster.keys.controls import COMPUTER, USUAL_KEYS, Controls, Keys, seat_controls, unsuitable
 from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import cap_of, held_cards, key_cap, keycap

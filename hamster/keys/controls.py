@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import dist
 
-from common.players import POINTER, Player
+from common.api import POINTER, Player
 from hamster.rules import COLOURS
 
 Keys = tuple[int, ...]

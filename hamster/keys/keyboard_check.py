@@ -6,14 +6,20 @@ for the same colour, so those are the four combinations to try.
 
 from collections.abc import Callable
 
-from common.app.app import App
-from common.players import Player
-from common.ui.input.inputs import Input, Press, Release
-from common.ui.paint import art
-from common.ui.paint.canvas import Canvas, around, row
-from common.ui.palette import GOLD
-from common.ui.parts.faces import face
-from common.ui.parts.widgets import tick
+from common.api import (
+    GOLD,
+    App,
+    Canvas,
+    Input,
+    Player,
+    Press,
+    Release,
+    around,
+    art,
+    face,
+    row,
+    tick,
+)
 from hamster.keys.choose_controls import ControlsDialog
 from hamster.keys.keycaps import cap_of, keycap
 from hamster.rules import COLOURS

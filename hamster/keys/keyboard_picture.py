@@ -5,14 +5,7 @@ from functools import cache
 
 from pygame import FRect
 
-from common.players import Player
-from common.ui.input.inputs import Inputs
-from common.ui.motion import Point
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas, around
-from common.ui.palette import CREAM, INK, WHITE
-from common.ui.parts.faces import face
+from common.api import CREAM, INK, WHITE, Art, Canvas, Inputs, Player, Point, around, art, face
 from hamster.keys.controls import COMPUTER, PLACES, Controls, icon_of
 from hamster.keys.keycaps import key_cap, keycap
 from hamster.rules import COLOURS

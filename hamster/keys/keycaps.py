@@ -5,13 +5,20 @@ from functools import cache
 
 from pygame import FRect
 
-from common.players import POINTER
-from common.ui.input.inputs import Inputs
-from common.ui.motion import Point
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas, Place, around, row
-from common.ui.palette import LETTERING, PAINT, WHITE
+from common.api import (
+    LETTERING,
+    PAINT,
+    POINTER,
+    WHITE,
+    Art,
+    Canvas,
+    Inputs,
+    Place,
+    Point,
+    around,
+    art,
+    row,
+)
 from hamster.keys.controls import COMPUTER, PAD_WAYS, SWITCH, Controls, icon_of
 from hamster.rules import COLOURS
 

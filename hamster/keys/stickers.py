@@ -1,7 +1,6 @@
 """The sheets of key stickers, which `python -m tests.tools.sticker_sheets` makes."""
 
-from common.about import ASSETS
-from common.language import Words
+from common.api import ASSETS, Words
 
 
 def sticker_sheet(say: Words) -> bytes:

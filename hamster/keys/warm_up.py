@@ -5,18 +5,26 @@ from functools import partial
 
 import pygame
 
-from common.app.app import App
-from common.app.dialog import Dialog
-from common.players import POINTER, Player, Spoken
-from common.ui.input.inputs import Input, Press
-from common.ui.input.pads import PadPress
-from common.ui.paint.canvas import Canvas, Hotspot, around, row
-from common.ui.palette import PAINT
-from common.ui.parts.buttons import draw_ring
-from common.ui.parts.faces import face
-from common.ui.parts.pointing import point_at
-from common.ui.parts.widgets import tick
-from common.ui.switch import steps
+from common.api import (
+    PAINT,
+    POINTER,
+    App,
+    Canvas,
+    Dialog,
+    Hotspot,
+    Input,
+    PadPress,
+    Player,
+    Press,
+    Spoken,
+    around,
+    draw_ring,
+    face,
+    point_at,
+    row,
+    steps,
+    tick,
+)
 from hamster.keys.controls import (
     COMPUTER,
     PLACES,

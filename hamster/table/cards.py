@@ -1,15 +1,9 @@
 """Draws the four hamsters: waiting, slapped, cheering, or sent away by a die."""
 
 from math import inf
+from typing import NamedTuple
 
-from pygame import FRect
-
-from common.ui.motion import Point, between, ease
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas
-from common.ui.palette import PAINT, SAND
-from common.ui.parts.toys import Pokes
+from common.api import CREAM, PAINT, SAND, Art, Canvas, Point, Pokes, art, between, ease
 from hamster.rules import COLOURS, all_differ
 from hamster.table.hands import Hands, pinned_for
 from hamster.table.layout import Layout
@@ -46,19 +40,31 @@ class Hops(Pokes):
         canvas.art(drawing, (at[0], at[1] - hop), width, stretch=stretch)
 
 
+class Pose(NamedTuple):
+    suffix: str = ""
+    hop: float = 0
+    alpha: float = 1
+
+
 class Cards:
+    """A look may change `burst`, `aside`, `tints`, `poses` and `sent` before they are drawn."""
+
     def __init__(
         self,
         canvas: Canvas,
         layout: Layout,
         round_: Round | None,
         hands: Hands | None,
-        pokes: Pokes | None = None,
+        pokes: Pokes,
     ) -> None:
         self.canvas, self.layout, self.round, self.hands = canvas, layout, round_, hands
         self.pokes = pokes
         self.right = round_.right if round_ else None
         self.passed = round_ is None or canvas.passed(round_.closed + DICE_PASS)
+        self.burst = None if self.passed else self.right
+        self.aside = {colour for colour in COLOURS if self.right not in (None, colour)}
+        self.tints: dict[str, str] = {}
+        self.poses: dict[str, Pose] = {}
         self.sent: dict[str, float] = {}
         """When each die sets off for its hamster, to show which colour is missing."""
         if round_ and round_.settled and all_differ(round_.judge.dice):
@@ -78,16 +84,18 @@ class Cards:
                 self.canvas.art(f"hamster/{colour}{pose}", (0, 0), HAMSTER)
 
     def draw(self) -> None:
-        if self.right and not self.passed:
-            self.canvas.art(art.burst(), self.layout.cards[self.right].center, CARD_BURST)
+        if self.burst:
+            self.canvas.art(art.burst(), self.layout.cards[self.burst].center, CARD_BURST)
         for colour, box in self.layout.cards.items():
-            self._card(colour, box)
+            rim = SAND if colour in self.aside and self._poked(colour) is None else PAINT[colour]
+            self.canvas.panel(box, self.tints.get(colour, CREAM), 24, rim)
+            self._hamster(colour, box.center)
         for colour in self.sent:
             if self.round and self._poked(colour) is None:
                 self._messenger(self.round.judge.dice.index(colour), colour)
 
     def _poked(self, colour: str) -> int | None:
-        return self.pokes.count(self.canvas, colour) if self.pokes else None
+        return self.pokes.count(self.canvas, colour)
 
     def _messenger(self, index: int, colour: str) -> None:
         """It lands clear of the hamster's face and of any paw, and then takes the empty place."""
@@ -109,16 +117,13 @@ class Cards:
         since = moment - self.round.closed if self.round else 0
         return self.layout.die(index, ease(max(0, min(1, since / MAKING_ROOM))))
 
-    def _card(self, colour: str, box: FRect) -> None:
-        aside = self.right not in (None, colour) and self._poked(colour) is None
-        self.canvas.panel(box, rim=SAND if aside else PAINT[colour], radius=24)
-        self._hamster(colour, box.center)
-
     def _hamster(self, colour: str, at: Point) -> None:
         canvas, (x, y), name = self.canvas, at, f"hamster/{colour}"
         pile = self.hands.landed(colour) if self.hands else []
-        if self.pokes and (count := self._poked(colour)) is not None:
+        if (count := self._poked(colour)) is not None:
             self.pokes.draw(canvas, colour, f"{name}-{POKED[count % len(POKED)]}", at, HAMSTER)
+        elif pose := self.poses.get(colour):
+            canvas.art(name + pose.suffix, (x, y - pose.hop), HAMSTER, alpha=pose.alpha)
         elif gone := self._gone(colour):
             step, alpha = 10 * canvas.bounce(self._leaves(colour), WALK, 3), (1 - gone) / FADE
             canvas.art(f"{name}-bye", (x - 50 * gone, y - step), HAMSTER, alpha=min(1, alpha))

@@ -6,8 +6,7 @@ from math import tau
 
 from pygame import Color, Vector3
 
-from common.ui.paint.art import Art
-from common.ui.palette import INK
+from common.api import INK, Art
 
 VIEWS = 12
 SIDE = 170

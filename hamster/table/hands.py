@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 from math import atan2, degrees, dist
 
-from common.language import Words
-from common.players import Player
-from common.ui.motion import Point, between
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas, around
-from common.ui.parts.faces import face
+from common.api import Art, Canvas, Player, Point, Words, around, art, between, face
 from hamster.judge import Hand
 from hamster.table.layout import Layout
 from hamster.table.round import Round

@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from common.ui.motion import Point, mix
-from common.ui.paint.canvas import around, row
+from common.api import Point, around, mix, row
 from hamster.rules import COLOURS
 
 DIE = 108
@@ -16,7 +15,7 @@ KEYS = 74
 
 class Layout:
     def __init__(self, stage: FRect, left_to_right: Sequence[int]) -> None:
-        x, y = stage.center
+        self.stage, (x, y) = stage, stage.center
         air = min(60, (stage.h - 700) / 3)  # a tall window spreads the rows out
         self.tray = around((x, y - 268 - air), 520, 144)
         self.cards = dict(zip(COLOURS, row((x, y - 46 - air / 2), 4, 212, 262, 26), strict=True))
@@ -30,6 +29,9 @@ class Layout:
         self.keyboard = around((x, y + 255 + air), 1160, 182)
         self.stock = around((self.tray.left - 118, self.tray.centery + 2), 168, 144)
         self.roller = self.tray.right + 100, self.tray.centery + 4
+        self.swap = FRect(12, 12, 216, 88)
+        self.in_seat = FRect(10, 8, *[92 if width > 270 else 50] * 2)
+        """Where a face lies on its player's card."""
 
     def die(self, index: int, making_room: float = 0) -> Point:
         """The three dice move left to make room for the colour that is missing, at index 3."""
@@ -49,8 +51,7 @@ class Layout:
         return box.centerx + (0, 40, -40, 20, -20, 0)[order], box.centery + 84
 
     def head(self, seat: int) -> FRect:
-        box = self.seats[seat]
-        return FRect(box.left + 10, box.top + 8, *[92 if box.w > 270 else 50] * 2)
+        return self.in_seat.move(self.seats[seat].topleft)
 
     def winnings(self, seat: int) -> FRect:
         box, head = self.seats[seat], self.head(seat)
@@ -65,4 +66,4 @@ class Layout:
 @lru_cache(4)
 def layout_for(stage: Point, seats: int) -> Layout:
     """The same one in every frame, so that what is drawn from it is worked out only once."""
-    return Layout(FRect((0, 0), stage), range(seats))
+    return Layout(FRect((0, 0), stage), range(max(2, seats)))

@@ -2,9 +2,7 @@
 
 from functools import cache, partial
 
-from common.players import Player
-from common.ui.paint import art
-from common.ui.paint.art import Art
+from common.api import Art, Player, art
 from hamster.rules import sought
 from hamster.table.cube import cube
 from hamster.table.hands import paw_of

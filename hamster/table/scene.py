@@ -1,68 +1,303 @@
-"""The Picco Toni table: presses become rolls and slaps."""
+"""The Picco Toni table: who rolls, and how presses become slaps."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import exp, inf
+from typing import Any
 
 import pygame
+from pygame import FRect
 
-from common.app.app import App
-from common.app.game import Purpose
-from common.family.settings import RING_PACES
-from common.players import POINTER
-from common.table.table import Table
-from common.ui.announcements import Announcement
-from common.ui.input.inputs import Input, Press
-from common.ui.input.pads import PadPress, Plugged
-from common.ui.motion import Point
-from common.ui.paint.canvas import Canvas, Hotspot
-from common.ui.parts.buttons import draw_ring
-from common.ui.parts.pointing import HESITATION, brush, point_at
-from common.ui.scene import Part
-from common.ui.switch import steps
+from common.api import (
+    HESITATION,
+    LONG_WHILE,
+    POINTER,
+    READY,
+    RING_PACES,
+    SHOWN,
+    Announcement,
+    Answerer,
+    App,
+    Canvas,
+    Clip,
+    Cursor,
+    Input,
+    PadPress,
+    Part,
+    Plugged,
+    Press,
+    Purpose,
+    Question,
+    Script,
+    Table,
+    art,
+    face,
+    steps,
+)
 from hamster.computer import Computer
-from hamster.judge import LAST_CALL, TUMBLE, Hand, Judge
+from hamster.judge import TUMBLE
 from hamster.keys.belonging import controls_in
 from hamster.keys.controls import SWITCH, Controls, nearest_seat
-from hamster.keys.keyboard_picture import KeyboardPicture
-from hamster.keys.keycaps import held_cards, keycaps
 from hamster.keys.switches import presser, switch_seats, with_switches
-from hamster.record import Contest
-from hamster.rules import COLOURS, Dice, Roll, Setup, State, Verdict, throw
+from hamster.record import TWISTS, Contest
+from hamster.rules import Dice, Events, Roll, Setup, State, throw, thrown
 from hamster.scanning import Scanning, usual_landing
-from hamster.swaps import right_card
-from hamster.table.announcements import ROLLER_CALLED, judged, thrown, to_roll
 from hamster.table.cards import Hops
-from hamster.table.hints import KEYBOARD_RESTS, WAVERING, Hints
-from hamster.table.layout import Layout, layout_for
-from hamster.table.replay import hands_of
-from hamster.table.round import DICE_PASS, Round
-from hamster.table.view import TOKEN_FLIGHT, TOKEN_WAIT, View
+from hamster.table.coach import Coach, Practice
+from hamster.table.look import BurrowLook
+from hamster.table.printed import Printed
+from hamster.table.round import DICE_PASS, Round, SwitchPress
+from hamster.table.view import WAVERING, Hints, View
 
+ROLL = "dice"
+"""The one option of the question that comes before each roll."""
 COMPUTER_WAITS = 1.6
+FIRST_CALL, LATER_CALL = 2.0, 6.0
+"""Seconds until the roller is called: on coming to the table, and after a verdict."""
+KEYBOARD_RESTS = 6.0
 LEFT_OPEN = 15.0
-"""Seconds after her wrong slap for which the others may go on looking: she cannot pause."""
+"""Seconds left to the others after a switch player's wrong slap, as a switch cannot pause."""
 
 
-class Burrow(Table[Setup, State, Roll, Verdict]):
-    view_type = View
+class Burrow(Table[Setup, State, Roll, Events]):
     drummed_on = True
+    looks: list[BurrowLook]
 
     def __init__(self, app: App, match: Contest, purpose: Purpose = Purpose.PLAY) -> None:
         super().__init__(app, match, purpose)
+        self.looks = [Printed(self)]
+        for twist in match.setup.twists:
+            look = Coach if isinstance(twist, Practice) else TWISTS.look(twist.name)
+            self.looks.append(look(self, twist))
         self.round: Round | None = None
         self.pokes = Hops(lambda: self.now, self.sound)
+        self.hints = Hints([-inf] * len(match.players))
         self.computers = {
             seat: Computer(player.computer, app.chance)
             for seat, player in enumerate(match.players)
-            if player.computer and self.purpose is Purpose.PLAY
+            if player.computer and purpose is Purpose.PLAY
         }
-        self._keys_told = -inf
-        self.hints = Hints(len(match.players))
-        self._reaching: list[tuple[int, str]] = []
-        self._last_read = self._idle_since = 0.0
+        self.urged_at = self._keys_told = -inf
         self._seating: tuple[object, list[Controls]] | None = None
-        self.announce(*to_roll(match, self.say))
+        self.announced = Announcement(0, self.roll_caption, art.icon("dice"))
+
+    @property
+    def rolling(self) -> Round | None:
+        """The round under way, from the throw to the verdict."""
+        return self.round if self.round and not self.round.verdict else None
+
+    @property
+    def scanning(self) -> Scanning | None:
+        return self.rolling.scanning if self.rolling else None
+
+    @property
+    def held_up(self) -> bool:
+        """Whether a twist has something to show before the next roll."""
+        return not self.match.over and any(look.has_news for look in self.looks)
+
+    @property
+    def ready(self) -> bool:
+        return super().ready and self.question is not None and not self.rolling
+
+    @property
+    def timing(self) -> bool:
+        return self.rolling is not None and self.rolling.settled
+
+    @property
+    def busy(self) -> bool:
+        """A roll that has been left open no longer keeps the keyboard, or the narrator quiet."""
+        return self.rolling is not None and self.now < self.moved_at + LONG_WHILE
+
+    @property
+    def reads_the_switch(self) -> bool:
+        return self.rolling is not None
+
+    @property
+    def first_choice(self) -> str:
+        return ROLL
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.match.players) if not player.computer]
+
+    @property
+    def waited_for(self) -> int:
+        waiting = self.rolling.judge.waiting if self.rolling else ()
+        return next((seat for seat in waiting if seat in self.people), super().waited_for)
+
+    # A turn: the roller is asked to roll, and then everyone for a slap.
+
+    def turn(self, answerer: Answerer) -> Script[None]:
+        state = self.match.state
+        if self.held_up:
+            for look in self.looks:
+                yield from look.introduce()
+            self.call_roller(Cursor(self, Clip(state, state, ()), self.now))
+        for _, answer in (yield from self.ask(Question([state.turns.current], [ROLL]), answerer)):
+            round_ = self._throw(answer if isinstance(answer, Roll) else None)
+            yield from self.ask(round_, answerer)
+            if round_.stopped:
+                self._set_aside(round_)
+            elif not round_.verdict:
+                self.perform(round_.played(self.now))
+
+    def think(self, question: Question, seat: int) -> Script[None]:
+        if isinstance(question, Round):
+            judge = question.judge
+            yield lambda: judge.opened < inf
+            card, seconds = self.computers[seat].react(judge.dice, judge.card)
+            for look in self.looks:
+                card, seconds = look.react(question, card, seconds)
+            # People's presses that are read at the same moment may be older, so they go first.
+            yield lambda: card and question.read_at >= judge.opened + seconds
+            self.answer(seat, card)
+        else:
+            yield lambda: self.ready
+            due = self.now + COMPUTER_WAITS * self.pace
+            yield lambda: self.now >= due + (2 if self.app.narrator.speaking else 0)
+            self.answer(seat, ROLL)
+
+    def reenact(
+        self, question: Question, seat: int, action: Roll, wait: Callable[[], Script[None]]
+    ) -> Script[None]:
+        if not isinstance(question, Round):
+            yield from super().reenact(question, seat, action, wait)
+        elif hand := next((hand for hand in question.recorded or () if hand.player == seat), None):
+            self.answer(seat, hand)
+
+    def next_dice(self) -> Dice:
+        return throw(self.app.chance)
+
+    def _throw(self, recorded: Roll | None) -> Round:
+        setup, state, chance = self.match.setup, self.match.state, self.app.chance
+        roll = recorded or thrown(setup, state, self.next_dice(), chance)
+        round_ = self.round = Round(setup, state, roll, self.now)
+        for look in self.looks:
+            look.prepare(round_)
+        self.hints.dice_at, self.hints.keyboard_at = inf, -inf
+        self.pokes.calm_down()
+        whose = self.say("turn", name=self.at_turn.called(self.say)) if setup.take_turns else ""
+        t = self.begin_clip(state).sound("dice").caption(whose, face(self.at_turn))
+        t.wait(TUMBLE[0] if recorded else chance.uniform(*TUMBLE)).do(partial(self._settle, round_))
+        if recorded:
+            round_.replay(t.at)
+        self.timeline.advance(self.now)
+        return round_
+
+    def _settle(self, round_: Round) -> None:
+        round_.settled = True
+        if self.on_stage and round_ is self.round:
+            self.app.narrator.drop(at_once=True)
+
+    def on_screen(self, now: float) -> None:
+        """The slaps are timed from the moment at which the dice can be seen."""
+        if (round_ := self.rolling) and round_.settled and round_.judge.opened == inf:
+            round_.judge.open(now)
+            self.sound("settle")
+            self._start_the_ring(round_)
+            if self.match.setup.take_turns and self.at_turn.age == "little":
+                round_.explained = now + WAVERING
+            for look in self.looks:
+                look.opened(round_)
+            self.app.scenes.refresh()  # the hints now know when they are due
+        if self._all_read():
+            self.app.scenes.refresh()
+
+    def _all_read(self) -> bool:
+        """Do what had to wait for the presses that were read at this moment."""
+        if self.rolling:
+            self.rolling.read_at = self.now
+        return self.rolling is not None and self.run_scripts()
+
+    def advance(self, seconds: float) -> bool:
+        changed = self._all_read() | super().advance(seconds)
+        if self.scanning and self.scanning.ring.advance(self.now):
+            changed = True
+            self._name_the_card()
+        if self.scanning and self.scanning.lets_go(self.now):
+            changed = True
+            self.run_scripts()
+        return changed
+
+    def answer(self, seat: int, option: Any) -> None:
+        if not (round_ := self.rolling):
+            super().answer(seat, option)
+        elif seat in round_.judge.waiting:
+            judge = round_.judge
+            rested = judge.rests_until[seat] <= self.now
+            super().answer(seat, option)
+            hand = next((hand for hand in judge.hands if hand.player == seat), None)
+            if isinstance(option, str):
+                self.hints.hops[seat] = self.now
+            if hand and isinstance(option, SwitchPress):
+                self.sound("slap")
+            elif hand and not round_.held:
+                if hand.lands > hand.pressed:  # onto the snail
+                    self._sound_if_open(round_, "hop", hand.pressed)
+                self._sound_if_open(round_, "slap", hand.lands)
+            elif rested and judge.rests_until[seat] > self.now:
+                self.sound("rest")
+
+    def _sound_if_open(self, round_: Round, name: str, at: float) -> None:
+        if at > self.now:
+            self.timeline.add(at, partial(self._sound_if_open, round_, name, at))
+        elif round_ is self.rolling:
+            self.sound(name)
+
+    def halt(self) -> None:
+        if self.rolling:
+            self.rolling.stop(self.now)
+            self.run_scripts()
+
+    def _set_aside(self, round_: Round) -> None:
+        """Take the dice away, and store what a stop must not undo."""
+        judge, self.round = round_.judge, None
+        wrong = {h.player: h.card for h in judge.landed(self.now) if h.card != judge.card}
+        self.match.amend(
+            wrong_hands=tuple((judge.out | wrong).items()), time_used=judge.used(self.now)
+        )
+        if self.purpose is Purpose.PLAY and self.match.actions:
+            self.app.store.save(self.match)
+        self.call_roller(self.begin_clip(self.match.state))
+
+    def commit(self, action: Roll) -> Events:
+        self.match.amend(wrong_hands=(), time_used=0)
+        events = super().commit(action)
+        if round_ := self.rolling:
+            round_.verdict, round_.closed, self.hints.keyboard_at = events[0], self.now, -inf
+        return events
+
+    def hand_on(self, t: Cursor) -> None:
+        t.meanwhile().wait(DICE_PASS).mark(SHOWN, READY)
+        if not self.teaching:
+            self.call_roller(t, DICE_PASS if self.described else LATER_CALL)
+
+    @property
+    def roll_caption(self) -> str:
+        name = self.at_turn.called(self.say)
+        return "" if self.match.over else self.say("hamster.roll", name=name)
+
+    def call_roller(self, t: Cursor, delay: float = 0) -> None:
+        """With a `delay`, the verdict's caption stays up."""
+        if not (self.match.over or self.held_up):
+            if not delay:
+                t.caption(self.roll_caption, art.icon("dice"))
+            if not self.at_turn.computer:
+                t.meanwhile().wait(delay or FIRST_CALL).say(
+                    self.at_turn, "hamster.roll", always=True
+                )
+                t.meanwhile().wait(delay + HESITATION).say("hamster.hint_roll", always=True)
+        self.timeline.advance(self.now)
+
+    def greet(self) -> None:
+        t = self.begin_clip(self.match.state)
+        if not self.teaching:
+            self.call_roller(t)
+        for look in self.looks[::-1]:
+            look.greet(t.meanwhile())
+        self.timeline.advance(self.now)
+
+    # People's presses.
 
     @property
     def controls(self) -> list[Controls]:
@@ -73,151 +308,17 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             self._seating = key, with_switches(self.app, players, controls_in(self.match, pads))
         return self._seating[1]
 
-    def scanners(self, slappers: Sequence[int]) -> list[int]:
-        """Who of these choose with the ring. Out of a race, a switch for everyone goes round."""
-        if self.purpose is Purpose.REPLAY:
-            return []
-        if len(slappers) == 1:
-            return [seat for seat in slappers if self.app.has_switch(self.match.players[seat])]
-        return [seat for seat in slappers if self.controls[seat].device == SWITCH]
-
-    @property
-    def scanning(self) -> Scanning | None:
-        return self.rolling.scanning if self.rolling else None
-
-    @property
-    def reads_the_switch(self) -> bool:
-        return self.rolling is not None
-
-    @property
-    def first_choice(self) -> str:
-        return "dice"
-
-    @property
-    def rolling(self) -> Round | None:
-        """The round under way, from the throw to the verdict."""
-        return self.round if self.round and not self.round.verdict else None
-
-    @property
-    def timing(self) -> bool:
-        return self.rolling is not None and self.rolling.settled
-
-    @property
-    def busy(self) -> bool:
-        return self.rolling is not None
-
-    @property
-    def ready(self) -> bool:
-        return not (self.rolling or self.match.over) and self._since_verdict >= DICE_PASS
-
-    def greet(self) -> None:
-        self.announce(*to_roll(self.match, self.say))
-
-    @property
-    def people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.match.players) if not player.computer]
-
-    def draw_table(self, canvas: Canvas) -> None:
-        view = self._view(canvas)
-        keyboard = self.shows_keyboard(canvas)
-        controls = partial(self._draw_controls, view.layout.seats[0].w)
-        view.draw(controls, self.announced, self.hints.hops, seats=not keyboard)
-        if keyboard:
-            resting = [seat for seat in self.people if view.resting(seat)]
-            self.keyboard(view.layout).draw(
-                canvas, self.hints.hops, resting, self.key_to_show(canvas)
-            )
-        if self.purpose is Purpose.PLAY:
-            view.draw_next_roller()
-        self.hints.draw_ghost(canvas, self.match, view.layout)
-        self.draw_hint(canvas, view.layout)
-        canvas.hotspots.append(Hotspot("dice", view.layout.tray, self.roll, 36, sound=""))
-        for card, box in view.layout.cards.items():
-            click = partial(self.click, card)
-            canvas.hotspots.append(Hotspot(card, box, click, sound="", says=(), reach=False))
-        if (scanning := self.scanning) and scanning.waiting:
-            draw_ring(canvas, view.layout.cards[scanning.ring.on], 24)
-            canvas.passed(scanning.ring.next_step)  # asks for a frame then
-
-    def keyboard(self, layout: Layout) -> KeyboardPicture:
-        return KeyboardPicture(layout.keyboard, self.match.players, self.controls, self.app.inputs)
-
-    def shows_keyboard(self, canvas: Canvas) -> bool:
-        """In the place of the seats: after a stray press, or while someone hunts for their key."""
-        round_ = self.rolling
-        stuck = round_ and any(not self.controls[seat].device for seat in self._yet_to_slap(round_))
-        wavering = round_ is not None and stuck and canvas.passed(round_.judge.opened + WAVERING)
-        return self.purpose is not Purpose.REPLAY and (
-            wavering or self.hints.shows_keyboard(canvas)
-        )
-
-    def key_to_show(self, canvas: Canvas) -> str:
-        """The colour whose keys are lit on that keyboard."""
-        return ""
-
-    def _yet_to_slap(self, round_: Round) -> set[int]:
-        return {*round_.judge.slappers} - {hand.player for hand in round_.judge.hands}
-
-    def pointer_seat(self) -> int | None:
-        """Someone who plays with computer friends only has the mouse as well as their keys."""
-        alone = self.people[0] if len(self.people) == 1 else None
-        return next((s for s, mine in enumerate(self.controls) if mine.device == POINTER), alone)
-
-    def draw_hint(self, canvas: Canvas, layout: Layout) -> None:
-        if self.purpose is not Purpose.PLAY or self.match.over:
-            return
-        if round_ := self.rolling:
-            if any(self.controls[seat].device == POINTER for seat in self._yet_to_slap(round_)):
-                brush(canvas, layout.along_the_cards, round_.judge.opened + HESITATION)
-        elif self.match.state.turns.current not in self.computers:
-            idle = self.round.closed + HESITATION if self.round else 1.5
-            dice = self.round.judge.dice if self.round else ()
-            dimmed = bool(dice) and dice[0] == dice[2] != dice[1]  # the one in the middle
-            point_at(canvas, layout.die(0 if dimmed else 1), min(idle, self.hints.dice_at))
-
-    def prefetch_table(self, canvas: Canvas) -> None:
-        view = self._view(canvas)
-        view.prefetch()
-        for controls in self.controls:
-            for lit in (), COLOURS:
-                keycaps(canvas, (0, 0), controls, self.app.inputs, lit, view.layout.seats[0].w)
-        self.keyboard(view.layout).draw(canvas, asleep=self.people)
-        if any(map(self.app.has_switch, self.match.players)):
-            draw_ring(canvas, view.layout.cards[COLOURS[0]], 24)
-
-    def prefetch_parts(self) -> list[Part]:
-        """The frames after a verdict have no time to spare, so it is prepared in the tumble."""
-        tumble = [(self.round.thrown, self._prefetch_round)] if self.round else []
-        return [*tumble, *super().prefetch_parts()]
-
-    @property
-    def prefetch_key(self) -> object:
-        return self.match.over, self.controls
-
-    def _prefetch_round(self, canvas: Canvas) -> None:
-        self._view(canvas).prefetch_round()
-
-    def _view(self, canvas: Canvas) -> View:
-        layout = layout_for(canvas.box.size, len(self.match.players))
-        return self.view_type(canvas, self.say, self.match, layout, self.round, self.pokes)
-
-    def _draw_controls(self, width: float, canvas: Canvas, seat: int, centre: Point) -> None:
-        controls, inputs = self.controls[seat], self.app.inputs
-        slowed = self.match.setup.slowness_of(seat) > 1
-        secret = self.rolling and (slowed or self.rolling.held)  # a lit key would tell
-        keycaps(
-            canvas, centre, controls, inputs, () if secret else held_cards(controls, inputs), width
-        )
-
     def claims(self, key: int) -> bool:
         return any(controls.card_for_key(key) for controls in self.controls)
 
     def handle(self, event: Input) -> bool:
-        if self.rolling and self._switched(self.rolling, event):
+        if super().handle(event) or (self.rolling and self._switched(self.rolling, event)):
             return True
         match event:
             case Press(pygame.KSCAN_ESCAPE):
                 return False
+            case Press() | PadPress() if self.held_up:
+                self.urged_at = self.now
             case Press(pygame.KSCAN_SPACE) if self.ready:
                 self.roll()
             case Press(key):  # also a stray one, which must not work a button in mid-game
@@ -229,27 +330,6 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
                 self.interrupt()
             case _:
                 return False
-        return True
-
-    def _switched(self, round_: Round, event: Input) -> bool:
-        """Returns whether it was a switch. While the dice tumble, that does nothing."""
-        scanning, seats = round_.scanning, self.scanners(round_.judge.slappers)
-        seat = presser(
-            event, seats, self.match.players, self.controls, self.app.inputs.pads.present
-        )
-        if seat is None or not scanning:
-            return seat is not None
-        was_on = scanning.ring.on
-        if card := scanning.press(seat, self.now, steps(event)):
-            self.hints.hops[seat] = self.now
-            self.sound("slap")
-            if not scanning.waiting:
-                self.after(LEFT_OPEN, self.halt)
-            self._close_if_due()
-            if round_.verdict and all(slap.player != seat for slap in round_.verdict.roll.slaps):
-                self.hints.ghost(seat, card, self.now)  # too late, but not unseen
-        elif scanning.ring.on != was_on:
-            self._name_the_card()
         return True
 
     def _had(self, pad: str) -> bool:
@@ -264,110 +344,76 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             self._show_keys([] if meant is None else [meant])
 
     def _show_keys(self, seats: list[int]) -> None:
-        """Not over the round's winner: then it comes once they have been cheered."""
-        wait = 0 if self.rolling else max(0, DICE_PASS - self._since_verdict)
-        if (
-            self.now > self.hints.keyboard_at + KEYBOARD_RESTS or not seats
-        ):  # drumming must not hide the scores
-            self.hints.keyboard_at = self.now + wait
+        """Show the keyboard, but not over the round's winner, nor all through any drumming."""
+        at = max(self.now, self.last(READY))
+        if self.now > self.hints.keyboard_at + KEYBOARD_RESTS or not seats:
+            self.hints.keyboard_at = at
         for seat in seats:
-            self.hints.hops[seat] = self.now + wait
+            self.hints.hops[seat] = at
         if self.ready and not self.app.narrator.speaking and self.now > self._keys_told + 20:
             self._keys_told = self.now
-            self.speak(
-                *(self.match.players[seat] for seat in seats[:1] if len(seats) == 1), "hamster.keys"
-            )
+            self.speak(*[self.match.players[seats[0]]] if len(seats) == 1 else (), "hamster.keys")
+
+    def roll(self) -> None:
+        self.urged_at = self.now
+        if self.ready:
+            self.answer(self.match.state.turns.current, ROLL)
+            self.run_scripts()
+
+    def press(self, seat: int, card: str) -> None:
+        state = self.match.state
+        if not (self.rolling and state.needed):  # against the cat, only the roller moves
+            self.hints.hops[seat] = self.now
+        if self.rolling:
+            self.answer(seat, card)
+            self.run_scripts()
+        elif seat == state.turns.current:
+            self.roll()
+        elif self.ready:
+            self._poke(card)
 
     def click(self, card: str) -> None:
-        """Between rolls it is a poke, which still shows whose hand it would be."""
-        seat, round_ = self.pointer_seat(), self.rolling
+        """Between rolls a click is a poke, which still shows whose hand it would be."""
+        seat, round_, self.urged_at = self.pointer_seat(), self.rolling, self.now
+        if self.held_up:
+            return
         if self.ready:
             self._poke(card)
         if seat is None:
             self._show_keys(self.people)
             return
+        hands = len(round_.judge.hands) if round_ else 0
         if round_:
-            hands = len(round_.judge.hands)
             self.press(seat, card)
-            if len(round_.judge.hands) > hands:
-                return
-        self.hints.ghost(seat, card, self.now)
+        if not round_ or len(round_.judge.hands) == hands:
+            self.hints.ghost = seat, card, self.now
 
-    def press(self, seat: int, card: str) -> None:
-        self.hints.hops[seat] = self.now
-        if self.rolling:
-            judge = self.rolling.judge
-            rested = judge.rests_until[seat] <= self.now
-            if hand := judge.press(seat, card, self.now, since=self._last_read):
-                if not self.rolling.held:
-                    self._sound_of(hand)
-            elif rested and judge.rests_until[seat] > self.now:
-                self.sound("rest")
-            self._close_if_due()
-        elif self.may_roll(seat):
-            self.roll()
-        elif self.ready:
-            self._poke(card)
-
-    def _sound_of(self, hand: Hand) -> None:
-        if hand.lands > hand.pressed:  # onto the snail
-            self.sound("hop", hand.pressed - self.now)
-        self.sound("slap", hand.lands - self.now)
+    def pointer_seat(self) -> int | None:
+        """Return who has the mouse: its owner, the only person, or together the roller."""
+        state, people = self.match.state, self.people
+        seats = [seat for seat, mine in enumerate(self.controls) if mine.device == POINTER]
+        if len(people) == 1 or (state.needed and state.turns.current in people):
+            seats.append(state.turns.current if people[1:] else people[0])
+        return seats[0] if seats else None
 
     def _poke(self, card: str) -> None:
         self.pokes.poke(card, "squeak")
         self.hints.dice_at = self.now
 
-    def may_roll(self, seat: int) -> bool:
-        return seat == self.match.state.turns.current
+    # Switches.
 
-    def roll(self) -> None:
-        if self.ready:
-            self.throw(self.next_dice(), self.app.chance.uniform(*TUMBLE))
-
-    def perform(self, action: Roll) -> None:
-        round_, delay = self.throw(action.dice, TUMBLE[0]), TUMBLE[0]
-        round_.recorded = action
-        for hand in hands_of(action, self.match.setup, self.now + delay):
-            round_.judge.hands.append(hand)
-            self._sound_of(hand)
-            delay = hand.lands - self.now
-        self.after(delay + LAST_CALL + 0.1, self.halt)
-
-    def next_dice(self) -> Dice:
-        return throw(self.app.chance)
-
-    def throw(self, dice: Dice, tumble: float) -> Round:
-        setup, state = self.match.setup, self.match.state
-        judge = Judge(dice, setup, state.turns, right_card(setup, state, dice))
-        round_ = self.round = Round(judge, state, self.now)
-        self.hints.dice_at, self.hints.keyboard_at = inf, -inf
-        self.pokes.calm_down()
-        self.announce(thrown(self.match, self.say))
-        self.after(tumble, partial(self._settle, round_))
-        return round_
-
-    def _settle(self, round_: Round) -> None:
-        """The narrator has had the tumble to finish her sentence."""
-        round_.settled = True
-        if self.on_stage:
-            self.app.narrator.drop(at_once=True)
-
-    def on_screen(self, now: float) -> None:
-        if self.round and self.round.settled and self.round.judge.opened == inf:
-            self.round.judge.open(now)
-            self.sound("settle")
-            self._start_the_ring(self.round)
-            self.opened(self.round)
-            self.app.scenes.refresh()  # the hints now know when they are due
-            for seat, computer in self.computers.items():
-                card, seconds = computer.react(self.round.judge.dice, self.round.judge.card)
-                self.after(seconds, partial(self._reaching.append, (seat, card)))
+    def scanners(self, seats: Sequence[int]) -> list[int]:
+        """Return who of these choose with the ring. Out of a race, a shared switch goes round."""
+        if self.purpose is Purpose.REPLAY:
+            return []
+        if self.match.setup.roller_only:
+            return [seat for seat in seats if self.app.has_switch(self.match.players[seat])]
+        return [seat for seat in seats if self.controls[seat].device == SWITCH]
 
     def _start_the_ring(self, round_: Round) -> None:
-        """She is timed like the people whom she races, or else the computers, or else herself."""
-        if seats := self.scanners(round_.judge.slappers):
-            others = [seat for seat in round_.judge.slappers if seat not in seats]
+        """A switch player is timed like the people in the race, or else like the computers."""
+        if seats := self.scanners(round_.seats):
+            others = [seat for seat in round_.seats if seat not in seats]
             rivals = [seat for seat in others if seat in self.people] or others
             skills = self.app.skills(self.match.rules.name, self.match.players)
             usual = usual_landing(self.match, skills, rivals) if rivals else exp(-skills[seats[0]])
@@ -375,81 +421,53 @@ class Burrow(Table[Setup, State, Roll, Verdict]):
             pace = RING_PACES[self.app.settings.ring_pace] if seats[1:] else self.app.ring_pace
             round_.scanning = Scanning(round_.judge, seats, pace, usual, self.app.chance)
             self._name_the_card()
+        elif self.scanners(list(round_.judge.out)):
+            round_.judge.closes_by = self.now + LEFT_OPEN
+
+    def _switched(self, round_: Round, event: Input) -> bool:
+        """Return whether the event was a switch. While the dice tumble, that does nothing."""
+        scanning, judge, pads = round_.scanning, round_.judge, self.app.inputs.pads.present
+        seats = self.scanners(sorted([*round_.seats, *judge.out]))
+        seat = presser(event, seats, self.match.players, self.controls, pads)
+        if seat is not None and scanning and seat in scanning.waiting:
+            card = scanning.ring.on
+            self.answer(seat, SwitchPress(steps(event)))
+            if seat not in scanning.waiting:
+                self.hints.hops[seat] = self.now
+                if not scanning.waiting:
+                    judge.closes_by = self.now + LEFT_OPEN
+                scanning.lets_go(self.now)
+                self.run_scripts()
+                if round_.verdict and all(s.player != seat for s in round_.verdict.roll.slaps):
+                    self.hints.ghost = seat, card, self.now  # too late, but not unseen
+            elif scanning.ring.on != card:
+                self._name_the_card()
+        return seat is not None
 
     def _name_the_card(self) -> None:
-        """The only words in an open roll, outside a lesson. They give nothing away."""
-        speaks = self.app.settings.ring_speaks and not self.teaching
-        if speaks and self.scanning and self.scanning.waiting:
+        """These are the only words in an open roll, outside a lesson. They give nothing away."""
+        if self.described and not self.teaching and self.scanning and self.scanning.waiting:
             self.app.narrator.drop(at_once=True)
             self.app.narrator.say(f"colour.{self.scanning.ring.on}")
 
-    def opened(self, round_: Round) -> None:
-        """When taking turns, a little one who is stuck is shown which colour is missing."""
-        roller = self.match.players[self.match.state.turns.current]
-        if self.match.setup.take_turns and roller.age == "little":
-            round_.explained = round_.judge.opened + WAVERING
+    # Drawing.
 
-    def advance(self, seconds: float) -> bool:
-        self._last_read = self.now
-        # A computer's press waits for the people's that were read with it, which may be older.
-        pressed = bool(self._reaching)
-        while self._reaching and self.rolling:
-            self.press(*self._reaching.pop(0))
-        self._reaching.clear()
-        changed = pressed | super().advance(seconds)
-        if self.scanning and self.scanning.ring.advance(self.now):
-            changed = True
-            self._name_the_card()
-        return changed | self._close_if_due() | self._computer_rolls()
+    def draw_table(self, canvas: Canvas) -> None:
+        View(canvas, self).draw()
 
-    @property
-    def _hearing_out(self) -> float:
-        """A computer player lets the narrator finish, within reason."""
-        return 2.0 * self.app.narrator.speaking
+    def swap_place(self, stage: FRect) -> FRect:
+        return View(Canvas(stage.size, self.now), self).layout.swap
 
-    def _computer_rolls(self) -> bool:
-        if not self.ready or self.match.state.turns.current not in self.computers:
-            self._idle_since = self.now
-        elif self.now >= self._idle_since + COMPUTER_WAITS * self.pace + self._hearing_out:
-            self.roll()
-            return True
-        return False
+    def prefetch_table(self, canvas: Canvas) -> None:
+        View(canvas, self).prefetch()
 
-    def halt(self) -> None:
-        """An open roll is void, unless a hand has been played: then every such hand lands.
-
-        It is void too while the hands are held for someone who has yet to choose.
-        """
-        if round_ := self.rolling:
-            if round_.recorded or (round_.judge.hands and not round_.held):
-                self._close(round_)
-            else:
-                self.cancel_timers()
-                self.round = None
-                self.announce(*to_roll(self.match, self.say))
+    def prefetch_parts(self) -> list[Part]:
+        """The frames after a verdict have no time to spare, so it is prepared in the tumble."""
+        parts = super().prefetch_parts()
+        if self.round:
+            parts.insert(0, (self.round.thrown, lambda canvas: View(canvas, self).prefetch_round()))
+        return parts
 
     @property
-    def _since_verdict(self) -> float:
-        return self.now - self.round.closed if self.round else inf
-
-    def _close_if_due(self) -> bool:
-        shown = self.scanning is not None and self.scanning.lets_go(self.now)
-        if (round_ := self.rolling) and not round_.held and self.now >= round_.judge.closes:
-            self._close(round_)
-            return True
-        return shown
-
-    def news_of(self, verdict: Verdict) -> list[Announcement]:
-        card = self.round.answer if self.round else ""
-        told = judged(self.match, verdict, self.say, self.beginners, card)
-        return told + to_roll(self.match, self.say, ROLLER_CALLED)
-
-    def _close(self, round_: Round) -> None:
-        self.cancel_timers()
-        verdict = round_.verdict = self.commit(round_.recorded or round_.judge.roll(inf))
-        round_.closed, self.hints.keyboard_at = self.now, -inf
-        self.announce(*self.news_of(verdict))
-        if verdict.paid:
-            self.sound("pay", TOKEN_WAIT)
-        if verdict.winner is not None:
-            self.sound("token", TOKEN_WAIT + TOKEN_FLIGHT)
+    def prefetch_key(self) -> object:
+        return self.match.over, self.controls

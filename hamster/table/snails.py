@@ -2,13 +2,7 @@
 
 from collections.abc import Sequence
 
-from common.players import Player
-from common.ui.motion import mix
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas
-from common.ui.palette import CREAM, WOOD
-from common.ui.parts.faces import face
+from common.api import CREAM, WOOD, Art, Canvas, Player, art, face, mix
 from hamster.judge import Hand
 from hamster.table.layout import Layout
 

@@ -3,12 +3,8 @@
 from itertools import product
 from math import inf, sin
 
-from common.ui.motion import Point, between, ease
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas
-from common.ui.palette import INK, WHITE, WOOD
-from hamster.rules import COLOURS, DICE, all_differ
+from common.api import INK, WHITE, WOOD, Art, Canvas, Point, art, between, ease
+from hamster.rules import COLOURS, DICE, all_differ, sought
 from hamster.table.cube import VIEWS, cube
 from hamster.table.layout import DIE, Layout
 from hamster.table.round import Round
@@ -42,6 +38,8 @@ def gap_for(missing: str) -> Art:
 class Tray:
     def __init__(self, canvas: Canvas, layout: Layout, round_: Round | None) -> None:
         self.canvas, self.layout, self.round = canvas, layout, round_
+        self.explains = True
+        """Whether the dice show, after the verdict, why they ask for their hamster."""
 
     def prefetch(self) -> None:
         for colour, index in product(COLOURS, range(DICE)):
@@ -50,10 +48,6 @@ class Tray:
             self.canvas.art(cube(view, squashed), (0, 0))
         for drawing in SHADOW, DUST:
             self.canvas.art(drawing, (0, 0))
-
-    def draw(self) -> None:
-        self.draw_board()
-        self.draw_dice()
 
     def draw_board(self) -> None:
         felt = WHITE if self.canvas.clear else WOOD  # a blue die is lost on wood
@@ -75,8 +69,8 @@ class Tray:
 
     def _settled(self, round_: Round) -> None:
         """After the verdict the odd die falls back, or the missing colour joins the three."""
-        dice, right = round_.judge.dice, round_.right
-        missing = round_.asked if right and all_differ(dice) else None
+        dice, right = round_.judge.dice, round_.right if self.explains else None
+        missing = sought(dice) if right is not None and all_differ(dice) else None
         room = ease(self.canvas.progress(round_.closed, MAKING_ROOM)) if missing else 0
         for i, colour in enumerate(dice):
             odd = right is not None and not missing and dice.count(colour) == 1

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from common.api import Lesson, Match, Player, Step, class_of
+from common.api import App, Lesson, Match, Player, Step, class_of
 from jakkiebak.record import RULES
 from jakkiebak.rules import PICTURES, Setup
 from jakkiebak.table.rule_pictures import rule_pictures
@@ -16,7 +16,7 @@ TRACK = CARROT, APPLE, FROG, FISH, SNAIL, CARROT, PIG, APPLE, SNAIL, FROG, FISH,
 KEY = "jakkiebak.lesson"
 
 
-def lesson(party: Sequence[Player]) -> Lesson:
+def lesson(app: App, party: Sequence[Player]) -> Lesson:
     players, tile = class_of(party, "chick", "owl"), COOP.index
     pictures = partial(rule_pictures, colours=tuple(player.chicken for player in players))
     seek_fish = pictures(FISH)[0]

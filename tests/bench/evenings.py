@@ -14,8 +14,8 @@ from common.players import Player, with_own_chickens
 from hamster import rules as picco
 from hamster.game import GAME as HAMSTER
 from hamster.judge import TOO_SOON
+from hamster.rules import right_card
 from hamster.setup import new_contest
-from hamster.swaps import right_card
 from jakkiebak import rules as jakkie
 from jakkiebak.fair_play import light
 from jakkiebak.game import GAME as JAKKIEBAK
@@ -71,10 +71,10 @@ def _contest(app, players, people, rules):
     contest = new_contest(app, players, picco.Setup(0, len(people) - 1, False), True, rules)
     while not contest.over:
         dice, seat = picco.throw(app.chance), contest.state.turns.current
-        right = right_card(contest.setup, contest.state, dice)
+        right = right_card(contest.setup, contest.state, picco.Roll(dice))
         if rules.way == "together":
             card, seconds = people[seat].react(dice, right)
-            in_time = TOO_SOON <= seconds <= contest.setup.patience[seat] / 1000
+            in_time = TOO_SOON <= seconds <= contest.setup.twists[0].patience[seat] / 1000
             contest.play(
                 picco.Roll(dice, (picco.Slap(seat, card, round(1000 * seconds)),) * in_time)
             )

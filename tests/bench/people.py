@@ -17,8 +17,7 @@ from hamster import fair_play as slow_hands
 from hamster import rules as picco
 from hamster.judge import Judge
 from hamster.record import RULES as HAMSTER
-from hamster.rules import COLOURS
-from hamster.swaps import right_card
+from hamster.rules import COLOURS, right_card
 from jakkiebak import fair_play as lantern
 from jakkiebak import rules as jakkie
 from jakkiebak.record import RULES as JAKKIEBAK
@@ -89,7 +88,7 @@ def play_hamster(people, skills, chance):
 
 
 def play_roll(contest, dice, reactions):
-    right = right_card(contest.setup, contest.state, dice)
+    right = right_card(contest.setup, contest.state, picco.Roll(dice))
     judge = Judge(dice, contest.setup, contest.state.turns, right)
     judge.open(0)
     for seat, (card, seconds) in sorted(enumerate(reactions), key=lambda item: item[1][1]):

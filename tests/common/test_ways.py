@@ -13,8 +13,8 @@ from common.refusal import IllegalAction, Refusal
 from common.ui.paint import art
 from hamster import record as hamster
 from hamster.computer import Computer as Hand
-from hamster.rules import Roll, Slap
-from hamster.swaps import SwapSetup
+from hamster.rules import Roll, Setup, Slap
+from hamster.twists.swaps.rules import Swaps
 from jakkiebak.computer import Computer
 from jakkiebak.twists.droppings.computer import best_egg
 from jakkiebak.twists.droppings.rules import Droppings, Mess, at_stake, mess
@@ -82,7 +82,7 @@ def test_a_record_that_breaks_a_way_s_rules_is_refused_with_the_cause(record, se
 
 
 def test_the_first_pair_swaps_from_the_fifth_token_and_the_second_from_the_ninth():
-    setup = SwapSetup(0, 1, False, pairs=(("green", "yellow"), ("red", "blue")))
+    setup = Setup(0, 1, False, twists=(Swaps((("green", "yellow"), ("red", "blue"))),))
     match = Match(hamster.SWAPS, players(2), setup)
     for _ in range(12):
         slaps = Slap(0, "red", 500), Slap(1, "blue", 600)

@@ -6,13 +6,13 @@ from common.match import Match
 from common.players import Player
 from common.screens.play.replay import Replay
 from common.ui.paint import art
-from hamster.cat import patience_for
 from hamster.record import TOGETHER
-from hamster.rules import Roll, Slap
-from hamster.together import CatSetup
-from hamster.with_cat.cat import paw
+from hamster.rules import Roll, Setup, Slap
+from hamster.twists.together.cat import paw
+from hamster.twists.together.pace import patience_for
+from hamster.twists.together.rules import Together, taken
 from tests.common.screens.test_look import faults
-from tests.games import players
+from tests.games import players, practised
 from tests.laptop import Laptop
 
 REDS = ("red",) * 3
@@ -20,7 +20,7 @@ REDS = ("red",) * 3
 
 def hunt(*patience, seats=None):
     return Match(
-        TOGETHER, seats or players(len(patience)), CatSetup(0, 0, False, patience=patience)
+        TOGETHER, seats or players(len(patience)), Setup(0, 0, False, twists=(Together(patience),))
     )
 
 
@@ -46,7 +46,7 @@ def test_a_slap_in_time_counts_even_if_it_is_read_late(laptop):
     laptop.sit(hunt(2000)).throw(then=1.98)
     laptop.post(pygame.KEYDOWN, scancode=laptop.key(0), key=0, mod=0)
     laptop.wait(0.05)
-    assert laptop.match.state.gathered == 1
+    assert sum(laptop.match.state.piles.scores) == 1
     assert laptop.match.actions[0].slaps[0].ms == 2000
     assert shows(laptop, "cat/sulk")
 
@@ -80,19 +80,21 @@ def test_a_pause_gains_no_time(laptop):
     laptop.throw(then=0.9)
     assert not laptop.match.actions
     laptop.wait(0.2)
-    assert laptop.match.state.cat == 1
+    assert taken(laptop.match.state) == 1
     laptop.throw(then=3.9)
-    assert laptop.match.state.cat == 1
+    assert taken(laptop.match.state) == 1
 
 
-def test_a_shut_lid_costs_nothing(laptop):
-    laptop.sit(hunt(4000)).throw(then=3.9)
+def test_a_shut_lid_costs_no_time_and_gains_none(laptop):
+    laptop.sit(hunt(4000)).throw(then=3)
     laptop.slept += 600
     laptop.wait(1)
     assert laptop.screen == "Pause"
     laptop.press(pygame.KSCAN_ESCAPE)
-    laptop.throw(then=3.9)
+    laptop.throw(then=0.85)
     assert not laptop.match.actions
+    laptop.wait(0.25)
+    assert taken(laptop.match.state) == 1
 
 
 def test_a_saved_game_goes_on_and_a_newcomer_gets_their_own_pace(laptop):
@@ -100,7 +102,10 @@ def test_a_saved_game_goes_on_and_a_newcomer_gets_their_own_pace(laptop):
     laptop.sit(match := laptop.saved("*")[0])
     assert shows(laptop, "icon/hare") and shows(laptop, "icon/snail")
     laptop.app.hand_over(match, 1, Player(computer="fox"))
-    assert match.setup.patience == (700, patience_for(laptop.app.family, match.players)[1])
+    assert match.setup.twists[0].patience == (
+        700,
+        patience_for(laptop.app.family, match.players)[1],
+    )
     laptop.until(lambda: len(match.actions) == 2)
 
 
@@ -125,11 +130,11 @@ def test_the_lesson_waits_and_outlasts_any_number_of_misses(laptop, seats):
     assert lesson.purpose is Purpose.LESSON
     for _ in range(13):
         laptop.throw()
-        laptop.slap(lesson.learner, right=False)
+        laptop.slap(lesson.match.state.turns.current, right=False)
     laptop.throw(then=20)
-    while not lesson.finished:
+    while not practised(lesson):
         laptop.throw()
-        laptop.slap(lesson.learner)
+        laptop.slap(lesson.match.state.turns.current)
     laptop.until(lambda: laptop.scene is not lesson)
 
 

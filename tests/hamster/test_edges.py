@@ -92,5 +92,5 @@ def test_the_newest_token_is_paid_and_an_empty_pile_pays_nothing():
     match.play(Roll(RED, (Slap(0, "red", 500),)))
     first_token = match.state.piles.held[0]
     match.play(Roll(RED, (Slap(0, "red", 500),)))
-    verdict = match.play(Roll(RED, (Slap(0, "blue", 500), Slap(2, "blue", 600))))
+    verdict = match.play(Roll(RED, (Slap(0, "blue", 500), Slap(2, "blue", 600))))[0]
     assert (verdict.paid, match.state.piles.held[0]) == ((0,), first_token)

@@ -41,7 +41,7 @@ def play_out(laptop, roll, slap):
         hers = table.match.state.turns.current in table.people
         if table.ready and hers and not getattr(table, "finished", False):
             roll()
-        elif is_open(laptop) and table._yet_to_slap(table.round) & {*table.people}:
+        elif is_open(laptop) and {*table.round.judge.waiting} & {*table.people}:
             slap(laptop)
         laptop.wait(0.2, 0.2)
     raise AssertionError(f"stuck on {laptop.screen}")

@@ -8,7 +8,7 @@ from hamster.game import GAME
 from hamster.rules import all_differ
 from hamster.table.layout import Layout
 from tests.common.screens.test_toy_box import hands
-from tests.games import contest
+from tests.games import contest, practised
 
 
 def whose_go(laptop):
@@ -21,7 +21,7 @@ def whose_go(laptop):
 def goes(laptop):
     """Play the lesson out, with everybody else slapping first."""
     lesson, won = laptop.scene, []
-    while not lesson.finished:
+    while not practised(lesson):
         laptop.throw()
         seat = whose_go(laptop)
         for other in lesson.people:

@@ -51,7 +51,8 @@ def test_a_slowed_press_answers_at_once_and_its_race_is_the_same_for_any_card(tm
 
 
 def test_a_wrong_paw_lies_clear_of_the_die_that_explains_it(laptop):
-    laptop.sit(contest()).scene.throw(("red", "green", "blue"), 0.8)
+    laptop.sit(contest()).scene.next_dice = lambda: ("red", "green", "blue")
+    laptop.scene.roll()
     laptop.throw()
     laptop.scene.press(0, "red")
     laptop.slap(1)
@@ -89,7 +90,8 @@ def test_only_a_sole_leader_has_the_trophy_and_the_table_comes_to_rest(laptop, w
 
 
 def test_with_less_movement_the_dice_neither_spin_nor_bounce(laptop):
-    laptop.sit(contest()).scene.throw(("red",) * 3, 1.6)
+    laptop.sit(contest()).scene.next_dice = lambda: ("red",) * 3
+    laptop.scene.roll()
     cubes, poses = {cube(view, flat) for view in range(VIEWS) for flat in (False, True)}, set()
     for tenth in range(5, 15):
         canvas = Canvas((1366, 700), laptop.scene.now + tenth / 10, calm=True)

@@ -61,7 +61,7 @@ def test_3_24_rolls_ask_for_the_missing_colour():
 @pytest.mark.parametrize(("first", "second"), [(0, 1), (1, 0)])
 def test_4_the_first_on_the_right_card_gets_the_token_roller_or_not(first, second):
     match = contest(3)
-    assert match.play(roll((2, "blue"), (first, "red"), (second, "red"))).winner == first
+    assert match.play(roll((2, "blue"), (first, "red"), (second, "red")))[0].winner == first
     assert sum(match.state.piles.scores) == match.state.piles.scores[first] == 1
 
 

@@ -143,6 +143,11 @@ def test_pausing_cannot_undo_a_slap(laptop, stop, right, tokens):
         laptop.throw()
         laptop.slap(0, is_right)
     stop(laptop)
+    if not right:  # the hand sits the next throw out, and then pays
+        laptop.click("resume")
+        laptop.throw()
+        laptop.slap(0)
+        laptop.slap(1, right=False)
     assert match.state.piles.scores == (tokens, 0)
 
 

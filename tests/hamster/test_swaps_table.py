@@ -10,12 +10,12 @@ from common.screens.play.replay import Replay
 from common.ui.paint import art
 from hamster.feats import right_times
 from hamster.record import SWAPS
-from hamster.rules import COLOURS, Roll, Slap
-from hamster.swaps import SwapSetup, right_card
+from hamster.rules import COLOURS, Roll, Setup, Slap, right_card, sought
 from hamster.table.tray import gap_for
-from hamster.with_swaps.telephone import TELEPHONES
+from hamster.twists.swaps.rules import Swaps
+from hamster.twists.swaps.telephone import TELEPHONES
 from tests.common.screens.test_look import faults
-from tests.games import players
+from tests.games import players, practised
 from tests.laptop import Laptop
 
 PAIRS = ("red", "green"), ("blue", "yellow")
@@ -23,10 +23,10 @@ REDS = ("red", "red", "blue")
 
 
 def swapping(tokens=0, seats=2, **variant):
-    setup = SwapSetup(**{"first": 0, "leader": 1, "penalty": False} | variant, pairs=PAIRS)
+    setup = Setup(**{"first": 0, "leader": 1, "penalty": False} | variant, twists=(Swaps(PAIRS),))
     match = Match(SWAPS, players(seats), setup)
     for _ in range(tokens):
-        slap = Slap(match.state.turns.current, right_card(setup, match.state, REDS), 900)
+        slap = Slap(match.state.turns.current, right_card(setup, match.state, Roll(REDS)), 900)
         match.play(Roll(REDS, (slap,)))
     return match
 
@@ -110,7 +110,7 @@ def test_a_little_one_who_is_stuck_sees_the_call(laptop):
 
 def test_a_replay_shows_the_pairs(laptop):
     laptop.app.scenes.push(replay := Replay(laptop.app, swapping(12)))
-    laptop.until(lambda: replay.table.tying, step=0.1)
+    laptop.until(lambda: replay.table.looks[-1].tying, step=0.1)
     assert replay.shown == 4
     laptop.until(lambda: replay.shown == 12, limit=90, step=0.1)
     assert cans(laptop) == [2, 2]
@@ -121,10 +121,16 @@ def test_the_lesson_has_one_plain_roll_and_a_swapped_one_each(laptop, seats):
     match = swapping(seats=seats)
     laptop.app.teach(laptop.app.game_of(match), match.players)
     lesson, goes = laptop.scene, []
-    while not lesson.finished:
+    while not practised(lesson):
         laptop.throw()
-        goes.append((lesson.learner, lesson.round.asked != lesson.round.answer, cans(laptop)))
-        slap(laptop, lesson.learner)
+        goes.append(
+            (
+                lesson.match.state.turns.current,
+                sought(lesson.round.roll.dice) != lesson.round.answer,
+                cans(laptop),
+            )
+        )
+        slap(laptop, lesson.match.state.turns.current)
         laptop.wait(0.1)
     assert goes == [(0, False, [0, 0]), *((seat, True, [2, 0]) for seat in range(seats))]
     laptop.until(lambda: laptop.scene is not lesson)

@@ -12,7 +12,8 @@ from hamster.keys.controls import SWITCH, Controls
 from hamster.keys.switches import presser
 from hamster.record import RULES, TOGETHER
 from hamster.rules import COLOURS, Setup
-from hamster.together import CatSetup
+from hamster.table.view import View
+from hamster.twists.together.rules import Together
 from tests.bench.people import EIGHT, FOUR
 from tests.bench.switch_player import her_share
 from tests.common.screens.test_look import faults
@@ -38,7 +39,7 @@ def thrown(laptop, dice=("blue",) * 3):
 
 
 def winners(match):
-    return [verdict.winner for _, verdict in match.history()]
+    return [events[0].winner for _, events in match.history()]
 
 
 def test_his_slap_is_hidden_until_she_has_chosen_and_she_can_still_be_first(laptop):
@@ -46,7 +47,7 @@ def test_his_slap_is_hidden_until_she_has_chosen_and_she_can_still_be_first(lapt
     laptop.slap(1)
     laptop.wait(0.8)
     assert laptop.scene.rolling and "slap" not in laptop.heard
-    assert not laptop.scene._view(laptop.frame).hands.landed("blue")
+    assert not View(laptop.frame, laptop.scene).hands.landed("blue")
     slap_with_switch(laptop)
     assert winners(laptop.match) == [0]
     (saved,) = laptop.saved("*")
@@ -104,7 +105,10 @@ def test_two_switch_players_race_on_one_ring_with_space_and_enter(tmp_path, seat
     family, laptop.app.settings.two_switches = laptop.app.family.members, two
     for member in family[:2]:
         laptop.app.family.of(member).switch = True
-    laptop.sit(Match(RULES, with_own_chickens(family), PLAIN)).scene.throw(("yellow",) * 3, 1)
+    laptop.sit(Match(RULES, with_own_chickens(family), PLAIN)).scene.next_dice = lambda: (
+        ("yellow",) * 3
+    )
+    laptop.scene.roll()
     laptop.until(lambda: laptop.scene.scanning and laptop.scene.scanning.ring.on == "yellow")
     assert not list(faults(laptop.frame))
     laptop.press(pygame.KSCAN_RETURN, pygame.KSCAN_SPACE)
@@ -132,7 +136,7 @@ def test_the_narrator_can_name_the_card_that_the_ring_is_on(laptop, speaks):
 
 
 def test_the_cat_leaves_her_a_lap_more_and_him_none(laptop):
-    seated(laptop, TOGETHER, CatSetup(0, 1, False, patience=(2000, 2000)))
+    seated(laptop, TOGETHER, Setup(0, 1, False, twists=(Together((2000, 2000)),)))
     laptop.scene.next_dice = lambda: ("blue",) * 3
     OneSwitch(laptop).choose("dice")
     laptop.until(lambda: laptop.scene.scanning)

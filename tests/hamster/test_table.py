@@ -74,7 +74,8 @@ def test_stray_keys_do_nothing_at_the_table(laptop):
 
 def test_each_messenger_leaves_from_its_own_die_and_all_are_done_when_the_dice_pass(laptop):
     laptop.sit(contest())
-    laptop.scene.throw(("red", "green", "blue"), 0.8)
+    laptop.scene.next_dice = lambda: ("red", "green", "blue")
+    laptop.scene.roll()
     laptop.throw()
     for seat in 0, 1:
         laptop.slap(seat)

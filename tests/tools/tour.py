@@ -254,9 +254,9 @@ def _picco_toni(laptop, names, named):
     laptop.wait(3)
     yield "warm-up"
     laptop.clicks("done", "show")
-    while not laptop.scene.go.rule.endswith("missing"):
+    while not laptop.match.setup.twists[-1].go(laptop.match.state).rule.endswith("missing"):
         laptop.throw()
-        laptop.slap(laptop.scene.learner)
+        laptop.slap(laptop.scene.match.state.turns.current)
     laptop.throw(then=5.5)
     yield "hamster-lesson"
     laptop.sit(played(named(contest(4)), 5)).wait(1)

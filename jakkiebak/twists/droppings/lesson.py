@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common.api import Lesson, Match, Player, Step, class_of
+from common.api import App, Lesson, Match, Player, Step, class_of
 from jakkiebak.record import DROPPINGS
 from jakkiebak.rules import Move, Setup, sought
 from jakkiebak.table.lesson import COOP
@@ -27,7 +27,7 @@ SCRIPT = (
 """The words, which of the rules page's pictures goes with them, and what is done."""
 
 
-def lesson(party: Sequence[Player]) -> Lesson:
+def lesson(app: App, party: Sequence[Player]) -> Lesson:
     match = Match(DROPPINGS, class_of(party, "chick", "owl"), DEAL)
     colours = tuple(player.chicken for player in match.players)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from common.api import Lesson, Match, Player, Step, class_of
+from common.api import App, Lesson, Match, Player, Step, class_of
 from jakkiebak.record import TOGETHER
 from jakkiebak.rules import Setup
 from jakkiebak.table.lesson import APPLE, CARROT, COOP, FISH, FROG, PIG, SNAIL
@@ -14,7 +14,7 @@ TRACK = PIG, APPLE, FROG, FISH, SNAIL, CARROT, PIG, APPLE, FROG, SNAIL, FISH, CA
 BEGUN = 6
 
 
-def lesson(party: Sequence[Player]) -> Lesson:
+def lesson(app: App, party: Sequence[Player]) -> Lesson:
     lap = Match(
         TOGETHER, class_of(party, "chick"), Setup(TRACK, COOP, (0,), 0, twists=(Together(5),))
     )

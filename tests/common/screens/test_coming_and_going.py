@@ -107,11 +107,11 @@ def test_after_a_long_while_a_friend_offers_to_mind_the_seat(tmp_path, game):
     assert laptop.match.players[seat].computer and "mind" not in laptop.buttons
 
 
-def test_nothing_is_offered_during_an_open_roll(tmp_path):
+def test_the_offer_comes_during_an_open_roll_too(tmp_path):
     laptop = table(tmp_path, HAMSTER)
     laptop.throw()
     laptop.wait(60, 0.5)
-    assert laptop.scene.rolling and "mind" not in laptop.buttons
+    assert laptop.scene.rolling and "mind" in laptop.buttons and not laptop.scene.busy
 
 
 def test_the_last_game_goes_on_after_bedtime_but_does_not_start_again(tmp_path):

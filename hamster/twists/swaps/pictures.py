@@ -2,12 +2,10 @@
 
 from functools import cache
 
-from common.players import Player
-from common.ui.paint import art
-from common.ui.paint.art import Art
+from common.api import Art, Player, art
 from hamster.table.hands import paw_of
 from hamster.table.rule_pictures import rule_pictures as printed
-from hamster.with_swaps.telephone import TELEPHONES, Telephone, stroked
+from hamster.twists.swaps.telephone import TELEPHONES, Telephone, stroked
 
 Piece = tuple[Art | str, float, float, float]
 

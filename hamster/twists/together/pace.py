@@ -7,15 +7,10 @@ then the log-likelihood of each usual time in SCALE. The first two make up for s
 from collections.abc import Sequence
 from math import exp, log
 
-from common.fair_play import age_of
-from common.family.family import Family
-from common.match import Match
-from common.players import Player
+from common.api import Family, Player, age_of
 from hamster.fair_play import HANDICAP, MISSING
-from hamster.rules import Roll, Verdict, all_differ
-from hamster.together import CatSetup, Hoard
-
-Hunt = Match[CatSetup, Hoard, Roll, Verdict]
+from hamster.record import Contest, verdicts
+from hamster.rules import all_differ
 
 A_ROUND = 0.615
 """With this chance in each round, seven tokens come in seven games of ten."""
@@ -40,14 +35,12 @@ def patience_for(family: Family, players: Sequence[Player]) -> tuple[int, ...]:
     return tuple(_quantile(_weights(player, mine), in_time) for player, mine in seats)
 
 
-def learn(family: Family, hunt: Hunt) -> None:
-    verdicts, seats = [verdict for _, verdict in hunt.history()], len(hunt.players)
-    for seat, player in enumerate(hunt.players):
+def learn(family: Family, contest: Contest, limits: Sequence[int]) -> None:
+    """Take in a finished game, in which the cat left each seat so many milliseconds."""
+    rounds, seats = verdicts(contest), len(contest.players)
+    for seat, (player, patience) in enumerate(zip(contest.players, limits, strict=True)):
         known = [FADING * each for each in _known(family, player)]
-        own, patience = (
-            verdicts[(seat - hunt.setup.first) % seats :: seats],
-            hunt.setup.patience[seat],
-        )
+        own = rounds[(seat - contest.setup.first) % seats :: seats]
         for roll in (verdict.roll for verdict in own):
             ms = max(1, roll.slaps[0].ms if roll.slaps else patience)
             for i, usual in enumerate(SCALE, 2):

@@ -2,15 +2,12 @@
 
 from functools import cache, partial
 
-from common.players import Player
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.palette import LEAF
+from common.api import LEAF, Art, Player, art
 from hamster.table.cube import cube
 from hamster.table.hands import paw_of
 from hamster.table.rule_pictures import rule_pictures
-from hamster.together import ENOUGH
-from hamster.with_cat.cat import ARM
+from hamster.twists.together.cat import ARM
+from hamster.twists.together.rules import ENOUGH
 
 
 @cache

@@ -5,10 +5,7 @@ from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
-from common.ui.motion import Point, between
-from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.palette import INK
+from common.api import INK, Art, Point, art, between
 from hamster.table.layout import Layout
 
 CAN = 100

@@ -1,0 +1,1 @@
+"""Swaps: as the game goes on, hamsters stand in for each other."""

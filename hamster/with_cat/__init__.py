@@ -1,1 +1,0 @@
-"""Picco Toni together, as it is seen and heard."""

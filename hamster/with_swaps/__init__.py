@@ -1,1 +1,0 @@
-"""Picco Toni with swaps, as it is seen and heard."""
