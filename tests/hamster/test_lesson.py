@@ -83,3 +83,13 @@ def test_in_a_game_the_hand_avoids_the_dimmed_die(laptop):
     laptop.wait(14)
     ((x, _),) = hands(laptop)
     assert abs(x - Layout(laptop.frame.box, [0, 1]).die(0)[0]) < 30
+
+
+def test_a_child_who_cannot_see_is_told_the_dice_and_the_verdict(laptop):
+    laptop.app.set("ring_speaks", True)
+    laptop.app.teach(GAME, contest().players)
+    laptop.listen(0).throw()
+    assert laptop.said[-4:] == ["colour.blue", "colour.red", "colour.blue", "hamster.lesson.pair"]
+    laptop.slap(0)
+    laptop.wait(2)
+    assert {"hamster.two.blue", "hamster.token"} <= set(laptop.said)

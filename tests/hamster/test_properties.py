@@ -47,6 +47,7 @@ def stop(laptop, how):
     if how < 3:
         laptop.click("resume")
         return laptop
+    laptop.wait(2)
     laptop.click("leave")
     laptop.app.store.files.wait()
     laptop = Laptop(laptop.folder) if how == 4 else laptop

@@ -105,7 +105,7 @@ def test_a_player_has_one_hand():
 @given(st.integers(), st.integers(2, 4), st.booleans())
 def test_tokens_are_conserved(seed, seats, penalty):
     gone = 0
-    for state, verdict in played(contest(seats, penalty=penalty), seed=seed).history():
+    for state, (verdict, *_) in played(contest(seats, penalty=penalty), seed=seed).history():
         gone += len(verdict.paid)
         held = [token for pile in state.piles.held for token in pile]
         assert state.stock + len(set(held)) + gone == 12

@@ -18,6 +18,7 @@ from hamster.keys.stickers import sticker_sheet
 from hamster.rules import COLOURS, Roll, Slap
 from hamster.table.hands import PAW, paw_of
 from hamster.table.layout import Layout
+from hamster.table.view import View
 from tests.common.screens.test_toy_box import hands
 from tests.games import contest
 from tests.laptop import Laptop
@@ -82,7 +83,7 @@ def test_the_warm_up_wants_each_hand_on_each_hamster_and_comes_again_only_for_ne
 def test_the_lesson_points_each_player_at_their_own_control(pair):
     pair.clicks("play", "done", "show")
     pair.throw(then=5.5)
-    key = pair.scene.keyboard(Layout(pair.frame.box, [0, 1])).key(pair.key(0))
+    key = View(pair.frame, pair.scene).keyboard.key(pair.key(0))
     (on_key,) = hands(pair)
     assert abs(on_key[0] - key[0]) < 12 and keyboard_is_up(pair)
     pair.slap(0)
@@ -212,12 +213,12 @@ def test_drumming_after_the_last_roll_starts_no_new_game(laptop):
     assert laptop.screen == "Burrow" and not laptop.match.actions
 
 
-def test_escape_cannot_take_back_a_hand_that_rides_the_snail(laptop):
+def test_escape_does_not_land_a_hand_that_rides_the_snail(laptop):
     match = contest(slowness=(1, 4))
     laptop.sit(match).throw(then=0.5)
     laptop.slap(1)
     laptop.press(pygame.KSCAN_ESCAPE)
-    assert match.state.piles.scores == (0, 1)
+    assert match.state.piles.scores == (0, 0) and not match.actions
 
 
 def test_a_roll_that_nobody_slaps_lets_the_loop_sleep_and_a_late_slap_is_timed_as_well(laptop):

@@ -130,7 +130,8 @@ def test_eggs_again_album_and_replay_after_a_child_has_left(tmp_path):
     laptop = table(tmp_path, HAMSTER)
     get_up(laptop, 0)
     match, family = played(laptop.match), laptop.app.family
-    laptop.scene.save()
+    laptop.app.store.save(match)
+    laptop.app.finish(match)
     laptop.sit(match).until(lambda: laptop.screen == "Results")
     assert "egg-0" not in laptop.buttons and family.of(family.members[0]).eggs == 1
     laptop.click("eye")
