@@ -49,7 +49,7 @@ def test_the_hamster_lesson_repeats_a_step_until_it_is_right(laptop):
         laptop.slap(seat, right)
         laptop.wait(1.1)
     assert [len(set(roll.dice)) for roll in lesson.actions] == [2, 1, 1, 3, 3]
-    laptop.until(lambda: laptop.screen == "Burrow")
+    laptop.until(lambda: laptop.match is not lesson)
     assert laptop.match.actions == []
 
 
