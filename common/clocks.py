@@ -11,7 +11,7 @@ from typing import NamedTuple
 class Moment(NamedTuple):
     date: float
     uptime: float
-    """It goes on while the laptop sleeps, and nobody can set it."""
+    """A clock that goes on while the laptop sleeps, and that nobody can set."""
     boot: str
     """Differs each time that the laptop is switched on. Empty where the system does not say."""
 

@@ -51,7 +51,7 @@ def read_record(record: Field, rulebooks: Sequence[AnyRules]) -> AnyMatch:
 
 
 def read_label(record: Field) -> tuple[str, str, int]:
-    """When it was started, its id, and its place in the order of play."""
+    """Return a game's starting time, its id, and its place in the order of play."""
     return (
         record.optional("started", Field.text, ""),
         record.optional("id", Field.text, ""),

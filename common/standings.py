@@ -24,7 +24,7 @@ GROWN_DOUBT = 1.35
 WOBBLY = 1.2
 FORM_OVER = 9
 PROVEN = 5
-"""Until she has played this many games, a little one stays below a grown-up."""
+"""A young child is rated below a grown-up until the child has played this many games."""
 
 
 class Standing(NamedTuple):
@@ -47,7 +47,7 @@ class Showing(NamedTuple):
     margin: float
     """How much more skill than supposed would explain it, with the others as they are."""
     odds: float
-    """Its chance of winning."""
+    """The seat's chance of winning."""
 
 
 @dataclass(frozen=True)

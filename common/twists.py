@@ -18,7 +18,7 @@ from common.refusal import Refusal
 
 @dataclass(frozen=True)
 class Twist:
-    """Its fields are stored in the record's set-up. Each game adds the hooks of its own rules."""
+    """A change to a game's rules, whose fields are stored in the record. Each game adds hooks."""
 
     name: ClassVar[str]
     clashes: ClassVar[tuple[str, ...]] = ()

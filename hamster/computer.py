@@ -28,9 +28,12 @@ QUICKEST = 0.4
 
 class Computer:
     def __init__(self, level: str, chance: Random) -> None:
-        self._chance = chance
+        self._chance, self._level = chance, level
         self._slips = REFLEXES[level].slips
-        self._usual = REFLEXES[level].usual * exp(chance.gauss(0, FORM))
+        self.draw_form(chance)
+
+    def draw_form(self, day: Random) -> None:
+        self._usual = REFLEXES[self._level].usual * exp(day.gauss(0, FORM))
 
     def react(self, dice: Dice, right: str = "") -> tuple[str, float]:
         """The card, and the seconds that it takes: a bell curve with a tail of daydreams.

@@ -10,7 +10,7 @@ from math import exp, log
 
 from common.api import Feedback, Handicap, Player, Showing, shares
 from hamster.judge import LAST_CALL, own_time
-from hamster.record import Contest, verdicts
+from hamster.record import ToniMatch, verdicts
 from hamster.rules import TOKENS, Roll, all_differ
 
 SCALE = tuple(step / 12 for step in range(-24, 13))
@@ -24,7 +24,7 @@ ROUND_EDGE, GAME_EDGE = 3.0, 8.0
 """The log-odds of winning a round, and a game, for each unit of skill ahead."""
 
 
-def weigh(contest: Contest) -> list[list[float]]:
+def weigh(contest: ToniMatch) -> list[list[float]]:
     evidence = [[0.0] * len(SCALE) for _ in contest.players]
     rolls = ((verdict.roll, verdict.card) for verdict in verdicts(contest))
     for roll, card in [] if contest.setup.take_turns else rolls:
@@ -48,7 +48,7 @@ def _observe(roll: Roll, card: str, seat: int) -> tuple[bool, float] | None:
     return (False, min(right.values()) + LAST_CALL) if right else None
 
 
-def compare(contest: Contest, skills: Sequence[float]) -> list[Showing] | None:
+def compare(contest: ToniMatch, skills: Sequence[float]) -> list[Showing] | None:
     """The rounds that each won, beside those that their slowed speeds foretold."""
     if contest.setup.take_turns:
         return None
@@ -97,7 +97,7 @@ def slowness_for(skills: Sequence[float], players: Sequence[Player] = ()) -> tup
     return tuple(round(factor, 2) if factor > NEGLIGIBLE else 1 for factor in factors)
 
 
-def helped(contest: Contest, seat: int) -> bool:
+def helped(contest: ToniMatch, seat: int) -> bool:
     """Whether a computer friend's hand was slowed, or there was no race at all."""
     friends = (other for other, player in enumerate(contest.players) if player.computer)
     return contest.setup.take_turns or any(contest.setup.slowness_of(s) > 1 for s in friends)

@@ -4,10 +4,10 @@ from itertools import groupby
 
 from common.api import Performance, Praise, Talent, Words
 from hamster.judge import own_time
-from hamster.record import Contest, verdicts
+from hamster.record import ToniMatch, verdicts
 
 
-def right_times(contest: Contest, seat: int) -> list[int]:
+def right_times(contest: ToniMatch, seat: int) -> list[int]:
     """The times of the seat's right slaps in milliseconds, quickest first, as if never slowed."""
     return sorted(
         round(1000 * own_time(slap.ms / 1000, contest.setup.slowness_of(seat)))
@@ -26,7 +26,7 @@ def usually(speed: float, say: Words) -> str:
     return say("praise.usual", time=say.seconds(1000 / speed))
 
 
-def _longest_run(contest: Contest, seat: int) -> int:
+def _longest_run(contest: ToniMatch, seat: int) -> int:
     """Of the seat's own slaps that were right, whether or not they came first."""
     rights = (
         slap.card == verdict.card
@@ -37,11 +37,11 @@ def _longest_run(contest: Contest, seat: int) -> int:
     return max((len(list(run)) for right, run in groupby(rights) if right), default=0)
 
 
-def praise(contest: Contest, say: Words) -> list[Praise]:
+def praise(contest: ToniMatch, say: Words) -> list[Praise]:
     return [_praise(contest, seat, say) for seat in range(len(contest.players))]
 
 
-def _praise(contest: Contest, seat: int, say: Words) -> Praise:
+def _praise(contest: ToniMatch, seat: int, say: Words) -> Praise:
     """Never a time: with help, the quickest hand is not the one that wins."""
     scores = contest.state.piles.scores
     if scores[seat] == max(scores) > 0 and not contest.setup.take_turns:
@@ -54,7 +54,7 @@ def _praise(contest: Contest, seat: int, say: Words) -> Praise:
     return [("heart", say("praise.tried" if tried else "praise.company"))]
 
 
-def showings(contest: Contest) -> list[Performance]:
+def showings(contest: ToniMatch) -> list[Performance]:
     """The quickest right slap, and speed as right slaps a second. Only a race tells of speed."""
     seats = (right_times(contest, seat) for seat in range(len(contest.players)))
     return [

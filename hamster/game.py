@@ -6,7 +6,7 @@ from common.api import App, Family, Game, Podium, Praise, Words
 from hamster.fair_play import HANDICAP, slowness_for
 from hamster.feats import TALENT, praise
 from hamster.keys.stickers import sticker_sheet
-from hamster.record import RULES, SWAPS, TOGETHER, Contest
+from hamster.record import RULES, SWAPS, TOGETHER, ToniMatch
 from hamster.setup import BurrowSetup, rematch
 from hamster.table.lesson import lesson
 from hamster.table.rule_pictures import rule_pictures
@@ -19,7 +19,7 @@ from hamster.twists.together.pictures import pictures as together_pictures
 from hamster.twists.together.rules import Together
 
 
-def settle_help(app: App, contest: Contest, seat: int) -> None:
+def settle_help(app: App, contest: ToniMatch, seat: int) -> None:
     """Settle the snails and the twists anew, for those who now play."""
     setup, players = contest.setup, contest.players
     contest.amend(twists=tuple(twist.reseated(app.family, players, seat) for twist in setup.twists))
@@ -29,13 +29,13 @@ def settle_help(app: App, contest: Contest, seat: int) -> None:
         contest.amend(slowness=slowness, earlier=earlier)
 
 
-def shared_praise(contest: Contest, say: Words) -> list[Praise]:
+def shared_praise(contest: ToniMatch, say: Words) -> list[Praise]:
     """Nobody is compared with anybody."""
     sharp, tried = ("eye", say("praise.sharp")), ("heart", say("praise.tried"))
     return [[sharp if tokens else tried] for tokens in contest.state.piles.scores]
 
 
-def learn(family: Family, contest: Contest) -> None:
+def learn(family: Family, contest: ToniMatch) -> None:
     if together := contest.setup.twist(Together):
         pace.learn(family, contest, together.patience)
 

@@ -6,7 +6,7 @@ from common.api import ALL_SEATS, ANY_SEATS, MOST_HANDOVERS, Field, Match, Rules
 from hamster import rules
 from hamster.rules import COLOURS, DICE, Events, Roll, Setup, Slap, State, Verdict
 
-Contest = Match[Setup, State, Roll, Events]
+ToniMatch = Match[Setup, State, Roll, Events]
 TWISTS = Twists("hamster.twists")
 LONGEST_MS = 10**12  # a roll has no time-out
 
@@ -59,7 +59,7 @@ def write_action(roll: Roll) -> dict[str, object]:
     return {**dice, **roll.extras, "slaps": [asdict(slap) for slap in roll.slaps]}
 
 
-def verdicts(contest: Contest) -> list[Verdict]:
+def verdicts(contest: ToniMatch) -> list[Verdict]:
     return [events[0] for _, events in contest.history()]
 
 

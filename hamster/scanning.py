@@ -13,7 +13,7 @@ from statistics import NormalDist, fmean
 
 from hamster.fair_play import MISSING, SCALE, weigh
 from hamster.judge import TOO_SOON, Judge
-from hamster.record import Contest
+from hamster.record import ToniMatch
 from hamster.ring import Ring, lap
 from hamster.rules import all_differ
 
@@ -26,7 +26,7 @@ LATER = 1.03
 LAPS_HELD, LEAST_HELD = 3, 20.0
 
 
-def usual_landing(contest: Contest, skills: Sequence[float], rivals: Collection[int]) -> float:
+def usual_landing(contest: ToniMatch, skills: Sequence[float], rivals: Collection[int]) -> float:
     """Seconds in which their hands land when a colour repeats, going by this game too."""
     evidence, times = weigh(contest), []
     for seat in rivals:

@@ -32,7 +32,7 @@ from hamster.keys.keyboard_picture import KeyboardPicture
 from hamster.keys.keycaps import held_cards, keycaps
 from hamster.keys.switches import with_switches
 from hamster.keys.warm_up import WarmUp
-from hamster.record import RULES, TOGETHER, TWISTS, Contest
+from hamster.record import RULES, TOGETHER, TWISTS, ToniMatch
 from hamster.rules import COLOURS, Events, Roll, Setup, State
 
 
@@ -111,7 +111,7 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
         centre = face.centerx - 2, face.centery + 2
         keycaps(canvas, centre, controls, inputs, held_cards(controls, inputs), box.w - 12)
 
-    def deal(self, chance: Random) -> Contest:
+    def deal(self, chance: Random) -> ToniMatch:
         setup = Setup(
             self.choices["lightest"],
             self.choices["oldest"],
@@ -153,7 +153,7 @@ def _number(controls: Controls) -> int:
 
 def new_contest(
     app: App, players: tuple[Player, ...], setup: Setup, fair: bool, rules: AnyRules = RULES
-) -> Contest:
+) -> ToniMatch:
     """Deal a game with the twists of this set-up and of these rules."""
     names = sorted({rules.way, *(twist.name for twist in setup.twists)} - {""})
     setup = setup.with_twists(
@@ -167,6 +167,6 @@ def new_contest(
     return Match(rules, players, fresh)
 
 
-def rematch(app: App, contest: Contest) -> Contest:
+def rematch(app: App, contest: ToniMatch) -> ToniMatch:
     fair = bool(contest.setup.slowness)
     return new_contest(app, contest.players, contest.setup, fair, contest.rules)

@@ -36,12 +36,15 @@ TRACES = 4
 class Computer:
     def __init__(self, level: str, tiles: int, chance: Random) -> None:
         self.chance, self._level = chance, level
-        self._threshold = WITS[level].threshold + chance.gauss(0, FORM)
+        self.draw_form(chance)
         self._muddle = WITS[level].muddle
         self._places = coop_places(tiles)
         self._flips = 0
         self._pictures: dict[int, int] = {}
         self._looks: dict[int, deque[int]] = {}
+
+    def draw_form(self, day: Random) -> None:
+        self._threshold = WITS[self._level].threshold + day.gauss(0, FORM)
 
     def see(self, tile: int, picture: int) -> None:
         self._pictures[tile] = picture

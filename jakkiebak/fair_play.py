@@ -18,7 +18,7 @@ from random import Random
 from typing import NamedTuple
 
 from common.api import Feedback, Handicap, Player, Showing, shares
-from jakkiebak.record import Race, flips_of
+from jakkiebak.record import JakkiebakMatch, flips_of
 from jakkiebak.rules import TRACKS, sought, tile_of
 
 FEWEST_LIT = 2
@@ -89,7 +89,7 @@ def _weights(choice: Choice, found: bool, tiles: int) -> list[float]:
     return weights
 
 
-def weigh(race: Race) -> list[list[float]]:
+def weigh(race: JakkiebakMatch) -> list[list[float]]:
     coop = race.setup.coop
     last_seen: dict[int, int] = {}
     flips: list[list[list[float]]] = [[[0.0] * len(SCALE)] for _ in race.players]
@@ -105,7 +105,7 @@ def weigh(race: Race) -> list[list[float]]:
     return [[sum(column) for column in zip(*mine, strict=True)] for mine in flips]
 
 
-def compare(race: Race, skills: Sequence[float]) -> list[Showing]:
+def compare(race: JakkiebakMatch, skills: Sequence[float]) -> list[Showing]:
     """Each one's share of right flips, beside what skill and help foretold."""
     seats, tiles = len(skills), len(race.setup.coop)
     flips = [flip for _, flip in flips_of(race)]
@@ -197,7 +197,7 @@ def _climb(ladder: list[float], goal: float) -> float:
     return len(ladder) - 1
 
 
-def light(race: Race, chance: Random) -> None:
+def light(race: JakkiebakMatch, chance: Random) -> None:
     """Settle which tiles are lit for the next flip, and write that into the set-up."""
     setup, flips = race.setup, len(race.actions)
     open_ = {tile for option in race.options() if (tile := tile_of(option)) is not None}

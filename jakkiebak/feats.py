@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from common.api import Performance, Player, Praise, Talent, Words
 from jakkiebak.fair_play import HANDICAP
-from jakkiebak.record import Race
+from jakkiebak.record import JakkiebakMatch
 from jakkiebak.rules import Flip, Hop
 
 TELLING = 5
@@ -19,7 +19,7 @@ class Feats:
     jumps: int = 0
 
 
-def feats(race: Race) -> list[Feats]:
+def feats(race: JakkiebakMatch) -> list[Feats]:
     seats = [Feats() for _ in race.players]
     for state, events in race.history():
         for event in events:
@@ -33,7 +33,7 @@ def feats(race: Race) -> list[Feats]:
     return seats
 
 
-def praise(race: Race, say: Words) -> list[Praise]:
+def praise(race: JakkiebakMatch, say: Words) -> list[Praise]:
     return [_praise(mine, say) for mine in feats(race)]
 
 
@@ -47,7 +47,7 @@ def _praise(mine: Feats, say: Words) -> Praise:
     return [("heart", say("praise.tried" if mine.flips else "praise.company"))]
 
 
-def showings(race: Race) -> list[Performance]:
+def showings(race: JakkiebakMatch) -> list[Performance]:
     """The longest run, and memory as fair play measures it, which allows for help and track."""
     tiles = len(race.setup.coop)
     seats = zip(feats(race), HANDICAP.weigh(race), strict=True)

@@ -18,7 +18,7 @@ from common.api import (
 from jakkiebak import rules
 from jakkiebak.rules import PICTURES, Events, Flip, Move, Setup, State, tracks_for
 
-Race = Match[Setup, State, Move, Events]
+JakkiebakMatch = Match[Setup, State, Move, Events]
 TWISTS = Twists("jakkiebak.twists")
 
 
@@ -84,7 +84,7 @@ def describe(setup: Setup, state: State) -> dict[str, object]:
     return {"positions": list(state.positions)} | {k: v for r in reports for k, v in r.items()}
 
 
-def flips_of(race: Race) -> Iterator[tuple[State, Flip]]:
+def flips_of(race: JakkiebakMatch) -> Iterator[tuple[State, Flip]]:
     """Yield each flip with the state before it."""
     before = race.rewound().state
     for after, events in race.history():

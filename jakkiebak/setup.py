@@ -23,7 +23,7 @@ from common.api import (
 )
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
-from jakkiebak.record import DROPPINGS, RULES, TOGETHER, TWISTS, Race
+from jakkiebak.record import DROPPINGS, RULES, TOGETHER, TWISTS, JakkiebakMatch
 from jakkiebak.rules import TRACKS, Events, Move, Setup, State, deal, tracks_for
 from jakkiebak.twists.together.pace import lay_lap
 
@@ -123,7 +123,7 @@ class FarmyardSetup(SetupScreen[Setup, State, Move, Events]):
         words = "jakkiebak.helped_later" if later < first else "jakkiebak.helped"
         return lantern, self.say(words, first=first, n=later, all=tiles)
 
-    def deal(self, chance: Random) -> Race:
+    def deal(self, chance: Random) -> JakkiebakMatch:
         if self.game.rules is TOGETHER:
             return new_lap(self.app, tuple(self.players), self.choices["youngest"], chance)
         setup = deal(chance, len(self.players), self.choices["youngest"], self.pictures)
@@ -139,7 +139,7 @@ def new_race(
     fair: bool,
     chance: Random,
     rules: AnyRules = RULES,
-) -> Race:
+) -> JakkiebakMatch:
     skills = app.skills(RULES.name, players)
     if rules is DROPPINGS:
         setup = setup.with_twists(TWISTS[rules.way]())
@@ -150,12 +150,12 @@ def new_race(
     return race
 
 
-def new_lap(app: App, players: tuple[Player, ...], first: int, chance: Random) -> Race:
+def new_lap(app: App, players: tuple[Player, ...], first: int, chance: Random) -> JakkiebakMatch:
     """Together, the party's own games decide the track."""
     return Match(TOGETHER, players, lay_lap(app.family, players, first, chance))
 
 
-def rematch(app: App, race: Race) -> Race:
+def rematch(app: App, race: JakkiebakMatch) -> JakkiebakMatch:
     last = race.setup
     if race.rules is TOGETHER:
         return new_lap(app, race.players, last.first, app.chance)

@@ -49,7 +49,7 @@ class Gamepad:
     def choose(self, name):
         """Steer towards it, trying the other axis when the ring is stuck or goes round."""
         self.laptop.until(lambda: name in self.laptop.buttons)
-        self.laptop.wait(max(0, self.laptop.scene.stillness - self.laptop.scene.now) + 0.05)
+        self.laptop.wait(max(0, self.laptop.scene.ignore_keys_for - self.laptop.scene.now) + 0.05)
         visits = Counter()
         for tries in count():
             assert tries < 60, f"{name} could not be reached on {self.laptop.screen}"

@@ -145,7 +145,9 @@ class Laptop:
             if self.quick_disk:
                 self.app.store.files.wait()
             self.loop.turn()
-            while self.loop.prefetcher.under_way and not (self.scene.timing or self.loop.hidden):
+            while self.loop.prefetcher.under_way and not (
+                self.scene.needs_low_latency or self.loop.hidden
+            ):
                 if self.window.backlog():
                     time.sleep(0.001)  # backstage runs on the real clock
                 self.loop.turn()

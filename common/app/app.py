@@ -29,7 +29,7 @@ from common.ui.input.inputs import Inputs
 from common.ui.paint.canvas import Canvas, Hotspot
 from common.ui.scene import Scene
 from common.ui.scene_manager import SceneManager
-from common.ui.switch import Turn
+from common.ui.switch import SwitchMode
 from common.ui.text import fonts
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ class App:
         self.say = Words(self.settings.language or "en")
         self.chance = chance
         self.inputs = Inputs()
-        self.scenes = SceneManager(self.settings)
+        self.scenes = SceneManager(self)
         self.sound = Sound(self.settings)
         self.narrator = Narrator(
             self.sound,
@@ -61,9 +61,6 @@ class App:
         self.running = True
         self.one_switch = False
         """For this run, a switch works everything."""
-        self.scenes.switch_turn = self._switch_turn
-        self.scenes.subtitle = lambda: self.narrator.subtitle if self.settings.subtitles else None
-        self.scenes.own_keys = lambda: self.settings.own_keys
         self.ask_a_parent: Callable[[Callable[[], object]], object] = lambda act: act()
         """Does something once the four numbers have been given. The home screen sets it."""
         self.warn_of_unsaved: Callable[[], object] = lambda: None
@@ -134,7 +131,7 @@ class App:
         return bool(everyone or own) and not (player and player.computer)
 
     def visits_by_switch(self, child: Player) -> bool:
-        """Whether it is another's switch that is opening this child's egg or garden."""
+        """Whether another player's switch is opening this child's egg or garden."""
         return self.scenes.switch_user.active and not self.has_switch(child)
 
     @property
@@ -142,16 +139,17 @@ class App:
         """Seconds for each step. With two switches the ring does not step by itself."""
         return inf if self.settings.two_switches else RING_PACES[self.settings.ring_pace]
 
-    def _switch_turn(self, scene: Scene) -> tuple[Turn, float]:
+    def switch_mode(self, scene: Scene) -> tuple[SwitchMode, float]:
+        """Return whether a switch works this scene now, and the seconds per step of its ring."""
         shared = any(person.switch for person in self.family.people.values())
         if scene.reads_the_switch or not (shared or self.has_switch()):
-            return Turn.NO, inf
+            return SwitchMode.OFF, inf
         chooser = scene.chooser
         if self.has_switch() or self.has_switch(chooser):
-            return Turn.HERS, self.ring_pace
+            return SwitchMode.EXCLUSIVE, self.ring_pace
         if chooser and not chooser.computer:
-            return Turn.NO, inf
-        return Turn.SHARED, self.ring_pace
+            return SwitchMode.OFF, inf
+        return SwitchMode.SHARED, self.ring_pace
 
     def may_speak(self, teaching: bool) -> bool:
         chatty = self.settings.speech == "chatty" or self.settings.ring_speaks

@@ -21,4 +21,6 @@ def complaint(say: Words) -> str | None:
     name = "pygame-ce" if getattr(pygame, "IS_CE", False) else "pygame"
     if name == "pygame" or tuple(pygame.vernum) < OLDEST_PYGAME:
         return say("start.wrong_pygame", found=f"{name} {getattr(pygame, '__version__', '')}")
+    if not hasattr(import_module("common.ui.sdl").library(), "SDL_WasInit"):
+        return say("start.no_library", library="SDL2", cause="SDL_WasInit")
     return None

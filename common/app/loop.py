@@ -109,7 +109,7 @@ class Loop:
         scenes, began = self.app.scenes, time.perf_counter()
         events, top = take_events(), scenes.top
         seconds = self._pass_time()
-        if scenes.top.timing:
+        if scenes.top.needs_low_latency:
             self._slapped_on = scenes.top
         self._handle_all(events, top)
         if not self.app.running:
@@ -119,7 +119,7 @@ class Loop:
         if scenes.top is not top:
             self._next_frame, self._last_key = self._now, self._now
         typed_lately = scenes.top.busy or self._now < self._last_key + GRABBED
-        self.window.grab_keys(scenes.top.drummed_on and typed_lately and not self.hidden)
+        self.window.grab_keys(scenes.top.grabs_keyboard and typed_lately and not self.hidden)
         self.window.allow_typing(scenes.top.typing)
         self.window.fill_screen(self.app.fullscreen)
         clear = self.prefetcher.clear = self.app.settings.clear_view
@@ -134,12 +134,14 @@ class Loop:
                 scenes.top.on_screen(scenes.top.now + self._clock() - self._now)
                 self._has_been_shown(self._shown.typing_in)
         awake = self._now < self._awake_until and not self.hidden
-        if not (awake and scenes.top.timing):  # the system may take milliseconds to answer
+        if not (
+            awake and scenes.top.needs_low_latency
+        ):  # the system may take milliseconds to answer
             self.window.keep_awake(awake)
         self.app.sound.tend(seconds, frozen=scenes.top.busy)
         if self.app.narrator.advance(seconds):
             scenes.refresh()
-        if self.app.store.tend(seconds, resting=scenes.top.timing):
+        if self.app.store.tend(seconds, resting=scenes.top.needs_low_latency):
             scenes.refresh()
         if self.hidden:
             return KNOCK_POLL
@@ -172,7 +174,7 @@ class Loop:
         store = self.app.store
         while store.files.troubles:
             self.app.tell(store.files.troubles.popleft())
-        if self._now >= self._next_knock and not self.app.scenes.top.timing:
+        if self._now >= self._next_knock and not self.app.scenes.top.needs_low_latency:
             self._next_knock = self._now + KNOCK_POLL
             if (file := single_window.answer(store.folder)) is not None:
                 self.window.come_forward()
@@ -233,7 +235,7 @@ class Loop:
             if isinstance(done, Press | PadPress | Click):
                 if self._unseen or self._only_focuses(done):
                     return
-                self._next_frame = self._now + CLOSE_CALL * scenes.top.timing
+                self._next_frame = self._now + CLOSE_CALL * scenes.top.needs_low_latency
                 self._eager_until, self._last_key = inf, self._now
             if isinstance(done, PadPress):
                 self._awake_until = self._now + AWAKE
@@ -264,22 +266,23 @@ class Loop:
 
     def _rest(self) -> float:
         scenes = self.app.scenes
-        if not scenes.top.timing:
+        if not scenes.top.needs_low_latency:
             self._eager_until = inf
         elif self._now < self._eager_until:
             self._eager_until = min(self._eager_until, self._now + EAGER)
             return TIMING_POLL
         idle = IDLE_POLL if self._now < self._next_frame + DOZE else KNOCK_POLL
-        poll = FRAME if self.prefetcher.under_way and not scenes.top.timing else idle
+        poll = FRAME if self.prefetcher.under_way and not scenes.top.needs_low_latency else idle
         quiet = scenes.quiet_for if not scenes.stale and scenes.frame() is self._shown else 0
         quiet = min(quiet, self.app.narrator.quiet_for)
         return max(0, min(poll, max(quiet, self._next_frame - self._clock())))
 
     def _sleep(self, seconds: float) -> None:
         # SDL's wait polls every millisecond once there is a gamepad: once a frame is enough.
-        pads, timing = self.app.inputs.pads.present, self.app.scenes.top.timing
+        pads, timing = self.app.inputs.pads.present, self.app.scenes.top.needs_low_latency
         # Input wakes the loop at once, also between two frames, so that its sound is not late.
-        if seconds > TIMING_POLL and not pads and wait_for_input(seconds):
+        if seconds > TIMING_POLL and not pads:
+            wait_for_input(seconds)
             return
         lively = timing and self._now < self._eager_until + PATIENT
         time.sleep(min(seconds, TIMING_POLL if lively else FRAME))

@@ -24,7 +24,7 @@ class Chart(NamedTuple):
     dates: list[str]
     forms: list[float]
     whole: bool
-    """Whether it has every game. A sample is too rough to say that a player is up or down."""
+    """Whether every game was read. A sample is too rough to say that a player is up or down."""
 
     @property
     def trend(self) -> list[float]:

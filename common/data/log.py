@@ -1,10 +1,10 @@
 """The log of unexpected errors."""
 
-import os
 import sys
 import tempfile
 import time
 import traceback
+from contextlib import closing, suppress
 from pathlib import Path
 
 from common.about import COMMAND, VERSION
@@ -13,18 +13,17 @@ MOST_BYTES = 200_000
 
 
 def write_log(folder: Path, error: BaseException) -> Path:
-    """Add the error, dropping the oldest text when the log is full. Returns where it went."""
+    """Add the error to the log, and return its path. A full log is kept as `log.txt.1`."""
+    from logging import makeLogRecord  # slow to import, and seldom needed
+    from logging.handlers import RotatingFileHandler
+
     head = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {COMMAND} {VERSION} {sys.platform} {sys.version}"
-    entry = f"\n{head}\n{''.join(traceback.format_exception(error))}".encode(errors="replace")
+    entry = makeLogRecord({"msg": f"{head}\n{''.join(traceback.format_exception(error))}"})
     for path in folder / "log.txt", Path(tempfile.gettempdir(), f"{COMMAND}-log.txt"):
-        try:
+        with suppress(OSError):
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("a+b") as file:
-                file.seek(max(0, file.seek(0, os.SEEK_END) - MOST_BYTES))
-                text = (file.read() + entry)[-MOST_BYTES:]
-                file.truncate(0)
-                file.write(text)
-        except OSError:
-            continue
-        break
+            log = RotatingFileHandler(path, "a", MOST_BYTES, 1, "utf-8", errors="replace")
+            with closing(log):
+                log.emit(entry)
+            break
     return path

@@ -15,7 +15,7 @@ MOUNTED_UNDER = ("/Volumes/*", "/media/*", "/media/*/*", "/run/media/*/*")
 
 class Place(NamedTuple):
     kind: str
-    """It names a text under `places.`."""
+    """The end of the key of a text under `places.`."""
     path: Path
 
 

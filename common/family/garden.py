@@ -1,4 +1,4 @@
-"""What a child keeps: an egg for every game that she finished, and what came out of them."""
+"""What a child keeps: an egg for every finished game, and what came out of them."""
 
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -14,7 +14,7 @@ THINGS = {name: kind.sound for name, kind in KINDS.items() if name not in ANIMAL
 KEEPSAKES = ANIMALS | THINGS | dict.fromkeys(HATS, "")
 """Each with the sound that it makes when poked."""
 BLOOM = "bloom"
-"""What an egg holds once she has every keepsake."""
+"""What an egg holds once the child has every keepsake."""
 
 
 def _read_place(place: Field) -> tuple[float, float]:

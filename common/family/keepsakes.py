@@ -22,9 +22,9 @@ PLAIN = Trait(0)
 class Kind(NamedTuple):
     sound: str
     size: int
-    """Its width at the front of the garden."""
+    """The keepsake's width at the front of the garden."""
     home: tuple[int, int]
-    """Where it first stands."""
+    """Where the keepsake first stands."""
     traits: Trait = PLAIN
     top: tuple[float, float] = (0, -0.4)
     """Where a hat or a rider goes, in widths from the middle of its drawing."""

@@ -26,7 +26,7 @@ def give_eggs(family: Family, match: AnyMatch) -> None:
 
 
 def count_eggs(family: Family, games: Iterable[tuple[str, Sequence[Player]]]) -> bool:
-    """Make up each child's eggs to her games in the album, each named as its egg, the newest first.
+    """Give each child any eggs missing for their games in the album, the newest game first.
 
     Returns whether anything has changed.
     """

@@ -16,6 +16,7 @@ from common.ui.palette import LEAF
 from common.ui.parts.faces import face
 from common.ui.parts.pager import Pager
 from common.ui.parts.widgets import button, corner_button, sign
+from common.ui.scene import Part
 
 TABS = 6
 LINES = 5
@@ -47,9 +48,8 @@ class Album(AlbumReader):
                         page.entries.append(entry)
             yield len(match.actions) if match else 0
 
-    @property
-    def prefetch_key(self) -> object:
-        return (newest := self._listed.get("game-0")) and newest.path
+    def prefetch_parts(self) -> list[Part]:
+        return [(((newest := self._listed.get("game-0")) and newest.path), self.prefetch)]
 
     def prefetch(self, canvas: Canvas) -> None:
         """On a large screen a table takes longer than a pointer rests, and the others share it."""

@@ -31,7 +31,7 @@ class Step(NamedTuple):
     then: str = ""
     """A line that is said as soon as the action is made."""
     outcome: Art | None = None
-    """It takes the picture's place once the action is made."""
+    """A picture that replaces `picture` once the action is made."""
 
 
 @dataclass

@@ -33,7 +33,7 @@ class Question:
 
 
 Answerer = Callable[["AnyTable", Question, int], Script[None]]
-"""It runs for each seat that is asked, until the question closes."""
+"""A script that runs for each seat that is asked, until the question closes."""
 
 
 def live(table: "AnyTable", question: Question, seat: int) -> Script[None]:

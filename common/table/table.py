@@ -310,6 +310,7 @@ class Table(Screen, Generic[Setup, State, Action, Outcome]):
 
     @property
     def prefetch_key(self) -> object:
+        """When this changes, the table is prefetched again."""
         return self.match.state.piles, self.match.over
 
     def prefetch(self, canvas: Canvas) -> None:
@@ -322,11 +323,15 @@ class Table(Screen, Generic[Setup, State, Action, Outcome]):
         parts: list[Part] = [
             *((up, up.prefetch) for c in clips for up, _, end in c.close_ups if end > self.now),
             *self.future_frames(*(clip[SHOWN] + 0.01 for clip in clips)),
-            *super().prefetch_parts(),
+            (self.prefetch_key, self.prefetch),
         ]
         if self.purpose is Purpose.PLAY:
             parts += self._party if self.match.over else self._pause
         return parts
+
+    def future_frames(self, *moments: float) -> list[Part]:
+        """Prefetch the table as it will look at those of these moments that are still to come."""
+        return [(at, partial(self.preview, at=at)) for at in moments if at > self.now]
 
     @cached_property
     def _pause(self) -> list[Part]:
@@ -344,6 +349,8 @@ class Table(Screen, Generic[Setup, State, Action, Outcome]):
             self.interrupt()
 
     def interrupt(self) -> None:
+        if self in self.app.scenes.stack[:-1]:  # covered, so its time stands still already
+            return
         self.leave()
         if self.purpose is Purpose.PLAY:
             self.app.scenes.push(Pause(self.app, self.game, self.match.players, self.match))

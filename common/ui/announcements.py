@@ -18,4 +18,4 @@ class Announcement(NamedTuple):
     sound: str = ""
     speech: tuple[Spoken, ...] = ()
     remark: bool = False
-    """Its speech can be done without, and is left out unless the narrator has had a rest."""
+    """True if the speech is optional, and left out unless the narrator has had a rest."""

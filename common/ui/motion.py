@@ -2,11 +2,13 @@
 
 from math import pi, sin
 
+from pygame.math import smoothstep
+
 Point = tuple[float, float]
 
 
 def ease(t: float) -> float:
-    return t * t * (3 - 2 * t)
+    return smoothstep(0, 1, t)
 
 
 def ease_out(t: float) -> float:

@@ -40,7 +40,7 @@ class Prefetcher:
 
     def carry_on(self, scene: Scene, spent: float = 0) -> None:
         """`spent` is how long this turn has taken already."""
-        if scene.timing:
+        if scene.needs_low_latency:
             return
         window, until = self._window, self._clock() + SHARE
         self._put_off = self._put_off + 1 if spent > SPARE and self._put_off < PUT_OFF else 0

@@ -19,7 +19,7 @@ from common.ui.parts.toys import Pokes
 from common.ui.timeline import Timeline
 
 Part = tuple[object, Callable[[Canvas], None]]
-"""Of a prefetch: a key, and what to draw whenever that is new."""
+"""One part of a prefetch: a key, and a function that is drawn again whenever the key changes."""
 
 
 class Stack(Protocol):
@@ -48,18 +48,18 @@ class Scene:
     """Whether the scene below shows through, dimmed."""
     first_focus = ""
     asks: tuple[Spoken, ...] = ()
-    """What the narrator says when it comes up."""
+    """What the narrator says when the scene comes up."""
     invited_at = 1.0
     teaching = False
-    """Whether it speaks even where the family wants speech in lessons only."""
+    """Whether the scene speaks even where the family wants speech in lessons only."""
     seconds_between_remarks = 0.0
-    """Seconds for which the narrator must have been ready, before she makes a mere remark."""
+    """How long the narrator must have been silent before making an optional remark."""
     on_stage = False
     _exploring = False
-    drummed_on = False
-    """Whether whole hands come down on the keys, so that the desktop must not have them."""
-    stillness = 1.0
-    """If it appears by itself: for how many seconds the keys must be still before it takes any."""
+    grabs_keyboard = False
+    """True if players slap the keys, so the desktop's shortcuts must be kept from firing."""
+    ignore_keys_for = 1.0
+    """A scene that appears by itself ignores keys until none was pressed for this many seconds."""
     _once_read: tuple[Callable[[], object], ...] = ()
 
     def __init__(self, app: Services) -> None:
@@ -76,8 +76,8 @@ class Scene:
         return self.app.say
 
     @property
-    def timing(self) -> bool:
-        """Whether milliseconds matter just now."""
+    def needs_low_latency(self) -> bool:
+        """True while presses are being timed, so background work must wait."""
         return False
 
     @property
@@ -96,22 +96,22 @@ class Scene:
 
     @property
     def first_choice(self) -> str:
-        """Where the ring begins just now."""
+        """The button on which a switch's ring starts. The keyboard's starts on `first_focus`."""
         return self.first_focus
 
     @property
     def awaits_a_choice(self) -> bool:
-        """A switch's ring waits while something is being shown."""
+        """False while something is being shown, so that a switch's ring waits."""
         return True
 
     @property
     def reads_the_switch(self) -> bool:
-        """Whether it has a ring of its own just now, and so wants every press as it came."""
+        """True while the scene handles a switch's presses itself, in place of the usual ring."""
         return False
 
     @property
     def invites(self) -> tuple[str, ...]:
-        """How the names begin of the buttons that `asks` is about, if it has no hand of its own."""
+        """Name prefixes of the buttons that the hint points at."""
         return ()
 
     @property
@@ -119,9 +119,9 @@ class Scene:
         return bool(self._once_read)
 
     def claims(self, key: int) -> bool:
-        """Whether it has its own use for this key, which then neither has nor is a stand-in.
+        """True if the scene uses this key itself, so remapping skips it.
 
-        Letters that steer can still be typed. Those that choose cannot, as they are the way out.
+        While typing, a letter mapped to an arrow is typed. One mapped to Enter still confirms.
         """
         return self.typing and key in ARROWS
 
@@ -141,18 +141,9 @@ class Scene:
     def prefetch_behind(self, button: str, canvas: Canvas) -> None:
         """Draw what this button leads to. The pointer or the ring is on it."""
 
-    @property
-    def prefetch_key(self) -> object:
-        """When this changes, the scene is prefetched again."""
-        return None
-
     def prefetch_parts(self) -> list[Part]:
         """The prefetch in parts, the most urgent first. One is drawn in a turn of the loop."""
-        return [(self.prefetch_key, self.prefetch)]
-
-    def future_frames(self, *moments: float) -> list[Part]:
-        """Prefetch how it will look at those of these moments that are still to come."""
-        return [(at, partial(self.preview, at=at)) for at in moments if at > self.now]
+        return [(None, self.prefetch)]
 
     def preview(self, canvas: Canvas, at: float = 0) -> None:
         """Add this scene, as it will be at that moment, to a prefetch."""
@@ -168,19 +159,13 @@ class Scene:
         self.app.scenes.pop()
 
     def interrupt(self) -> None:
-        """Nobody is looking any more: focus was lost, or the lid closed."""
+        """Called when another scene covers this one, the window loses focus or the lid closes."""
 
     def enter(self) -> None:
-        """It has been put on stage. A scene that is only prefetched never is."""
-
-    def covered(self) -> None:
-        """Another scene has come up over it. Its time stands still until that one has gone."""
-
-    def uncovered(self) -> None:
-        """The scene above it has gone."""
+        """Called once the scene is on the stack. One that is only prefetched never gets there."""
 
     def leave(self) -> None:
-        """It is taken off stage, however that comes about."""
+        """Called when the scene is taken off the stack, for any reason."""
 
     def on_screen(self, now: float) -> None:
         """The newest frame reached the screen at `now`, a little after `self.now`."""
@@ -195,12 +180,12 @@ class Scene:
             self.app.sound.play(name)
 
     def greet(self) -> None:
-        """It has come up, or come up again: what the scene before was saying is stale."""
+        """Called each time the scene comes to the top. Its words replace the last scene's."""
         self.invited_at = self.now + 1
         self.speak(*self.asks)
 
     def speak(self, *lines: Spoken, cut: bool = True) -> None:
-        """Not a word while the scene is only prefetched, or busy with anything but a lesson."""
+        """Say these lines, unless the scene is off the stack, or busy outside a lesson."""
         if self.on_stage:
             self._exploring = False
             if cut:
@@ -210,7 +195,7 @@ class Scene:
                 (self.app.narrator.say if aloud else self.app.narrator.write)(*lines)
 
     def when_quiet(self, act: Callable[[], object]) -> None:
-        """With subtitles, that is when the reader says so."""
+        """Call `act` once the narrator has finished or, with subtitles, the reader moves on."""
         if self.app.narrator.speaking:
             self.after(0.2, partial(self.when_quiet, act))
         elif self.app.narrator.subtitle:
@@ -225,7 +210,7 @@ class Scene:
         self._once_read = ()
 
     def announce(self, *announcements: Announcement, cut: bool = True) -> None:
-        """Make each in its time. Of earlier news that is still to come, only sounds are made."""
+        """Schedule announcements. Earlier ones that are still to come keep only their sounds."""
         self.timeline.drop_news()
         if cut and self.on_stage:
             self.app.narrator.finish_within(SENTENCE)
@@ -247,7 +232,7 @@ class Scene:
             self.speak(*news.speech, cut=self._exploring)
 
     def _explain_button(self) -> None:
-        """It waits for the scene's own words, but not for those about another button."""
+        """Name the button under the pointer or ring, once the scene's own words are over."""
         free = self._exploring or not self.app.narrator.speaking
         spot = self.buttons.rested_on() if free and not self._once_read else None
         if spot and (lines := self.app.lines_for(spot)):

@@ -1,12 +1,11 @@
 """The stack of scenes: the top one gets time and input, and is drawn."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from math import inf
 from typing import Protocol
 
 import pygame
 
+from common.ui.audio.narrator import Narrator
 from common.ui.input.inputs import Hover, Input, Press, Release, Typed
 from common.ui.input.keyboard import stands_for
 from common.ui.input.pads import PadPress, Plugged
@@ -15,19 +14,31 @@ from common.ui.paint.canvas import STAGE, Canvas, Hotspot
 from common.ui.parts.notices import Notices
 from common.ui.scene import Scene
 from common.ui.subtitles import draw_subtitles, goes_on
-from common.ui.switch import Switch, Turn
+from common.ui.switch import Switch, SwitchMode
 
 DELIBERATE = (pygame.KSCAN_ESCAPE, pygame.KSCAN_TAB)
 
 
-class MotionSetting(Protocol):
+class Preferences(Protocol):
     calm: bool
     clear_view: bool
+    subtitles: bool
+    own_keys: dict[str, int]
+
+
+class Host(Protocol):
+    """What the stack needs of the app."""
+
+    @property
+    def settings(self) -> Preferences: ...
+    @property
+    def narrator(self) -> Narrator: ...
+    def switch_mode(self, scene: Scene) -> tuple[SwitchMode, float]: ...
 
 
 class SceneManager:
-    def __init__(self, settings: MotionSetting) -> None:
-        self.settings = settings
+    def __init__(self, app: Host) -> None:
+        self.app, self.settings = app, app.settings
         self.stack: list[Scene] = []
         self.notices = Notices()
         self.size: Point = STAGE
@@ -35,13 +46,8 @@ class SceneManager:
         self._hotspots: list[Hotspot] | None = None
         self._deaf_for = 0.0
         self._stood_in = False
-        """Whether the last key did, and so must not type as well."""
+        """Whether the last key was remapped to a command, and so must not type as well."""
         self.switch_user = Switch()
-        self.switch_turn: Callable[[Scene], tuple[Turn, float]] = lambda scene: (Turn.NO, inf)
-        """Whether a switch works this scene now, and the seconds for each step of its ring."""
-        self.subtitle: Callable[[], str | None] = lambda: None
-        """None for a family without subtitles."""
-        self.own_keys: Callable[[], dict[str, int]] = dict
 
     @property
     def top(self) -> Scene:
@@ -66,10 +72,11 @@ class SceneManager:
             self.top.buttons.let_go()
             self.top.buttons.rest_on(None)
             scene.buttons.focus_shown = self.top.buttons.focus_shown
-            if depth >= len(self.stack):
-                self.top.covered()
+        covered = self.top if 0 < len(self.stack) <= depth else None
         self._clear(depth)
         self.stack.append(scene)
+        if covered:
+            covered.interrupt()
         scene.on_stage = True
         scene.enter()
         scene.greet()
@@ -77,11 +84,10 @@ class SceneManager:
     def _go_back(self, depth: int) -> None:
         if 0 < depth < len(self.stack):
             self._clear(depth)
-            self.top.uncovered()
             self.top.greet()
 
     def _clear(self, depth: int) -> None:
-        """They are all off the stack first, so that one that fails to leave cannot stay."""
+        """Remove the scenes from this depth up, before any `leave` runs, as that may fail."""
         leaving = self.stack[depth:]
         del self.stack[depth:]
         self.refresh()
@@ -99,12 +105,12 @@ class SceneManager:
     def advance(self, seconds: float) -> None:
         before, self._deaf_for = self.top, self._deaf_for - seconds
         changed = self.top.advance(seconds)
-        if not self.top.busy and self.subtitle() is None:  # else they wait for the reader
+        if not self.top.busy and not self.settings.subtitles:  # else they wait for the reader
             changed |= self.notices.advance(seconds)
         self._note_arrival(before)
-        turn, pace = self.switch_turn(self.top)
-        spots = self._spots(changed) if turn is not Turn.NO else []
-        if self.switch_user.advance(seconds, self.top, spots, turn, pace) or changed:
+        mode, pace = self.app.switch_mode(self.top)
+        spots = self._spots(changed) if mode is not SwitchMode.OFF else []
+        if self.switch_user.advance(seconds, self.top, spots, mode, pace) or changed:
             self.refresh()
         elif self._frame and self._frame.stale_at <= self.top.now:
             self._frame = None  # a click is still on what was last drawn
@@ -115,9 +121,9 @@ class SceneManager:
         return self._hotspots or self.frame().hotspots
 
     def _switched(self, event: Input) -> bool:
-        turn, pace = self.switch_turn(self.top)
-        spots = self._spots() if turn is not Turn.NO else []
-        return self.switch_user.handle(event, self.top, spots, turn, pace)
+        mode, pace = self.app.switch_mode(self.top)
+        spots = self._spots() if mode is not SwitchMode.OFF else []
+        return self.switch_user.handle(event, self.top, spots, mode, pace)
 
     def interrupt(self) -> None:
         before = self.top
@@ -128,20 +134,20 @@ class SceneManager:
 
     def _note_arrival(self, before: Scene) -> None:
         if self.top is not before:
-            self._deaf_for = self.top.stillness
+            self._deaf_for = self.top.ignore_keys_for
 
     def _drummed(self, event: Input) -> bool:
         """Children go on drumming when a screen that nobody asked for has come up."""
         if isinstance(event, Press) and event.key in DELIBERATE:
             self._deaf_for = 0
         elif self._deaf_for > 0 and isinstance(event, Press | PadPress):
-            self._deaf_for = self.top.stillness
+            self._deaf_for = self.top.ignore_keys_for
             return True
         return False
 
     def _as_meant(self, event: Input) -> Input:
         if isinstance(event, Press | Release) and event.key:
-            meant = stands_for(event.key, self.own_keys())
+            meant = stands_for(event.key, self.settings.own_keys)
             self._stood_in = meant != event.key and not any(
                 map(self.top.claims, (event.key, meant))
             )
@@ -149,9 +155,10 @@ class SceneManager:
         return Typed("") if isinstance(event, Typed) and self._stood_in else event
 
     def _goes_on(self, event: Input) -> bool:
-        """A switch clicks wherever the pointer was left, so for her no button is in the way."""
+        """Whether this input dismisses a subtitle. A switch's click does so even on a button."""
         return self.top.waits_for_the_reader and goes_on(
-            event, [] if self.switch_turn(self.top)[0] is Turn.HERS else self._spots()
+            event,
+            [] if self.app.switch_mode(self.top)[0] is SwitchMode.EXCLUSIVE else self._spots(),
         )
 
     def handle(self, event: Input) -> None:
@@ -188,12 +195,11 @@ class SceneManager:
     def frame(self) -> Canvas:
         if self._frame is None:
             self._frame = self._draw(len(self.stack) - 1)
-            words = self.subtitle()
             if not self.top.busy:
                 place = self.top.notice_place(self._frame.box)
-                self.notices.draw(self._frame, place, reach=words is not None)
-            if words is not None:
-                draw_subtitles(self._frame, self.top, words)
+                self.notices.draw(self._frame, place, reach=self.settings.subtitles)
+            if self.settings.subtitles:
+                draw_subtitles(self._frame, self.top, self.app.narrator.subtitle)
             if self.switch_user.active:
                 self.switch_user.draw(self._frame, self.top)
             else:

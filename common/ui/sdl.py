@@ -10,12 +10,13 @@ import pygame
 
 
 @cache
-def library() -> ctypes.CDLL | None:
-    try:
-        sdl = _loaded()
-        return sdl if sdl and sdl.SDL_WasInit else None
-    except (OSError, AttributeError):
-        return None
+def library() -> ctypes.CDLL:
+    """Never load SDL by name: that may bring a second copy, in which nothing is initialised."""
+    if sys.platform == "win32":
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        return ctypes.CDLL("SDL2", handle=find("SDL2.dll") or 0)
+    return ctypes.CDLL(pygame.base.__file__)  # a search here takes in what it is linked to
 
 
 def handle_of(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
@@ -25,8 +26,7 @@ def handle_of(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
 
 def show_patches(window: pygame.Window, patches: list[pygame.Rect]) -> bool:
     """`Window.flip` copies every pixel to the screen. Returns False where that must be done."""
-    if not (sdl := library()):
-        return False
+    sdl = library()
     handle = handle_of(sdl, window)
     numbers = struct.pack(f"{4 * len(patches)}i", *chain.from_iterable(patches))
     return bool(sdl.SDL_UpdateWindowSurfaceRects(handle, numbers, len(patches)) == 0)
@@ -34,14 +34,4 @@ def show_patches(window: pygame.Window, patches: list[pygame.Rect]) -> bool:
 
 def is_full_screen(window: pygame.Window) -> bool:
     sdl = library()
-    return not sdl or bool(sdl.SDL_GetWindowFlags(handle_of(sdl, window)) & 1)
-
-
-def _loaded() -> ctypes.CDLL | None:
-    """Never load SDL by name: that may bring a second copy, in which nothing is initialised."""
-    if sys.platform == "win32":
-        find = ctypes.WinDLL("kernel32").GetModuleHandleW
-        find.restype = ctypes.c_void_p
-        handle = find("SDL2.dll")
-        return ctypes.CDLL("SDL2", handle=handle) if handle else None
-    return ctypes.CDLL(pygame.base.__file__)  # a search here takes in what it is linked to
+    return bool(sdl.SDL_GetWindowFlags(handle_of(sdl, window)) & 1)

@@ -1,4 +1,4 @@
-"""The narrator, for those who do not hear her: her words below the stage, and a hand on it."""
+"""Subtitles: the narrator's words below the stage, and a hand that points at what they mean."""
 
 from pygame import FRect
 

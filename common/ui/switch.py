@@ -22,12 +22,12 @@ FIRST_STEP = 1.6
 """A new screen, or a row that has just been chosen, is given this many steps' time."""
 
 
-class Turn(Enum):
+class SwitchMode(Enum):
     """Whether the switch works a scene just now."""
 
-    NO = auto()
+    OFF = auto()
     SHARED = auto()
-    HERS = auto()
+    EXCLUSIVE = auto()
 
 
 def is_switch(event: Input) -> bool:
@@ -42,7 +42,7 @@ def steps(event: Input) -> bool:
         case Click():
             return not event.second
         case PadPress():
-            return event.way in ("left", "up")
+            return event.direction in ("left", "up")
     return isinstance(event, Press) and event.key == pygame.KSCAN_SPACE
 
 
@@ -61,13 +61,15 @@ class Switch:
         return self._next_step - self._now if self.active else inf
 
     def advance(
-        self, seconds: float, scene: Scene, spots: list[Hotspot], turn: Turn, pace: float
+        self, seconds: float, scene: Scene, spots: list[Hotspot], mode: SwitchMode, pace: float
     ) -> bool:
         """`pace` is infinite with two switches. Returns whether the ring has changed."""
         self._now += seconds
         was, spots = self.active, reachable(spots)
-        theirs = turn is Turn.SHARED and self._now < self._gave_way + GIVES_WAY
-        self.active = turn is not Turn.NO and not theirs and scene.awaits_a_choice and bool(spots)
+        theirs = mode is SwitchMode.SHARED and self._now < self._gave_way + GIVES_WAY
+        self.active = (
+            mode is not SwitchMode.OFF and not theirs and scene.awaits_a_choice and bool(spots)
+        )
         if not self.active:
             return was
         if not was or scene is not self._scene or {s.name for s in spots} != self._scanner.names:
@@ -81,7 +83,7 @@ class Switch:
         return True
 
     def handle(
-        self, event: Input, scene: Scene, spots: list[Hotspot], turn: Turn, pace: float
+        self, event: Input, scene: Scene, spots: list[Hotspot], mode: SwitchMode, pace: float
     ) -> bool:
         """Returns whether the event was the switch's."""
         moves = isinstance(event, Press) and event.key in (*ARROWS, pygame.KSCAN_TAB)
@@ -91,9 +93,11 @@ class Switch:
             self._gave_way = self._now
         typed_lately = scene.typing and self._now < self._gave_way + GIVES_WAY
         spaces = typed_lately and isinstance(event, Press) and event.key == pygame.KSCAN_SPACE
-        if spaces or not is_switch(event) or turn is Turn.NO:
+        if spaces or not is_switch(event) or mode is SwitchMode.OFF:
             return False
-        if turn is Turn.SHARED and (self._now < self._gave_way + GIVES_WAY or not self.active):
+        if mode is SwitchMode.SHARED and (
+            self._now < self._gave_way + GIVES_WAY or not self.active
+        ):
             return False
         if self.active and scene is self._scene and self.is_deliberate():
             self._press(event, scene, reachable(spots), pace)

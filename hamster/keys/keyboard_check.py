@@ -30,7 +30,7 @@ PATIENCE = 3.0
 class KeyboardCheck(ControlsDialog):
     asks = ("button.check",)
     first_focus = "done"
-    drummed_on = True
+    grabs_keyboard = True
 
     def __init__(self, app: App, players: list[Player], keep: Callable[[], None]) -> None:
         super().__init__(app, players, keep)

@@ -28,7 +28,9 @@ PAD_SPOTS = {"up": (20, 8), "right": (32, 20), "down": (20, 32), "left": (8, 20)
 
 def held_cards(controls: Controls, inputs: Inputs) -> set[str | None]:
     by_key = {controls.card_for_key(key) for key in inputs.held}
-    return by_key | {controls.card_for_pad(press.pad, press.way) for press in inputs.pads.held}
+    return by_key | {
+        controls.card_for_pad(press.pad, press.direction) for press in inputs.pads.held
+    }
 
 
 def cap_of(controls: Controls, colour: str, inputs: Inputs) -> Art | str:

@@ -44,7 +44,7 @@ ALL_AWAKE = 1.4
 
 class WarmUp(Dialog):
     first_focus = "done"
-    teaching = drummed_on = True
+    teaching = grabs_keyboard = True
 
     def __init__(self, app: App, players: Sequence[Player], controls: Sequence[Controls]) -> None:
         super().__init__(app)

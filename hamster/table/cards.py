@@ -115,7 +115,7 @@ class Cards:
     def _die(self, index: int, moment: float) -> Point:
         """Where it lies then: after the verdict the dice move over."""
         since = moment - self.round.closed if self.round else 0
-        return self.layout.die(index, ease(max(0, min(1, since / MAKING_ROOM))))
+        return self.layout.die(index, ease(since / MAKING_ROOM))
 
     def _hamster(self, colour: str, at: Point) -> None:
         canvas, (x, y), name = self.canvas, at, f"hamster/{colour}"

@@ -5,6 +5,7 @@ from functools import cache
 from math import tau
 
 from pygame import Color, Vector3
+from pygame.math import clamp
 
 from common.api import INK, Art
 
@@ -49,7 +50,7 @@ def cube(view: int, squashed: bool = False) -> Art:
         for paint, width in ((INK, 21), ("#d29c5c", 13))
     )
     for front, corners in faces:
-        r, g, b, _ = SHADED.lerp(LIT, max(0, min(1, 0.3 + 0.85 * front.dot(LIGHT))))
+        r, g, b, _ = SHADED.lerp(LIT, clamp(0.3 + 0.85 * front.dot(LIGHT), 0, 1))
         raised = [corner + 4 * front for corner in corners]
         shapes += f'<path d="{_rounded(raised)}" fill="#{r:02x}{g:02x}{b:02x}"/>'
     squash = " translate(0 7) scale(1.09 .87)" * squashed

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import exp, inf
+from random import Random
 from typing import Any
 
 import pygame
@@ -39,7 +40,7 @@ from hamster.judge import TUMBLE
 from hamster.keys.belonging import controls_in
 from hamster.keys.controls import SWITCH, Controls, nearest_seat
 from hamster.keys.switches import presser, switch_seats, with_switches
-from hamster.record import TWISTS, Contest
+from hamster.record import TWISTS, ToniMatch
 from hamster.rules import Dice, Events, Roll, Setup, State, throw, thrown
 from hamster.scanning import Scanning, usual_landing
 from hamster.table.cards import Hops
@@ -60,10 +61,10 @@ LEFT_OPEN = 15.0
 
 
 class Burrow(Table[Setup, State, Roll, Events]):
-    drummed_on = True
+    grabs_keyboard = True
     looks: list[BurrowLook]
 
-    def __init__(self, app: App, match: Contest, purpose: Purpose = Purpose.PLAY) -> None:
+    def __init__(self, app: App, match: ToniMatch, purpose: Purpose = Purpose.PLAY) -> None:
         super().__init__(app, match, purpose)
         self.looks = [Printed(self)]
         for twist in match.setup.twists:
@@ -100,7 +101,7 @@ class Burrow(Table[Setup, State, Roll, Events]):
         return super().ready and self.question is not None and not self.rolling
 
     @property
-    def timing(self) -> bool:
+    def needs_low_latency(self) -> bool:
         return self.rolling is not None and self.rolling.settled
 
     @property
@@ -145,6 +146,8 @@ class Burrow(Table[Setup, State, Roll, Events]):
         if isinstance(question, Round):
             judge = question.judge
             yield lambda: judge.opened < inf
+            if rolls := self.match.actions:  # the first decides the day, so no stop draws it again
+                self.computers[seat].draw_form(Random(f"{rolls[0]} {seat}"))
             card, seconds = self.computers[seat].react(judge.dice, judge.card)
             for look in self.looks:
                 card, seconds = look.react(question, card, seconds)

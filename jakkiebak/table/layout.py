@@ -7,7 +7,7 @@ from pygame import FRect
 from common.api import Point, around, row
 from jakkiebak.coop import coop_places
 
-RING = 296
+TRACK_RADIUS = 296
 TILE = {6: 130, 8: 116, 10: 106, 12: 98}
 
 
@@ -43,7 +43,7 @@ class Layout:
         """Clockwise from the top, in radians."""
         return tau * egg / self.eggs + self.turn
 
-    def egg(self, egg: float, radius: float = RING) -> Point:
+    def egg(self, egg: float, radius: float = TRACK_RADIUS) -> Point:
         """A place on the track; between two eggs for a fraction."""
         angle = self.angle(egg)
         return self.centre[0] + radius * sin(angle), self.centre[1] - radius * cos(angle)

@@ -6,6 +6,8 @@ from functools import cache
 from math import cos, sin, tau
 from typing import Any
 
+from pygame.math import clamp
+
 from common.api import (
     CREAM,
     INK,
@@ -23,7 +25,7 @@ from common.api import (
     mix,
     rider,
 )
-from jakkiebak.record import Race
+from jakkiebak.record import JakkiebakMatch
 from jakkiebak.rules import State, sought, tile_of
 from jakkiebak.table.tiles import picture
 
@@ -54,7 +56,7 @@ def _sought_egg(number: int) -> Art:
 
 
 def _flown(t: float) -> float:
-    return max(0, min(1, (t - TAKES_OFF) / (LANDS - TAKES_OFF)))
+    return clamp((t - TAKES_OFF) / (LANDS - TAKES_OFF), 0, 1)
 
 
 class Pluck:
@@ -174,7 +176,7 @@ def pluck(players: Sequence[Player], before: State, after: State, events: Sequen
     return CloseUp(lambda canvas, t: Pluck(canvas, players, before, after, events).draw(t))
 
 
-def pluck_to_come(race: Race) -> list[Part]:
+def pluck_to_come(race: JakkiebakMatch) -> list[Part]:
     """Return the prefetch of the pluck that the right tile would bring, if it would."""
     setup, state = race.setup, race.state
     right = state.coop.index(sought(setup, state))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from math import inf
+from random import Random
 from typing import Any
 
 from pygame import FRect
@@ -30,7 +31,7 @@ from common.api import (
 )
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
-from jakkiebak.record import TWISTS, Race
+from jakkiebak.record import TWISTS, JakkiebakMatch
 from jakkiebak.rules import Events, Flip, Move, Seen, Setup, State, sought, tile_of
 from jakkiebak.table.controls import draw_controls, poke_at
 from jakkiebak.table.look import Prompt, YardLook
@@ -58,7 +59,7 @@ class Farmyard(Table[Setup, State, Move, Events]):
     first_focus = "tile-0"
     looks: list[YardLook]
 
-    def __init__(self, app: App, match: Race, purpose: Purpose = Purpose.PLAY) -> None:
+    def __init__(self, app: App, match: JakkiebakMatch, purpose: Purpose = Purpose.PLAY) -> None:
         super().__init__(app, match, purpose)
         twists = match.setup.twists
         self.looks = [Printed(self), *(TWISTS.look(twist.name)(self, twist) for twist in twists)]
@@ -77,8 +78,10 @@ class Farmyard(Table[Setup, State, Move, Events]):
             self.listeners.insert(0, Lantern(self))
             for seat, player in enumerate(self.match.players):
                 if player.computer:
-                    tiles = len(self.match.setup.coop)
-                    self.computers[seat] = Computer(player.computer, tiles, self.app.chance)
+                    coop = self.match.setup.coop
+                    self.computers[seat] = Computer(player.computer, len(coop), self.app.chance)
+                    # The deal decides a good or bad day, so that no stop draws it again.
+                    self.computers[seat].draw_form(Random(f"{coop} {seat}"))
             for _, events in self.match.history() if self.computers else ():
                 self._show_computers(events)
             if not self.app.bedtime.over:

@@ -6,6 +6,8 @@ from itertools import count
 from math import cos, degrees, pi
 from typing import TYPE_CHECKING, NamedTuple
 
+from pygame.math import clamp
+
 from common.api import (
     GOLD,
     INK,
@@ -27,7 +29,7 @@ from common.api import (
 from jakkiebak.rules import ENOUGH, PICTURES, Hop, State, egg_ahead, hop_to
 from jakkiebak.table.acting import OWN_TURN, REPERTOIRE, Act, Acting
 from jakkiebak.table.cards import Card, draw_card
-from jakkiebak.table.layout import RING, Layout
+from jakkiebak.table.layout import TRACK_RADIUS, Layout
 from jakkiebak.table.look import Layer
 from jakkiebak.table.tiles import LIGHT, Tiles, picture
 
@@ -221,13 +223,13 @@ class View:
             swell, paint = 1 + 0.08 * canvas.bounce(self.since, 0.9, 2), self.colours[self.thinker]
             canvas.art(
                 spotlight(PAINT[paint]),
-                layout.egg(egg, RING - 10),
+                layout.egg(egg, TRACK_RADIUS - 10),
                 SPOTLIGHT,
                 stretch=(swell, swell),
             )
-            self._egg(egg, SOUGHT, radius=RING - 10)
+            self._egg(egg, SOUGHT, radius=TRACK_RADIUS - 10)
 
-    def _egg(self, egg: int, scale: float, radius: float = RING) -> None:
+    def _egg(self, egg: int, scale: float, radius: float = TRACK_RADIUS) -> None:
         layout, spot = self.layout, self.layout.egg(egg, radius)
         if egg in self.eggs:
             self.canvas.still(
@@ -243,7 +245,7 @@ class View:
         self.canvas.veil(DUSK)
         self.canvas.art(art.icon("moon"), self.layout.centre, 240)
         for _, egg, _ in self.birds:
-            self.canvas.art(art.icon("zzz"), self.layout.egg(egg, RING - 76), 52)
+            self.canvas.art(art.icon("zzz"), self.layout.egg(egg, TRACK_RADIUS - 76), 52)
 
     def _cards(self) -> None:
         for seat in range(len(self.colours)) if self.cards else ():
@@ -317,11 +319,11 @@ class View:
         eggs = self.layout.eggs
         gaps = ((other.egg - bird.egg) % eggs for other in self.birds if other is not bird)
         nearest = min((min(gap, eggs - gap) for gap in gaps), default=eggs)
-        return max(0, min(1, 2 - nearest)) if eggs >= 20 else 0
+        return clamp(2 - nearest, 0, 1) if eggs >= 20 else 0
 
     def _lifted(self, egg: float, height: float) -> Point:
         """Up in the air is towards the coop: outwards, a jump would leave the window."""
-        x, y = self.layout.egg(egg, RING - 3 - 104 * height)
+        x, y = self.layout.egg(egg, TRACK_RADIUS - 3 - 104 * height)
         half = self._piece_size / 2
         return x, min(max(y - 4, self.canvas.box.top + half - 4), self.canvas.box.bottom - half)
 

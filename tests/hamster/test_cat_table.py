@@ -114,7 +114,7 @@ def test_a_replay_shows_her_taking_a_roll_with_no_slap(laptop):
     match.play(Roll(REDS, ()))
     match.play(Roll(REDS, (Slap(0, "red", 6000),)))
     laptop.app.scenes.push(replay := Replay(laptop.app, match))
-    laptop.until(lambda: replay.table.timing)
+    laptop.until(lambda: replay.table.needs_low_latency)
     low = paw_height(laptop)
     laptop.wait(3)
     assert paw_height(laptop) < low - 100 and replay.shown == 0

@@ -30,7 +30,9 @@ class Pad:
             assert self.sdl.SDL_GameControllerAddMapping(f"{guid},Pad,{mapping},".encode()) >= 0
         laptop.wait(0.1)
         self.ways = []
-        laptop.app.scenes.handle = lambda e: isinstance(e, PadPress) and self.ways.append(e.way)
+        laptop.app.scenes.handle = lambda e: (
+            isinstance(e, PadPress) and self.ways.append(e.direction)
+        )
 
     def __enter__(self):
         return self

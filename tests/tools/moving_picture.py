@@ -27,7 +27,7 @@ def frames(laptop):
     laptop.click("tile-4", then=0)
     yield from film(3.2)
     laptop.sit(played(contest(3), 5)).press(pygame.KSCAN_SPACE)
-    while not laptop.scene.timing:
+    while not laptop.scene.needs_low_latency:
         yield from film(FRAME)
     yield from film(0.6)
     for seat, then in (0, 0.24), (2, 1.9):

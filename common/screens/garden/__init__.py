@@ -1,1 +1,1 @@
-"""A child's eggs, and her garden."""
+"""A child's eggs, and garden."""

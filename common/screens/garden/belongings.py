@@ -46,7 +46,7 @@ def nest(canvas: Canvas, middle: Point, eggs: int) -> None:
 
 
 def cups(canvas: Canvas, middle: Point, friends: tuple[str, ...]) -> None:
-    """Each bears the friend from whom she won it."""
+    """Each cup shows the computer friend who was beaten for it."""
     for number, friend in reversed([*enumerate(friends)]):
         row, place = divmod(number, 3)
         x, y = middle[0] - 452 + 38 * place, middle[1] + 322 - 38 * row

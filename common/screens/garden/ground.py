@@ -2,6 +2,8 @@
 
 from math import sqrt
 
+from pygame.math import clamp
+
 from common.family.keepsakes import FLIES, FLOATS, Kind
 from common.ui.motion import Point
 
@@ -34,9 +36,9 @@ def ashore(at: Point) -> Point:
 
 
 def settled(kind: Kind, at: Point) -> Point:
-    """Where it ends up if it is let go here."""
+    """Return where a piece of this kind ends up if it is dropped here."""
     highest = -340 + kind.size * 0.8 if FLIES in kind.traits else BACK
-    at = max(-ROOM[0], min(ROOM[0], at[0])), max(highest, min(FRONT, at[1]))
+    at = clamp(at[0], -ROOM[0], ROOM[0]), max(highest, min(FRONT, at[1]))
     return at if FLOATS in kind.traits else ashore(at)
 
 

@@ -29,7 +29,7 @@ class Hatching(Dialog):
     def __init__(
         self, app: App, child: Player, visit: Callable[[str], object] | None = None
     ) -> None:
-        """What comes out is hers from this moment, however the dialog is left."""
+        """The child owns what comes out from this moment, however the dialog is left."""
         super().__init__(app)
         garden = app.family.of(child)
         self._flower = flower(garden.flowers)
@@ -64,7 +64,7 @@ class Hatching(Dialog):
         board = self.board(canvas, (780, 600), self.child.called(self.say), face(self.child))
         x, y = board.centerx, board.centery + 36
         if not canvas.passed(OPENS):
-            rock = 12 * (canvas.bounce(0, OPENS, 5) - 0.5) * (not canvas.calm)
+            rock = 0 if canvas.calm else 12 * (canvas.bounce(0, OPENS, 5) - 0.5)
             canvas.art(
                 "surprise/egg-cracked" if canvas.passed(CRACKS) else "surprise/egg",
                 (x, y),

@@ -1,4 +1,4 @@
-"""All that lives in a garden: what she makes it do, and what it does by itself."""
+"""All that lives in a garden: what the child makes it do, and what it does by itself."""
 
 from math import dist
 from random import Random
@@ -14,7 +14,7 @@ STROLL, NEARBY = 60, 300
 
 
 class Life:
-    """Each move returns its sounds. Only her own moves change the `Garden`."""
+    """Each move returns its sounds. Only the child's moves change the `Garden`."""
 
     def __init__(self, chance: Random) -> None:
         self.pieces: dict[str, Piece] = {}
@@ -41,7 +41,7 @@ class Life:
         return piece.steps[-1].moment
 
     def rest(self, piece: Piece, now: float) -> float:
-        """It hops straight to where it was going. Returns when it is there."""
+        """Make the piece hop straight to its goal, and return when it will land."""
         to = piece.at
         self.free(piece, now)
         return self._land(piece, now, to)
@@ -55,7 +55,7 @@ class Life:
         return [(since + moment, sound) for moment, sound in piece.act.sounds]
 
     def arrive(self, piece: Piece, now: float) -> Sounds:
-        """It leaps in from the nest, and shows what it can do."""
+        """Make a new piece leap in from the nest and do its act."""
         home = piece.at
         piece.stop(now, (500, 300))
         piece.then(Step(1.2, home, 200))
@@ -76,7 +76,7 @@ class Life:
         return sounds
 
     def potter(self, garden: Garden, now: float, held: Piece | None) -> None:
-        """One animal visits a thing, or strolls about where she put it. It does so quietly."""
+        """One animal visits a thing, or strolls about where the child put it, without a sound."""
         idle = [p for p in self.pieces.values() if p.busy_until <= now and p is not held]
         if not (animals := [piece for piece in idle if piece.animal]):
             return

@@ -16,7 +16,7 @@ STRIDE = 45
 
 
 class Step(NamedTuple):
-    """Where it is at a moment, and how it gets there from the step before."""
+    """Where a piece is at a moment, and how it gets there from the step before."""
 
     moment: float
     at: Point
@@ -41,7 +41,7 @@ class Piece:
 
     @property
     def at(self) -> Point:
-        """Where it will come to rest."""
+        """Where the piece will come to rest."""
         return self.steps[-1].at
 
     @property

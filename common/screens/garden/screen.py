@@ -1,6 +1,6 @@
 """A child's garden.
 
-A click pokes a thing, and leaves it in her hand, glowing. The next click, on a place or a partner,
+A click pokes a thing, and picks it up, glowing. The next click, on a place or a partner,
 sends it there. So poking and carrying need no buttons to tell them apart.
 """
 
@@ -37,7 +37,7 @@ AWAKE, IN_HAND, POTTER = 30, 10, 1.6
 """Seconds after the last touch, and between two strolls."""
 DRAG, NUDGE = 12, 30
 NIGHT = "#1b246a70"
-HER = (-526, 258)
+CHILD_AT = (-526, 258)
 PLACES = {
     "left": ((-400, 60), (-440, -10), (-410, 130), (-240, 20)),
     "path": ((-60, 100), (-50, 0), (-60, 150), (-230, 130)),
@@ -87,23 +87,18 @@ class GardenScreen(Screen):
 
     @property
     def _ringed(self) -> bool:
-        """A ring is slower than a pointer, so what is in her hand stays there."""
+        """A ring is slower than a pointer, so a piece that was picked up stays held."""
         return self.buttons.focus_shown or self.app.scenes.switch_user.active
 
-    def enter(self) -> None:
-        self._welcome(self._arriving)
-
     def greet(self) -> None:
+        self._touched = self.now
+        self._welcome(self._arriving)
         if self.night:
             self.speak("evening.night")
         elif self.now or not (self.life.pieces or self.garden.eggs):
             self.speak()
         else:
             self.speak("ask.garden" if self.life.pieces else "ask.egg")
-
-    def uncovered(self) -> None:
-        self._touched = self.now
-        self._welcome(self._arriving)
 
     def interrupt(self) -> None:
         if self._dragged:
@@ -139,7 +134,7 @@ class GardenScreen(Screen):
         return changed
 
     def _play(self, piece: Piece, sounds: Sounds) -> None:
-        """What it was still to sound is dropped."""
+        """Play these sounds for a piece, in place of any that it still had to make."""
         turn = self._turns[piece] = self._turns.get(piece, 0) + 1
         self._touched = self.now
 
@@ -172,7 +167,7 @@ class GardenScreen(Screen):
         self.app.save()
 
     def _wear(self, hat: str, animal: Piece | None = None) -> None:
-        """On the animal in her hand, or else on herself. The same hat again comes off."""
+        """Put a hat on the held animal, or else on the child. The same hat again comes off."""
         animal, self.held, self._touched = animal or self.held, None, self.now
         if animal and animal.animal:
             if self.garden.worn.pop(animal.name, "") != hat:
@@ -181,12 +176,12 @@ class GardenScreen(Screen):
             self.life.rest(animal, self.now)
         else:
             self.app.family.of(self.child).hat = "" if self.child.hat == hat else hat
-            self.pokes.poke("her", "boing")
+            self.pokes.poke("child", "boing")
         self.app.save()
 
-    def _poke_her(self) -> None:
+    def _poke_child(self) -> None:
         self.held, self._touched = None, self.now
-        self.pokes.poke("her", "boing")
+        self.pokes.poke("child", "boing")
 
     def _hatch(self) -> None:
         hatching = Hatching(self.app, self.child)
@@ -311,10 +306,14 @@ class GardenScreen(Screen):
         garden, child, (x, y) = self.garden, self.child, canvas.box.center
         games = (game.rules.name for game in self.app.games)
         won = (cup for game in games for cup in prizes.cups_of(self.app.family, child, game))
-        mood = "sleepy" if self.night else "" if self.pokes.count(canvas, "her") is None else "glad"
-        self.pokes.draw(canvas, "her", standing(child, mood), (x + HER[0], y + HER[1]), 150)
+        mood = (
+            "sleepy" if self.night else "" if self.pokes.count(canvas, "child") is None else "glad"
+        )
+        self.pokes.draw(
+            canvas, "child", standing(child, mood), (x + CHILD_AT[0], y + CHILD_AT[1]), 150
+        )
         canvas.hotspots.append(
-            pokeable("her", around((x + HER[0], y + 280), 90, 120), self._poke_her)
+            pokeable("child", around((x + CHILD_AT[0], y + 280), 90, 120), self._poke_child)
         )
         canvas.still(belongings.cups, (x, y), tuple(won))
         for number, hat in enumerate(name for name in HATS if name in garden.things):

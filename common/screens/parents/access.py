@@ -44,7 +44,7 @@ class Access(Dialog):
         if not (self._asked and isinstance(event, Press | Click | PadPress)):
             return False
         if isinstance(event, Press):
-            # The usual keys keep their meaning, or a child could put her own switch out of use.
+            # The usual keys keep their meaning, or a child could put their own switch out of use.
             none = event.key in (*COMMANDS.values(), *CONFIRM, pygame.KSCAN_TAB)
             others = {c: 0 if k == event.key else k for c, k in self.app.settings.own_keys.items()}
             self.app.set("own_keys", others | {self._asked: 0 if none else event.key})

@@ -47,7 +47,7 @@ def flags(canvas: Canvas, app: App, centre: Point, named: bool = False) -> None:
 
 
 def unsaved_mark(canvas: Canvas, app: App, on: FRect) -> None:
-    """It stays on the way to the parents' corner for as long as something is not being saved."""
+    """Draw a warning on a button that leads to the parents' corner, while saving fails."""
     if app.store.behind:
         canvas.art(art.icon("warning"), (on.left + 8, on.bottom - 8), 36)
 

@@ -31,7 +31,7 @@ class Voices(Dialog):
         super().__init__(app)
         self.microphone = Microphone()
         self.names = bool(app.family.members)
-        """Whether it is the names that are shown, or the lines."""
+        """True if the family's names are listed, False for the narrator's lines."""
         self.items: list[Spoken] = []
         self.index = 0
         self.place = ""
@@ -59,9 +59,6 @@ class Voices(Dialog):
 
     def leave(self) -> None:
         self._close()
-
-    def covered(self) -> None:
-        self._stop(play_back=False)
 
     def interrupt(self) -> None:
         self._stop(play_back=False)

@@ -58,7 +58,7 @@ def _snippet(canvas: Canvas, colour: str, at: Point, sway: int) -> None:
 
 class Results(Screen):
     first_focus = "again"
-    stillness = 2.5
+    ignore_keys_for = 2.5
     invited_at = PARTY
 
     def __init__(self, app: App, match: AnyMatch) -> None:
@@ -100,13 +100,13 @@ class Results(Screen):
         self._hatched.add(seat)
         child = replace(child, face=self.match.players[seat].face)
         self.app.scenes.push(Hatching(self.app, child, partial(self._visit, child)))
-        self.uncovered()
+        self._update_hats()
 
     def _visit(self, child: Player, keepsake: str) -> None:
         self.app.scenes.push(GardenScreen(self.app, child, keepsake))
 
-    def uncovered(self) -> None:
-        """She may have put on another hat."""
+    def _update_hats(self) -> None:
+        """A child may have put on another hat in the garden."""
         self.match.players = roster.as_now(self.app.family, self.match.players)
 
     def enter(self) -> None:
@@ -114,7 +114,8 @@ class Results(Screen):
         everyone = len(winners) == len(players) > 1
         speech: list[Spoken] = [] if everyone else [players[seat] for seat in winners]
         speech.append("won" if len(winners) == 1 else "won_together" if winners else "lost")
-        speech += ["won_cup"] * any(self.cups.values())
+        if any(self.cups.values()):
+            speech.append("won_cup")
         for seat, (player, praise) in enumerate(zip(players, self.praise, strict=True)):
             # Winning is praise enough, and nobody is told what another has just been.
             lines = [*(f"praise.{icon}" for icon, _ in praise[:1]), *KIND_WORDS]
@@ -128,7 +129,9 @@ class Results(Screen):
         )
 
     def greet(self) -> None:
-        """Once only, and when the fanfare is nearly over."""
+        """Name the winners once only, when the fanfare is nearly over."""
+        if not self._speech:  # back from another screen
+            self._update_hats()
         self.announce(Announcement(1.2, speech=self._speech))
         self._speech = ()
 
@@ -263,7 +266,7 @@ class Results(Screen):
             top = pressable(
                 canvas, Hotspot(f"egg-{seat}", egg, partial(self._hatch, seat, child), 44)
             )
-            rock = sin(tau * canvas.progress(PARTY / 2, PARTY / 2) * 5) * (not canvas.calm)
+            rock = 0 if canvas.calm else sin(tau * canvas.progress(PARTY / 2, PARTY / 2) * 5)
             _egg(canvas, top.center, ROCKS[round((1 + rock) * (len(ROCKS) - 1) / 2)])
             if seat == min(eggs):
                 point_at(canvas, egg.center, PARTY, small=True)

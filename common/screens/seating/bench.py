@@ -62,7 +62,7 @@ class Bench:
             sign(canvas, self.app.say(reason), (x, y - 295), 26, 900, picture)
 
     def refusing(self, canvas: Canvas) -> bool:
-        """Its reason then has the top of the screen."""
+        """Whether the reason for a refusal is showing, at the top of the screen."""
         return not canvas.passed(self._refused[1])
 
     def point(self, canvas: Canvas, since: float) -> None:
@@ -184,7 +184,7 @@ class Bench:
         self.seating.toggle(player)
         self._tapped = player, self.screen.now
         self.screen.sound("hop")
-        self.screen.speak(*[player] * self.seating.has(player))
+        self.screen.speak(*[player] if self.seating.has(player) else ())
         self.screen.announce(Announcement(5, speech=("ask.ready",)), cut=False)
 
     def _guest(self) -> None:

@@ -21,6 +21,7 @@ from common.ui.palette import CREAM, GOLD, GRASS, SAND, WHITE
 from common.ui.parts.faces import face
 from common.ui.parts.pointing import HESITATION, point_at
 from common.ui.parts.widgets import button, corner_button, pressable, sign, tick
+from common.ui.scene import Part
 
 GO = (760, 150)
 WAY = (290, 100)
@@ -134,9 +135,8 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         canvas.panel(first, GOLD, 20, raised=False)
         canvas.text("1", first.inflate(-8, -6), 26)
 
-    @property
-    def prefetch_key(self) -> object:
-        return list(self.players), dict(self.choices), self.game.key
+    def prefetch_parts(self) -> list[Part]:
+        return [((list(self.players), dict(self.choices), self.game.key), self.prefetch)]
 
     def prefetch(self, canvas: Canvas) -> None:
         table = self.game.table(self.app, self.deal(Random(0)), Purpose.PREVIEW)

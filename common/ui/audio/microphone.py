@@ -41,7 +41,7 @@ class Microphone:
     def start(self) -> bool:
         """Returns False if there is none, or the system refuses it."""
         library = sdl.library()
-        if library and not self._device and library.SDL_InitSubSystem(_AUDIO) == 0:
+        if not self._device and library.SDL_InitSubSystem(_AUDIO) == 0:
             spec = _Spec(rate=RATE, format=_SIGNED_16, channels=1, samples=512)
             self._device = library.SDL_OpenAudioDevice(None, 1, ctypes.byref(spec), None, 0)
             if self._device:
@@ -52,7 +52,7 @@ class Microphone:
 
     def stop(self) -> "array[int]":
         heard, library = array("h"), sdl.library()
-        if library and self._device:
+        if self._device:
             buffer = ctypes.create_string_buffer(2 * round(LONGEST * RATE))
             size = library.SDL_DequeueAudio(self._device, buffer, len(buffer))
             library.SDL_CloseAudioDevice(self._device)

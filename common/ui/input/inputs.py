@@ -24,7 +24,7 @@ class Click:
     again: bool = False
     """The second half of a double-click."""
     second: bool = field(default=False, compare=False)
-    """Whether it was another mouse button than the first."""
+    """True for any mouse button but the first."""
 
 
 @dataclass(frozen=True)
@@ -137,6 +137,4 @@ class Inputs:
 
 def _is_screen(device: int) -> bool:
     """A touchpad reports fingers too. On a Mac, SDL gives it the mouse's number, -1."""
-    library = sdl.library()
-    indirect = library and library.SDL_GetTouchDeviceType(ctypes.c_int64(device)) > 0
-    return device != -1 and not indirect
+    return device != -1 and sdl.library().SDL_GetTouchDeviceType(ctypes.c_int64(device)) <= 0

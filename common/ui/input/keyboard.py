@@ -55,9 +55,8 @@ class Caps:
 
     def read_layout(self) -> None:
         self._caps, self._accents = {}, None
-        if library := sdl.library():
-            for key in (*_US_CAPS, *_NUMBER_PAD, pygame.KSCAN_NONUSBACKSLASH):
-                self.learn(key, library.SDL_GetKeyFromScancode(key))
+        for key in (*_US_CAPS, *_NUMBER_PAD, pygame.KSCAN_NONUSBACKSLASH):
+            self.learn(key, sdl.library().SDL_GetKeyFromScancode(key))
 
     def learn(self, key: int, letter: int) -> None:
         """Note the letter that a key gives, where the layout did not tell."""

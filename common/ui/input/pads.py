@@ -24,9 +24,9 @@ _CENTRE = "centre"
 @dataclass(frozen=True)
 class PadPress:
     pad: str
-    way: str
+    direction: str
     steers: bool = field(default=False, compare=False)
-    """Whether it came from the direction pad."""
+    """Whether the press came from the direction pad."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,8 @@ class Pads:
                 ways = FACE_BUTTONS | PAD_BUTTONS if hatless else FACE_BUTTONS
                 return self._press(pad, ways.get(event.button), event.button in PAD_BUTTONS)
             case pygame.JOYHATMOTION:
-                way = _CENTRE if event.value == (0, 0) else HAT.get(event.value)
-                return self._steer(device, way, pad)
+                direction = _CENTRE if event.value == (0, 0) else HAT.get(event.value)
+                return self._steer(device, direction, pad)
             case pygame.JOYBUTTONUP:
                 self._let_go(pad)
         return None
@@ -91,8 +91,8 @@ class Pads:
         down = event.type == pygame.CONTROLLERBUTTONDOWN
         if event.button in PAD_BUTTONS:
             ways = [
-                way
-                for button, way in PAD_BUTTONS.items()
+                direction
+                for button, direction in PAD_BUTTONS.items()
                 if (down if button == event.button else self._is_down(device, button))
             ]
             return self._steer(device, None if ways[1:] else ways[0] if ways else _CENTRE, pad)
@@ -104,14 +104,14 @@ class Pads:
     def _is_down(self, device: int, button: int) -> bool:
         return self._known[device].attached() and self._known[device].get_button(button)
 
-    def _steer(self, device: int, way: str | None, pad: str) -> PadPress | None:
-        """A diagonal is no way, and a thumb that rolls through one is still one press."""
-        if way == _CENTRE:
+    def _steer(self, device: int, direction: str | None, pad: str) -> PadPress | None:
+        """A diagonal is no direction, and a thumb that rolls through one is still one press."""
+        if direction == _CENTRE:
             self._hats_off_centre.discard(device)
             self._let_go(pad)
-        elif way and device not in self._hats_off_centre:
+        elif direction and device not in self._hats_off_centre:
             self._hats_off_centre.add(device)
-            return self._press(pad, way, steers=True)
+            return self._press(pad, direction, steers=True)
         return None
 
     def _plug_in(self, index: int) -> Plugged | None:
@@ -130,11 +130,11 @@ class Pads:
             self._known[device.get_instance_id()] = known
         return Plugged(pad, present=True)
 
-    def _press(self, pad: str, way: str | None, steers: bool = False) -> PadPress | None:
-        if way is None:
+    def _press(self, pad: str, direction: str | None, steers: bool = False) -> PadPress | None:
+        if direction is None:
             return None
-        self.held.add(PadPress(pad, way))
-        return PadPress(pad, way, steers)
+        self.held.add(PadPress(pad, direction))
+        return PadPress(pad, direction, steers)
 
     def _let_go(self, pad: str) -> None:
         self.held = {press for press in self.held if press.pad != pad}

@@ -7,8 +7,6 @@ so a click wakes it at once and a quiet table costs next to nothing.
 from common.ui import sdl
 
 
-def wait_for_input(seconds: float) -> bool:
-    """The input stays in the queue. Returns False at once where SDL's wait cannot be had."""
-    if library := sdl.library():
-        library.SDL_WaitEventTimeout(None, round(seconds * 1000))
-    return library is not None
+def wait_for_input(seconds: float) -> None:
+    """The input stays in the queue."""
+    sdl.library().SDL_WaitEventTimeout(None, round(seconds * 1000))

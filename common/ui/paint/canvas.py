@@ -84,7 +84,7 @@ class Hotspot:
     release: Callable[[], object] | None = None
     """For a button that works for as long as it is down."""
     toy: bool = False
-    """It gives way to any button, and answers both halves of a double-click."""
+    """A toy gives way to any button, and answers both halves of a double-click."""
     reach: bool | None = None
     """Whether the ring visits it. By default it visits all but toys."""
 

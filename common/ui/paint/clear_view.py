@@ -43,7 +43,7 @@ def plain(place: str) -> Art:
 
 @lru_cache(1024)
 def bold(drawing: Art) -> Art:
-    """Its dark outlines are darker and broader."""
+    """Return the drawing with darker and broader outlines."""
     return _restyled(drawing, lambda rest, ink, width: _inked(rest, width) if ink else None)
 
 

@@ -22,7 +22,7 @@ class Painter:
         self.sprites: list[Sprite] = []
         """The last frame."""
         self.patches: list[pygame.Rect] = []
-        """Where it differs from the one before."""
+        """Where the last frame differs from the one before."""
         self._layers: list[Placed] = []
 
     def forget(self) -> None:

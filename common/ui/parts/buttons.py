@@ -6,6 +6,7 @@ from math import dist
 
 import pygame
 from pygame import FRect
+from pygame.math import clamp
 
 from common.ui.input.inputs import Click, Hover, Input, Press
 from common.ui.input.keyboard import ARROWS, COMMANDS
@@ -18,7 +19,7 @@ from common.ui.palette import INK, WHITE
 from common.ui.parts.steering import towards
 from common.ui.parts.widgets import sign
 
-RING = "#e0189a"
+RING_COLOUR = "#e0189a"
 """No piece has this colour."""
 EXPLAIN = 3.5
 """How long "keep pressing" stays up after a click that was too short."""
@@ -26,7 +27,7 @@ DELIBERATE = 0.45
 """A second click that comes sooner is a double-click, or mashing."""
 RESTING = 0.6
 CONFIRM = (pygame.KSCAN_RETURN, pygame.KSCAN_KP_ENTER, pygame.KSCAN_SPACE)
-WAYS = {way: key for way, key in COMMANDS.items() if key in ARROWS}
+ARROW_KEYS = {name: key for name, key in COMMANDS.items() if key in ARROWS}
 
 
 def reachable(hotspots: list[Hotspot]) -> list[Hotspot]:
@@ -42,7 +43,7 @@ def draw_ring(canvas: Canvas, box: FRect, radius: float) -> None:
 def _ring(width: int, height: int, radius: float) -> Art:
     corner = min(radius, width / 2, height / 2)
     shape = f'<rect x="10" y="10" width="{width}" height="{height}" rx="{corner}" fill="none"'
-    strokes = (INK, 18), (WHITE, 12), (RING, 6)
+    strokes = (INK, 18), (WHITE, 12), (RING_COLOUR, 6)
     shapes = (f'{shape} stroke="{paint}" stroke-width="{broad}"/>' for paint, broad in strokes)
     return Art("".join(shapes), width + 20, height + 20)
 
@@ -82,8 +83,8 @@ class Buttons:
                     spot.hold or spot.release or spot.toy or not again
                 ):
                     self._press(spot)
-            case PadPress(way=way, steers=True):
-                self.handle(Press(WAYS[way]), hotspots)
+            case PadPress(direction=direction, steers=True):
+                self.handle(Press(ARROW_KEYS[direction]), hotspots)
             case PadPress():
                 spot, shown, self.focus_shown = self._focused(hotspots), self.focus_shown, True
                 if spot and shown:
@@ -144,7 +145,7 @@ class Buttons:
             box = self._held.box
             share = canvas.progress(self._held_at, self._held.hold) if self._holding else 0
             canvas.art(art.dial(int(share * 30) / 30.1), box.center, 92)
-            x = max(200, min(canvas.box.right - 200, box.centerx))
+            x = clamp(box.centerx, 200, canvas.box.right - 200)
             y = box.bottom + 36 if box.bottom + 70 < canvas.box.bottom else box.top - 36
             sign(canvas, self._say("hold"), (x, y), 22, 380)
 

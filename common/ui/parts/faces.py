@@ -8,7 +8,7 @@ from common.ui.paint.art import Art
 from common.ui.parts.moods import anchors, in_mood
 
 HAT = 80
-"""Its width, on a face of 120."""
+"""A hat's width, on a face of 120."""
 HAT_RISE = 25
 """From its brim up to its centre."""
 CROWN = "crown"

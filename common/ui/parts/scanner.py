@@ -28,7 +28,7 @@ def rows_of(spots: Sequence[Hotspot]) -> list[list[Hotspot]]:
 
 
 class Scanner:
-    """It goes by names, so it keeps its place while things move."""
+    """Steps a switch's ring through hotspots, by name, so it keeps its place as they move."""
 
     def __init__(self, spots: Sequence[Hotspot], first: str) -> None:
         self.names = {spot.name for spot in spots}

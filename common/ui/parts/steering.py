@@ -11,25 +11,32 @@ ASIDE = 1.8
 """How much an arrow minds going sideways. From 2 up, it skips a row that is set off by half."""
 
 
-def towards(start: Hotspot, way: Point, spots: list[Hotspot]) -> Hotspot:
-    """As straight as can be, unless that passes one that no straight way leads to.
+def towards(start: Hotspot, direction: Point, spots: list[Hotspot]) -> Hotspot:
+    """As straight as can be, unless that passes one that no straight direction leads to.
 
     Only one arrow makes that detour, so that the other three still lead round it.
     """
-    straight = _straightest(start, way, spots)
-    passed = [s for s in spots if 10 < _ahead(start, way, s) < _ahead(start, way, straight) - 10]
-    reached = _reached(start, spots) if passed and way == RIGHT else spots
-    return _straightest(start, way, [spot for spot in passed if spot not in reached] or spots)
+    straight = _straightest(start, direction, spots)
+    passed = [
+        s
+        for s in spots
+        if 10 < _ahead(start, direction, s) < _ahead(start, direction, straight) - 10
+    ]
+    reached = _reached(start, spots) if passed and direction == RIGHT else spots
+    return _straightest(start, direction, [spot for spot in passed if spot not in reached] or spots)
 
 
-def _ahead(start: Hotspot, way: Point, spot: Hotspot) -> float:
+def _ahead(start: Hotspot, direction: Point, spot: Hotspot) -> float:
     dx, dy = spot.box.centerx - start.box.centerx, spot.box.centery - start.box.centery
-    return dx * way[0] + dy * way[1]
+    return dx * direction[0] + dy * direction[1]
 
 
-def _straightest(start: Hotspot, way: Point, spots: list[Hotspot]) -> Hotspot:
+def _straightest(start: Hotspot, direction: Point, spots: list[Hotspot]) -> Hotspot:
     def effort(spot: Hotspot) -> float:
-        ahead, aside = _ahead(start, way, spot), _ahead(start, (way[1], -way[0]), spot)
+        ahead, aside = (
+            _ahead(start, direction, spot),
+            _ahead(start, (direction[1], -direction[0]), spot),
+        )
         return ahead + ASIDE * abs(aside) if ahead > 10 else inf
 
     nearest = min(spots, key=effort)
@@ -39,7 +46,7 @@ def _straightest(start: Hotspot, way: Point, spots: list[Hotspot]) -> Hotspot:
 def _reached(start: Hotspot, spots: list[Hotspot]) -> list[Hotspot]:
     reached = [start]
     for spot in reached:  # it grows meanwhile
-        for way in ARROWS.values():
-            if (further := _straightest(spot, way, spots)) not in reached:
+        for direction in ARROWS.values():
+            if (further := _straightest(spot, direction, spots)) not in reached:
                 reached.append(further)
     return reached

@@ -62,7 +62,7 @@ class Pokes:
         width: float | None = None,
         stretch: Point = (1, 1),
     ) -> None:
-        """It hops, wobbles or swells, in turn."""
+        """Draw a toy that hops, wobbles or swells, in turn, when it is poked."""
         count, when = self._last.get(name, (0, -9))
         if canvas.calm or (t := canvas.progress(when, ANTIC)) == 1:
             canvas.art(drawing, at, width, stretch=stretch)

@@ -32,9 +32,7 @@ class Monitor(NamedTuple):
 def monitor_of(window: pygame.Window | None) -> Monitor:
     """The one that the window is on, or else the first."""
     whole = Rect((0, 0), pygame.display.get_desktop_sizes()[0])
-    if not (library := sdl.library()):
-        return Monitor(whole, whole)
-    index = 0
+    library, index = sdl.library(), 0
     if window:
         index = max(0, library.SDL_GetWindowDisplayIndex(sdl.handle_of(library, window)))
     box = (ctypes.c_int * 4)()

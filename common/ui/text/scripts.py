@@ -19,7 +19,7 @@ TAGS |= dict(pair.split(":") for pair in _OTHERS.split())
 
 
 def unseen(character: str) -> bool:
-    """It steers the shaping, and needs no glyph of its own."""
+    """Whether this character only steers the shaping, and needs no glyph."""
     return unicodedata.category(character) == "Cf" or "\ufe00" <= character <= "\ufe0f"
 
 

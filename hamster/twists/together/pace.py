@@ -9,7 +9,7 @@ from math import exp, log
 
 from common.api import Family, Player, age_of
 from hamster.fair_play import HANDICAP, MISSING
-from hamster.record import Contest, verdicts
+from hamster.record import ToniMatch, verdicts
 from hamster.rules import all_differ
 
 A_ROUND = 0.615
@@ -35,7 +35,7 @@ def patience_for(family: Family, players: Sequence[Player]) -> tuple[int, ...]:
     return tuple(_quantile(_weights(player, mine), in_time) for player, mine in seats)
 
 
-def learn(family: Family, contest: Contest, limits: Sequence[int]) -> None:
+def learn(family: Family, contest: ToniMatch, limits: Sequence[int]) -> None:
     """Take in a finished game, in which the cat left each seat so many milliseconds."""
     rounds, seats = verdicts(contest), len(contest.players)
     for seat, (player, patience) in enumerate(zip(contest.players, limits, strict=True)):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import cos, pi, sin
 
+from pygame.math import clamp
+
 from common.api import (
     Art,
     Canvas,
@@ -30,7 +32,7 @@ STEP = BIRD * APART
 
 
 def _share(t: float, start: float, end: float) -> float:
-    return max(0, min(1, (t - start) / (end - start)))
+    return clamp((t - start) / (end - start), 0, 1)
 
 
 def slip(players: Sequence[Player], before: State, event: Stepped) -> CloseUp:

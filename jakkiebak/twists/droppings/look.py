@@ -6,7 +6,7 @@ from typing import Any
 from common.api import PAINT, READY, Clip, Cursor, Spoken, around, art, sweep
 from jakkiebak.computer import Computer
 from jakkiebak.rules import Flip, Move, keys_of
-from jakkiebak.table.layout import RING
+from jakkiebak.table.layout import TRACK_RADIUS
 from jakkiebak.table.look import Layer, Prompt, YardLook
 from jakkiebak.table.view import NEST, View, spotlight
 from jakkiebak.twists.droppings import close_ups
@@ -111,7 +111,7 @@ class DroppingsLook(YardLook):
             self._offer_eggs(view, free)
 
     def _draw_dropping(self, view: View, seat: int, egg: int, staked: bool) -> None:
-        canvas, (x, y), last = view.canvas, view.layout.egg(egg, RING + 8), view.last
+        canvas, (x, y), last = view.canvas, view.layout.egg(egg, TRACK_RADIUS + 8), view.last
         new = last and Dropped(seat, egg) in last.events
         mood, hop = "calm", 0.0
         if staked or new:

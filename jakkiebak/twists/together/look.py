@@ -22,7 +22,7 @@ from common.api import (
     row,
 )
 from jakkiebak.rules import Hop
-from jakkiebak.table.layout import RING
+from jakkiebak.table.layout import TRACK_RADIUS
 from jakkiebak.table.look import Layer, Prompt, YardLook
 from jakkiebak.table.tiles import TURN_OVER
 from jakkiebak.table.view import Bird, View
@@ -122,7 +122,11 @@ class TogetherLook(YardLook):
     def _draw_lap(self, view: View) -> None:
         """Eggs that she has passed are footprints, so what is left of the lap is plain to see."""
         canvas, layout, home = view.canvas, view.layout, self.match.setup.start[0]
-        for radius, size in (RING + 84, 60), (RING + 52, 76), (RING, 112):  # her garden path
+        for radius, size in (
+            (TRACK_RADIUS + 84, 60),
+            (TRACK_RADIUS + 52, 76),
+            (TRACK_RADIUS, 112),
+        ):
             canvas.art(art.dot(CREAM), layout.egg(home, radius), size)
         x, y = layout.centre
         cheer = canvas.bounce(view.since, 1.2, 3) if view.state.winners else 0

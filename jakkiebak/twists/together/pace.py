@@ -12,7 +12,7 @@ from random import Random
 from statistics import NormalDist
 
 from common.api import Family, Player, age_of, digest
-from jakkiebak.record import Race, flips_of
+from jakkiebak.record import JakkiebakMatch, flips_of
 from jakkiebak.rules import TRACKS, Setup, deal
 from jakkiebak.twists.together.rules import Together, taken
 
@@ -66,7 +66,7 @@ def _searched(setup: Setup) -> float:
     return 1 - sum(a == b for a, b in pairwise(lap)) / len(lap) + 1 / len(lap)
 
 
-def learn(family: Family, lap: Race) -> None:
+def learn(family: Family, lap: JakkiebakMatch) -> None:
     """Remember this lap among the party's last games."""
     flips = [flip.right for _, flip in flips_of(lap)]
     state, pictures = lap.state, len(lap.setup.coop)

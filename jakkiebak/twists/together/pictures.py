@@ -3,7 +3,8 @@
 from functools import cache, partial
 
 from common.api import Art, Player, art, rider
-from jakkiebak.table.rule_pictures import APPLE, FISH, FROG, egg
+from jakkiebak.table.lesson import PIG
+from jakkiebak.table.rule_pictures import APPLE, FROG, egg
 from jakkiebak.table.tiles import tile_face
 
 HEN = "yellow"
@@ -23,7 +24,7 @@ def pictures() -> list[Art]:
             *(("icon/steps", 128, 70, 46), (glad, 202, 60, 120), (egg(FROG), 296, 64, 70)),
         ),
         scene(
-            *((tile_face(FISH), 50, 62, 88), ("icon/no", 88, 26, 36)),
+            *((tile_face(PIG), 50, 62, 88), ("icon/no", 88, 26, 36)),
             *(("wolf/stone", x, 106, 46) for x in (160, 220)),
             *(("wolf/wolf", 168, 56, 108), ("wolf/pie", 292, 92, 76)),
         ),

@@ -244,7 +244,7 @@ def test_silence_and_a_missing_microphone_get_a_clear_message(laptop, monkeypatc
     laptop.clicks("parents", "voices", "numbers")
     record(laptop, monkeypatch, word(0))
     assert any("We heard nothing" in text for text in laptop.texts) and "keep" not in laptop.buttons
-    monkeypatch.setattr(microphone.sdl, "library", lambda: None)
+    monkeypatch.setattr(microphone.sdl.library(), "SDL_OpenAudioDevice", lambda *_: 0)
     assert not record(laptop, monkeypatch, word(3000))
     assert any("No microphone" in text for text in laptop.texts)
 

@@ -26,7 +26,7 @@ def test_scenes_are_told_when_they_come_and_go(laptop):
     told, scenes = [], laptop.app.scenes
     first, second, third = (Told(laptop.app) for _ in range(3))
     for number, scene in enumerate((first, second, third), 1):
-        for hook in "enter", "uncovered", "leave":
+        for hook in "enter", "interrupt", "greet", "leave":
             setattr(scene, hook, lambda what=f"{hook} {number}": told.append(what))
     scenes.push(first)
     scenes.push(second)
@@ -34,8 +34,8 @@ def test_scenes_are_told_when_they_come_and_go(laptop):
     scenes.switch(third)
     scenes.home()
     assert told == [
-        *("enter 1", "enter 2", "leave 2", "uncovered 1"),
-        *("leave 1", "enter 3", "leave 3"),
+        *("enter 1", "greet 1", "interrupt 1", "enter 2", "greet 2", "leave 2", "greet 1"),
+        *("leave 1", "enter 3", "greet 3", "leave 3"),
     ]
 
 
