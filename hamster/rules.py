@@ -110,14 +110,6 @@ class State(WithParts):
         return 3 * self.played // self.rounds
 
     @property
-    def lot(self) -> int | None:
-        """This round's lot, from 0 to 3. The first round has none.
-
-        It is drawn from the round before, so neither a repeated roll nor a stop changes it.
-        """
-        return Random(f"{self.played} {self.last.roll}").randrange(4) if self.last else None
-
-    @property
     def winners(self) -> Seats:
         """Once the tokens are gone, whoever has most (6)."""
         if self.stock or sum(self.piles.scores) < (self.needed or 0):

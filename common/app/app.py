@@ -243,7 +243,7 @@ class App:
             return
         self.running = False  # a scene that is left now keeps what it would otherwise drop
         try:
-            self.close_scenes()
+            self.scenes.home()
         finally:
             self.running = True
         if self.save_everything():
@@ -285,10 +285,6 @@ class App:
             self.tell(Trouble("unusable", path, refusal))
         else:
             self.sit_down(match)
-
-    def close_scenes(self) -> None:
-        """Go back to the home screen, with nothing left unsaved."""
-        self.scenes.home()
 
     def tell_of_pad(self, present: bool) -> None:
         if titles := [self.say(f"{game.name}.title") for game in self.games if game.gamepads]:

@@ -16,11 +16,11 @@ from common.ui.input.events import take_events
 from common.ui.input.inputs import Click, Input, Press
 from common.ui.input.pads import PadPress, Plugged
 from common.ui.input.shortcuts import Command, Shortcuts
-from common.ui.input.waiting import wait_for_input
 from common.ui.paint.canvas import Canvas
 from common.ui.paint.pointer import Pointer
 from common.ui.prefetch import Prefetcher
 from common.ui.scene import Scene
+from common.ui.sdl import wait_for_input
 from common.ui.system.window import Window
 
 FRAME = 1 / 60

@@ -103,11 +103,11 @@ def run_to_the_end(loop: "Loop") -> None:
             from common.screens.mishap import Mishap
 
             log = write_log(app.store.folder, error)
-            app.close_scenes()
+            app.scenes.home()
             app.scenes.push(Mishap(app, log))
             last_error = time.monotonic()
     loop.window.painter.cache.cancel()  # Python would wait for all of it
-    app.close_scenes()
+    app.scenes.home()
     app.store.catch_up()
 
 

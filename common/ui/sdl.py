@@ -32,6 +32,11 @@ def show_patches(window: pygame.Window, patches: list[pygame.Rect]) -> bool:
     return bool(sdl.SDL_UpdateWindowSurfaceRects(handle, numbers, len(patches)) == 0)
 
 
+def wait_for_input(seconds: float) -> None:
+    """Sleep until there is input. `pygame.event.wait` wakes a thousand times a second to look."""
+    library().SDL_WaitEventTimeout(None, round(seconds * 1000))
+
+
 def is_full_screen(window: pygame.Window) -> bool:
     sdl = library()
     return bool(sdl.SDL_GetWindowFlags(handle_of(sdl, window)) & 1)

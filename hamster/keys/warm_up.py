@@ -118,12 +118,9 @@ class WarmUp(Dialog):
         )
         self.sound(f"right-{COLOURS.index(card)}")
         if new and self.finished:
-            self.after(ALL_AWAKE, self._end)
+            self.after(ALL_AWAKE, partial(self.when_quiet, self.escape))
             self.sound("cheer", 0.3)
             self.speak("hamster.awake")
-
-    def _end(self) -> None:
-        self.when_quiet(self.escape)
 
     def draw(self, canvas: Canvas) -> None:
         title = self.say("hamster.awake" if self.finished else "hamster.warm_up")

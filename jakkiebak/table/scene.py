@@ -80,8 +80,8 @@ class Farmyard(Table[Setup, State, Move, Events]):
                 if player.computer:
                     coop = self.match.setup.coop
                     self.computers[seat] = Computer(player.computer, len(coop), self.app.chance)
-                    # The deal decides a good or bad day, so that no stop draws it again.
-                    self.computers[seat].draw_form(Random(f"{coop} {seat}"))
+                    # The track decides a good or bad day, so that no stop draws it again.
+                    self.computers[seat].draw_form(Random(f"{self.match.setup.track} {seat}"))
             for _, events in self.match.history() if self.computers else ():
                 self._show_computers(events)
             if not self.app.bedtime.over:

@@ -114,7 +114,7 @@ def tables(laptop):
         laptop.throw()
         yield
         laptop.slap(0)
-    laptop.app.close_scenes()
+    laptop.app.scenes.home()
     laptop.welcome(Lou="little", Mamie="grown", Sam="child").app.settings.fair = True
     for game, way in ("hamster", "together"), ("jakkiebak", "together"), ("jakkiebak", "droppings"):
         laptop.clicks(game, f"way-{way}")
@@ -122,7 +122,7 @@ def tables(laptop):
         laptop.wait(2)
         yield
         if way != "droppings":
-            laptop.app.close_scenes()
+            laptop.app.scenes.home()
     laptop.click("begin")
     while not any(kind == "unlit tile" for kind, _ in pieces(laptop)):
         laptop.flip()

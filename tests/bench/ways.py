@@ -39,7 +39,7 @@ def settled(game, way, kind, years, seeds, trying="yes"):
 def is_close(match):
     state = match.state
     if match.rules.name == "hamster":
-        return 5 <= state.gathered <= 8
+        return 5 <= sum(state.piles.scores) <= 8
     return (match.setup.twist(Together).wolf - taken(state) if state.winners else state.to_go) <= 3
 
 

@@ -120,3 +120,16 @@ def test_a_computer_leaves_its_keys_to_people(laptop):
     laptop.click("done")
     laptop.start()
     assert laptop.scene.controls[0].keys == DEFAULT_KEYS[1]
+
+
+@pytest.mark.parametrize(
+    ("match", "form"), [(dealt_race(), "_threshold"), (contest(), "_usual")], ids=["race", "toni"]
+)
+def test_a_stop_does_not_draw_a_friends_good_or_bad_day_again(laptop, match, form):
+    match, days = with_computers(played(match, 1), "owl", "owl"), set()
+    for _ in range(3):
+        laptop.sit(reopened(match))
+        laptop.until(lambda: len(laptop.match.actions) > 1)
+        days.add(tuple(getattr(friend, form) for friend in laptop.scene.computers.values()))
+        laptop.app.scenes.home()
+    assert len(days) == 1 and len(set(*days)) == 2

@@ -157,7 +157,7 @@ def known_guests(laptop):
         laptop.throw(then=0.5)
         laptop.slap(1)
         laptop.wait(3)
-    laptop.app.close_scenes()
+    laptop.app.scenes.home()
     laptop.click("hamster")
     assert slow_hands.slowness_for(laptop.scene.skills)[1] > first_guess[1] + 0.3
     return laptop

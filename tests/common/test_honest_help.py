@@ -61,7 +61,7 @@ def test_a_child_is_still_helped_against_her_father_but_he_not_against_the_fox(l
     laptop.welcome(Max="child", Papa="grown").app.settings.fair = True
     amounts = []
     for friend in "chick", "fox":
-        laptop.app.close_scenes()
+        laptop.app.scenes.home()
         laptop.clicks("jakkiebak", "member-Max", "member-Papa", friend, "more", "track-12")
         laptop.clicks("fair", "plus-1", "done")
         laptop.start()

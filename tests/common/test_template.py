@@ -64,7 +64,7 @@ def test_a_way_has_its_own_players_and_is_carried_through_resume_again_and_repla
     later.until(lambda: later.screen == "Results")
     later.click("again")
     assert (later.match.rules, [p.name for p in later.match.players]) == (TOGETHER, ["Lou"])
-    later.app.close_scenes()
+    later.app.scenes.home()
     later.clicks("parents", "album", "game-0")
     later.until(lambda: "again" in later.buttons)
     assert later.scene.table.match.ending == later.saved("finished")[0].ending is not None

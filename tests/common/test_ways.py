@@ -122,7 +122,7 @@ def test_the_printed_game_is_the_default_and_together_a_child_plays_alone(laptop
     laptop.welcome(Lou="little").clicks(game, "member-Lou", "way-together")
     laptop.start()
     assert (laptop.match.rules.way, len(laptop.match.players)) == ("together", 1)
-    laptop.app.close_scenes()
+    laptop.app.scenes.home()
     laptop.click(game)
     laptop.start()
     assert (laptop.match.rules.way, len(laptop.match.players)) == ("", 2)

@@ -177,7 +177,7 @@ def _ways(laptop, names, named):
         laptop.start()
         laptop.wait(3)
         yield f"{game}-{way}"
-        laptop.app.close_scenes()
+        laptop.app.scenes.home()
 
 
 def _toy(laptop, names, named):
@@ -322,7 +322,7 @@ def _family(laptop, names, named):
     yield "large-family"
     laptop.click("others")
     yield "who"
-    app.close_scenes()
+    app.scenes.home()
     app.scenes.push(Mishap(app, Path("C:/Users/Famille/AppData/Local/jakkiebak-toni/log.txt")))
     yield "mishap"
 
@@ -351,7 +351,7 @@ def _fair_play(laptop, names, named):
     laptop.wait(3)
     yield "asleep"
     laptop.app.bedtime.set_limit()
-    laptop.app.close_scenes()
+    laptop.app.scenes.home()
     laptop.clicks("hamster", "more", "fair")
     yield "hamster-fair-play"
     laptop.click("done")

@@ -113,7 +113,7 @@ class Pause(Dialog):
 
     def _leave(self) -> None:
         if self.now >= SETTLING:
-            self.app.close_scenes()
+            self.app.scenes.home()
 
     def prefetch(self, canvas: Canvas) -> None:
         self.app.scenes.stack[0].preview(canvas)

@@ -32,7 +32,7 @@ def icon(name: str) -> Art:
     return load(f"icon/{name}")
 
 
-def _moved(shapes: str, transform: str) -> str:
+def moved(shapes: str, transform: str) -> str:
     return f'<g transform="{transform}">{shapes}</g>'
 
 
@@ -45,7 +45,7 @@ def chicken(colour: str, tail: tuple[str, ...] | None = None, mood: str = "calm"
     """A chicken facing right, with feathers of these colours (by default, its own)."""
     feathers = sorted(zip(TAIL_ANGLES, (colour,) if tail is None else tail, strict=False))
     layers = [
-        _moved(
+        moved(
             load(f"feather/{feather}").shapes,
             f"translate(56 82) rotate({angle}) scale(.54) translate(-60 -114)",
         )
@@ -69,7 +69,7 @@ def inlaid(base: Art, inlay: Art, x: float, y: float, width: float) -> Art:
     """`base` with a smaller drawing on it, centred on (x, y)."""
     scale = width / inlay.width
     place = f"translate({x - width / 2} {y - inlay.height * scale / 2}) scale({scale})"
-    return base._replace(shapes=base.shapes + _moved(inlay.shapes, place))
+    return base._replace(shapes=base.shapes + moved(inlay.shapes, place))
 
 
 @lru_cache(128)
@@ -78,7 +78,7 @@ def turned(art: Art, degrees: float) -> Art:
     side = hypot(art.width, art.height)
     centre = f"translate({side / 2} {side / 2})"
     turn = f"{centre} rotate({degrees}) translate({-art.width / 2} {-art.height / 2})"
-    return Art(_moved(art.shapes, turn), side, side)
+    return Art(moved(art.shapes, turn), side, side)
 
 
 @lru_cache(512)

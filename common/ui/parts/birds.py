@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from common.players import DUCKS, Player
 from common.ui.paint import art
-from common.ui.paint.art import Art
+from common.ui.paint.art import Art, moved
 from common.ui.palette import INK
 from common.ui.parts.faces import face
 
@@ -67,8 +67,8 @@ def _figure(
     behind = [_feather(feather, angle) for angle, feather in sorted(zip(FAN, tail, strict=False))]
     if lift:
         spread = f"rotate({lift}) scale(1.2) translate(-86 -92)"
-        near = _moved(near, f"translate(88 94) {spread}")
-        behind.append(_moved(wing, f"translate(108 92) scale(-.8 .8) {spread}"))
+        near = moved(near, f"translate(88 94) {spread}")
+        behind.append(moved(wing, f"translate(108 92) scale(-.8 .8) {spread}"))
     layers = [
         *behind,
         body,
@@ -81,9 +81,9 @@ def _figure(
         layers.append(
             art.collage(140, 140, (head, 40, 22, 74) if fur else (head, 38, 46, 80)).shapes
         )
-    standing = _moved(legs, f"translate(0 {-abs(kick) / 5}) rotate({kick} 76 108)")
-    standing += _moved("".join(layers), f"rotate({lean} 76 108)")
-    return Art(_moved(standing, "translate(20 40)"), 180, 180)
+    standing = moved(legs, f"translate(0 {-abs(kick) / 5}) rotate({kick} 76 108)")
+    standing += moved("".join(layers), f"rotate({lean} 76 108)")
+    return Art(moved(standing, "translate(20 40)"), 180, 180)
 
 
 @cache
@@ -97,7 +97,7 @@ def _parts(colour: str) -> tuple[str, str, str]:
 
 def _feather(colour: str, angle: float) -> str:
     place = f"translate(35 90) rotate({angle}) scale(.48) translate(-60 -114)"
-    return _moved(art.load(f"feather/{colour}").shapes, place)
+    return moved(art.load(f"feather/{colour}").shapes, place)
 
 
 def _astride(fur: str, cheering: bool) -> str:
@@ -114,7 +114,3 @@ def _astride(fur: str, cheering: bool) -> str:
     other_arm = limb("M34 60Q16 58 7 45", 7) if cheering else limb("M52 56L66 54", 7)
     limbs = limb("M40 78Q52 78 52 90l5 1", 8) + limb("M42 60Q54 70 70 62", 7)
     return f"<g {PEN}>{other_arm}{trunk}{limbs}</g>"
-
-
-def _moved(shapes: str, transform: str) -> str:
-    return f'<g transform="{transform}">{shapes}</g>'

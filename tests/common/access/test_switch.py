@@ -73,7 +73,7 @@ def test_she_scans_on_her_turn_and_her_brother_clicks_on_his(table):
 
 
 def test_on_a_shared_screen_the_ring_gives_way_to_a_mouse_that_moves(table):
-    table.app.close_scenes()
+    table.app.scenes.home()
     table.wait(GIVES_WAY)  # the parent has just used the mouse
     assert OneSwitch(table).ringed
     table.send(pygame.MOUSEMOTION, pos=table.where("hamster"), rel=(1, 1), buttons=(0, 0, 0))

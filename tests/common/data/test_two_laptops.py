@@ -39,7 +39,7 @@ def beat(laptop, *friends):
         plain, party = race(0, 1), with_own_chickens([Player("Lou"), Player(computer=friend)])
         laptop.sit(Match(plain.rules, party, plain.setup)).flip()
         laptop.until(lambda: laptop.screen == "Results")
-        laptop.app.close_scenes()
+        laptop.app.scenes.home()
 
 
 def copied(source, folder):

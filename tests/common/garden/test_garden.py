@@ -60,7 +60,7 @@ def test_each_thing_answers_with_a_sound_of_its_own(laptop):
     sounds = set()
     for name in KINDS:
         laptop.heard.clear()
-        laptop.clicks("poke-her", f"poke-{name}")
+        laptop.clicks("poke-child", f"poke-{name}")
         laptop.until(lambda name=name: laptop.scene.life.pieces[name].busy_until < laptop.scene.now)
         sounds.add(laptop.heard[1])
     assert len(sounds) == len(KINDS)

@@ -29,7 +29,7 @@ def test_games_that_are_abandoned_bring_the_night_too(laptop):
         assert "jakkiebak" in laptop.buttons, number
         laptop.app.begin(race(0, 12))
         laptop.wait(121, step=1)
-        laptop.app.close_scenes()
+        laptop.app.scenes.home()
     assert "wake" in Laptop(laptop.folder).buttons
 
 
@@ -37,7 +37,7 @@ def test_one_long_game_with_a_break_in_it_is_one_game(laptop):
     laptop.app.bedtime.set_limit(games=2)
     laptop.app.begin(race(0, 1))
     laptop.wait(700, step=1)
-    laptop.app.close_scenes()
+    laptop.app.scenes.home()
     laptop.app.sit_down(laptop.app.store.load(laptop.app.store.all_records()[0]))
     laptop.wait(1)
     laptop.flip()

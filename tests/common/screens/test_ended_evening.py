@@ -18,7 +18,7 @@ def test_only_a_looser_limit_reopens_an_evening_that_has_ended(laptop, minutes, 
     laptop.sit(race(0, 1)).wait(490, step=1)
     laptop.flip()
     laptop.until(lambda: laptop.screen == "Results")
-    laptop.app.close_scenes()
+    laptop.app.scenes.home()
     assert "wake" in laptop.buttons
     limit(laptop, minutes)
     assert ("wake" in Laptop(laptop.folder).buttons) == night

@@ -16,7 +16,7 @@ def played(laptop):
     laptop.app.family.offered = ["jakkiebak", "hamster"]
     laptop.app.settings.fair = False
     laptop.welcome(Lou="little", Sam="child", Maman="grown").clicks("jakkiebak", "play")
-    laptop.app.close_scenes()
+    laptop.app.scenes.home()
     laptop.wait(0.5)
     return laptop
 
@@ -71,7 +71,7 @@ def test_the_last_party_is_suggested_only_if_it_has_just_played(played, reopened
 def test_a_stray_goes_in_one_click_even_after_a_game_was_begun(played):
     drum(played)
     played.click("play")
-    played.app.close_scenes()
+    played.app.scenes.home()
     played.wait(0.5)
     played.click("jakkiebak")
     assert bins(played) == ["unmake-iwlyyo"]
@@ -92,7 +92,7 @@ def test_a_newcomer_who_really_plays_has_no_bin(played, why):
         played.until(lambda: played.screen == "Results")
     else:
         played.clicks("member-Maman", "play")
-    played.app.close_scenes()
+    played.app.scenes.home()
     played.wait(0.5)
     played.click("jakkiebak")
     assert "iwlyyo" in names(played) and not bins(played)
@@ -100,7 +100,7 @@ def test_a_newcomer_who_really_plays_has_no_bin(played, why):
 
 def test_whom_a_parent_adds_has_no_bin(played):
     played.clicks("parents", "players", "numbers", "new", "face-cow", "child", "done")
-    played.app.close_scenes()
+    played.app.scenes.home()
     played.wait(0.5)
     played.click("jakkiebak")
     assert "member-cow" in played.buttons and not bins(played)

@@ -59,7 +59,7 @@ def test_the_flags_move_to_the_parents_corner_once_a_game_has_been_played(laptop
     assert "language-nl" in laptop.buttons
     laptop.click("jakkiebak")
     laptop.start()
-    laptop.app.close_scenes()
+    laptop.app.scenes.home()
     assert "language-nl" not in laptop.buttons
     laptop.clicks("parents", "language-nl")
     assert laptop.app.settings.language == "nl"
