@@ -114,6 +114,11 @@ class Store:
         self.files.wait()
         self.saved_games.tend()
 
+    def all_records(self) -> list[Path]:
+        """One file for each game, the last played first. It waits for the disk."""
+        self.find_unfinished()
+        return self.saved_games.newest_first()
+
     def unfinished(self, rules: AnyRules) -> AnyMatch | None:
         return self.saved_games.unfinished(rules)
 

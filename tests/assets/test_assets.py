@@ -67,7 +67,10 @@ def test_every_text_is_translated_with_the_same_details(language):
 
 
 def test_every_text_that_the_code_names_exists():
-    named = set(re.findall(r'(?<!narrator\.)say(?:\.count)?\(\s*"([\w.]+)"', SOURCE))
+    # The narrator's and a timeline cursor's `say` name spoken lines, not texts.
+    named = set(
+        re.findall(r'(?<!narrator\.)(?<!\bt\.)(?<!\)\.)say(?:\.count)?\(\s*"([\w.]+)"', SOURCE)
+    )
     named |= {f"bad.{c}" for c in re.findall(r'(?:efusal|IllegalAction)\(\s*"(\w+)"', SOURCE)}
     assert len(named) > 60 and named <= set(texts("en"))
 

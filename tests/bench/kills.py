@@ -53,8 +53,7 @@ def kill(folder, seed):
     mid_write = any(draft.stat().st_mtime > began for draft in folder.rglob("*.tmp"))
     store = Store(folder, RULEBOOKS)
     store.find_unfinished()
-    store.find_unfinished()
-    match = next(store.load(path) for path in store.saved_games.newest_first() if path.stem == key)
+    match = next(store.load(path) for path in store.all_records() if path.stem == key)
     assert not store.files.troubles
     return max(0, int(shown) - len(match.actions)), mid_write
 

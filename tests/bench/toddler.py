@@ -81,11 +81,8 @@ def find_the_way_home(laptop):
 def belongings(laptop):
     """The games that were really played, and the family. A new face may be binned in set-up."""
     store = laptop.app.store
-    store.find_unfinished()
     records = [
-        p
-        for p in store.saved_games.newest_first()
-        if p.parent == store.finished or store.load(p).actions
+        p for p in store.all_records() if p.parent == store.finished or store.load(p).actions
     ]
     family = {member.id for member in laptop.app.family.members} - laptop.app.family.on_trial
     return {path.name for path in records} | family

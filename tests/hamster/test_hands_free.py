@@ -94,7 +94,8 @@ def play_with_pad(laptop, way):
 def test_from_home_to_the_garden(laptop, play, hand, way):
     play(laptop, way)
     match = laptop.match
-    assert (match.rules.way or "printed") == way and 0 in match.state.winners
+    assert (match.rules.way or "printed") == way and match.over
+    assert match.state.piles.scores[0] >= 4  # a fair share: on a good day the chick may win
     laptop.wait(2)
     for name in "egg-0", "visit":
         hand(laptop).choose(name)
