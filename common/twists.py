@@ -6,14 +6,19 @@ Each lies in a folder of the game's `twists` package, named as the twist but wit
 
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib import import_module
-from typing import Any, ClassVar, Self, TypeVar
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from common.fields import Field
+from common.players import Player
 from common.refusal import Refusal
+
+if TYPE_CHECKING:
+    from common.family.family import Family
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,7 @@ class Twist:
 
     name: ClassVar[str]
     clashes: ClassVar[tuple[str, ...]] = ()
+    """A twist mixes with every other that neither of the two names here."""
     needs: ClassVar[tuple[str, ...]] = ()
     rank: ClassVar[int] = 0
     """Twists apply from the lowest rank up, however a record lists them."""
@@ -30,6 +36,15 @@ class Twist:
     def read(cls, setup: Field, seats: int) -> Self:
         """Read this twist's fields from a record's set-up."""
         return cls()
+
+    @classmethod
+    def deal(cls, chance: Random, family: "Family", players: Sequence[Player]) -> Self:
+        """Return this twist as it is for a new game."""
+        return cls()
+
+    def reseated(self, family: "Family", players: Sequence[Player], seat: int) -> Self:
+        """Return this twist as it is once that seat has changed hands."""
+        return self
 
 
 T = TypeVar("T", bound=Twist)

@@ -1,23 +1,12 @@
 """The rules of Picco Toni. Numbers are those of the printed rules in docs/rules.md."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import combinations_with_replacement, product
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar
 
-from common.api import (
-    Ending,
-    Family,
-    Field,
-    IllegalAction,
-    Piles,
-    Player,
-    Turns,
-    Twist,
-    Twisted,
-    WithParts,
-)
+from common.api import Ending, Field, IllegalAction, Piles, Turns, Twist, Twisted, WithParts
 
 COLOURS = ("red", "yellow", "green", "blue")
 """Of the trousers and the dice, in the order in which the cards lie."""
@@ -126,15 +115,6 @@ class BurrowTwist(Twist):
     """True if a roll with those keys has no dice."""
     roller_only: ClassVar[bool] = False
 
-    @classmethod
-    def deal(cls, chance: Random, family: Family, players: Sequence[Player]) -> Self:
-        """Return this twist as it is for a new game."""
-        return cls()
-
-    def reseated(self, family: Family, players: Sequence[Player], seat: int) -> Self:
-        """Return this twist as it is once that seat has changed hands."""
-        return self
-
     def start(self, setup: Setup, state: State) -> State:
         return state
 
@@ -147,11 +127,11 @@ class BurrowTwist(Twist):
         return card
 
     def scorers(self, setup: Setup, state: State, verdict: Verdict) -> Seats:
-        """Return the seats that get a token."""
+        """Return the seats that get a token, each once."""
         return verdict.scorers
 
     def after_roll(self, setup: Setup, before: State, state: State, events: Events) -> State:
-        """Return the state after a roll, whose verdict is `events[0]`. Append any more events."""
+        """Return the state after a roll, counted or not. `events[0]` is its verdict: add any more."""
         return state
 
     def report(self, state: State) -> dict[str, object]:

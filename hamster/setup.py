@@ -1,7 +1,6 @@
 """Setting up Picco Toni: who is oldest and lightest, the variants, and a warm-up of the keys."""
 
 from dataclasses import replace
-from functools import partial
 from random import Random
 from zlib import crc32
 
@@ -18,7 +17,6 @@ from common.api import (
     Match,
     Option,
     Player,
-    Screen,
     SetupScreen,
     art,
     pressable,
@@ -53,11 +51,6 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
         if self._new_hands():
             self._warm_up().preview(canvas)
 
-    def opened_by(self, button: str) -> Screen | None:
-        if button.startswith("keys-"):
-            return ChooseControls(self.app, self.players, self.keep, int(button.partition("-")[2]))
-        return KeyboardCheck(self.app, self.players, self.keep) if button == "check" else None
-
     def play(self) -> None:
         pads, family = self.app.inputs.pads.present, self.app.family.members
         self.players[:] = with_own_keys(self.players, pads, family)
@@ -89,7 +82,13 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
         variants = [self.switch("penalty", "penalty"), self.switch("take_turns", "turns")]
         return [
             *(variants if self.game.rules is not TOGETHER else ()),
-            Option("check", "hands", self.say("check.title"), False, partial(self._open, "check")),
+            Option(
+                "check",
+                "hands",
+                self.say("check.title"),
+                False,
+                self.door(KeyboardCheck, self.players, self.keep),
+            ),
         ]
 
     def draw_portrait(self, canvas: Canvas, seat: int, box: FRect) -> None:
@@ -104,7 +103,9 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
 
     def draw_footer(self, canvas: Canvas, seat: int, box: FRect) -> None:
         strip = FRect(box.left + 8, box.top - 4, box.w - 16, box.h - 4)
-        spot = Hotspot(f"keys-{seat}", strip, partial(self._open, f"keys-{seat}"), 16)
+        spot = Hotspot(
+            f"keys-{seat}", strip, self.door(ChooseControls, self.players, self.keep, seat), 16
+        )
         controls, inputs = self._controls(seat), self.app.inputs
         face = strip if controls.device in (COMPUTER, SWITCH) else pressable(canvas, spot)
         canvas.panel(face, SAND, 16, raised=False)
@@ -140,10 +141,6 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
 
     def _controls(self, seat: int) -> Controls:
         return self._everyone()[seat]
-
-    def _open(self, button: str) -> None:
-        if dialog := self.opened_by(button):
-            self.app.scenes.push(dialog)
 
 
 def _number(controls: Controls) -> int:

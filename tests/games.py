@@ -101,6 +101,15 @@ def earn_eggs(garden, eggs):
     return garden
 
 
+def all_records(store):
+    """One file for each game, the last played first, once the disk has been read."""
+    store.files.wait()
+    store.saved_games.rescan()
+    store.files.wait()
+    store.saved_games.tend()
+    return store.saved_games.newest_first()
+
+
 def read(record):
     return read_record(parse_json(json.dumps(record).encode()), RULEBOOKS)
 

@@ -26,7 +26,7 @@ from common.refusal import Refusal
 from common.ui.audio.narrator import Narrator, name_line
 from common.ui.audio.sound import Sound
 from common.ui.input.inputs import Inputs
-from common.ui.paint.canvas import Canvas, Hotspot
+from common.ui.paint.canvas import Hotspot
 from common.ui.scene import Scene
 from common.ui.scene_manager import SceneManager
 from common.ui.switch import SwitchMode
@@ -204,13 +204,13 @@ class App:
         self.last_players = match.players
         self.scenes.switch(self.game_of(match).table(self, match, Purpose.PLAY))
 
-    def preview_table(self, match: AnyMatch, canvas: Canvas) -> None:
-        """Add the table of this match, in its own way of playing, to a prefetch."""
+    def table_of(self, match: AnyMatch) -> Scene:
+        """Return the table of this match, to be drawn ahead."""
         from common.app.game import Purpose
 
         shown = match.rewound() if match.over else copy(match)  # a replay starts afresh
         shown.players = roster.as_now(self.family, match.players)
-        self.game_of(match).table(self, shown, Purpose.PREVIEW).preview(canvas)
+        return self.game_of(match).table(self, shown, Purpose.PREVIEW)
 
     def hand_over(self, match: AnyMatch, seat: int, player: Player) -> None:
         """Somebody else plays on in this seat, at a table that is laid anew. Also after bedtime."""
@@ -218,10 +218,6 @@ class App:
         self.game_of(match).reseated(self, match, seat)
         self.store.save(match)
         self._lay_table(match)
-
-    def teach(self, game: AnyGame, players: tuple[Player, ...]) -> None:
-        if game.lesson:
-            self.scenes.push(game.teaching_table(self, players))
 
     def set_language(self, language: str) -> None:
         self.say = Words(language)

@@ -85,7 +85,7 @@ class Loop:
         self._focused_at = -inf
         self._slapped_on: object = None
         """The last scene that timed slaps. Hands stay on its keys between the rolls too."""
-        self.prefetcher = Prefetcher(window, time.perf_counter)
+        self.prefetcher = Prefetcher(app.scenes, window, time.perf_counter)
         self.hidden = self._prefetching = False
         self._set_the_stage()
         sys.setswitchinterval(GIVE_WAY)

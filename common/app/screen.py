@@ -1,8 +1,11 @@
 """A scene of this app."""
 
+from collections.abc import Callable
+from functools import partial
+
 from common.app.app import App
-from common.ui.paint.canvas import Canvas, Hotspot
-from common.ui.scene import Scene
+from common.ui.paint.canvas import Hotspot
+from common.ui.scene import Door, Scene
 
 ROWS_NAMED = 6
 
@@ -14,12 +17,10 @@ class Screen(Scene):
         super().__init__(app)
         self.buttons.instead_of_holding = lambda spot: app.ask_a_parent(spot.act)
 
-    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
-        if button in ("back", "no", "home") and self.on_stage and not self.overlay:
-            for below in reversed(self.app.scenes.stack[:-1]):
-                below.preview(canvas, below.now)
-                if not below.overlay:
-                    break
+    def door(self, kind: Callable[..., Scene], *arguments: object) -> Door:
+        """Return the action that opens `kind(app, *arguments)` over this screen."""
+        make = partial(kind, self.app, *arguments)
+        return Door(make, lambda: self.app.scenes.push(make()))
 
     def name_the_ring(self, ringed: list[Hotspot], row: int) -> None:
         """What the screen itself has to say comes first."""

@@ -107,18 +107,6 @@ class Store:
     def _folder_stamps(self) -> list[Stamp]:
         return [stamp(self.folder / name) for name in ("playing", "finished", "set-aside")]
 
-    def find_unfinished(self) -> None:
-        """Scan all the games, and wait. The window uses `scan_at_start` instead, to open sooner."""
-        self.files.wait()
-        self.saved_games.rescan()
-        self.files.wait()
-        self.saved_games.tend()
-
-    def all_records(self) -> list[Path]:
-        """One file for each game, the last played first. It waits for the disk."""
-        self.find_unfinished()
-        return self.saved_games.newest_first()
-
     def unfinished(self, rules: AnyRules) -> AnyMatch | None:
         return self.saved_games.unfinished(rules)
 

@@ -16,7 +16,7 @@ from common.ui.palette import LEAF
 from common.ui.parts.faces import face
 from common.ui.parts.pager import Pager
 from common.ui.parts.widgets import button, corner_button, sign
-from common.ui.scene import Part
+from common.ui.scene import Door, Part, Scene
 
 TABS = 6
 LINES = 5
@@ -53,12 +53,8 @@ class Album(AlbumReader):
 
     def prefetch(self, canvas: Canvas) -> None:
         """On a large screen a table takes longer than a pointer rests, and the others share it."""
-        self.prefetch_behind("game-0", canvas)
-
-    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
-        super().prefetch_behind(button, canvas)
-        if (entry := self._listed.get(button)) and (match := self.app.store.load(entry.path)):
-            self.app.preview_table(match, canvas)
+        if self.on_stage:
+            self.app.scenes.prefetch_behind("game-0", canvas)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.backdrop("place/meadow")
@@ -120,7 +116,10 @@ class Album(AlbumReader):
             canvas.art(face(player), spot, size)
             if seat in entry.winners:
                 canvas.art("crown", (spot[0], box.centery - 23 - 4 * bool(earlier)), 32)
-        go, act = around((box.right - 44, box.centery - 2), 64), partial(self._open, entry)
+        go, act = (
+            around((box.right - 44, box.centery - 2), 64),
+            Door(partial(self._table, entry), partial(self._open, entry)),
+        )
         if entry.over:
             button(canvas, name, go, "eye", act)
         else:
@@ -128,6 +127,10 @@ class Album(AlbumReader):
 
     def _turn_to(self, number: int) -> None:
         self.open, self.lines.page = number, 0
+
+    def _table(self, entry: Entry) -> Scene:
+        match = self.app.store.load(entry.path)
+        return self.app.table_of(match) if match else self
 
     def _open(self, entry: Entry) -> None:
         if (match := self.app.store.load(entry.path)) and match.over:

@@ -39,6 +39,13 @@ NAMED_FLAGS = 3
 """With more languages there is room for their flags alone."""
 
 
+def _garden(app: App, child: Player) -> Screen:
+    from common.screens.garden.screen import GardenScreen  # it would slow every start
+
+    app.count_eggs()
+    return GardenScreen(app, child)
+
+
 class Home(Screen):
     asks = ("ask.home",)
 
@@ -125,7 +132,14 @@ class Home(Screen):
             flags(canvas, self.app, (x - 580 + 37 * len(LANGUAGES), foot + 6))
         self._draw_gardens(canvas, gardeners, (x, foot))
         parents = around((canvas.box.right - CORNER, CORNER), 64)
-        button(canvas, "parents", parents, "gear", self._parents, hold=PARENTS_HOLD)
+        button(
+            canvas,
+            "parents",
+            parents,
+            "gear",
+            self.door(ParentsCorner, self._album),
+            hold=PARENTS_HOLD,
+        )
         unsaved_mark(canvas, self.app, parents)
 
     def _draw_gardens(self, canvas: Canvas, gardeners: list[Player], centre: Point) -> None:
@@ -133,43 +147,24 @@ class Home(Screen):
         x, y = centre
         shown = self._gardens.draw(canvas, gardeners, GARDENS, (x - 320, y), (x + 320, y))
         for child, box in zip(shown, row(centre, len(shown), 80, 80, 16), strict=True):
-            visit, says = partial(self._garden, child), (child, "button.garden")
+            visit, says = self.door(_garden, child), (child, "button.garden")
             button(
                 canvas, f"garden-{child.id}", box, faces.face(child), visit, fill=LEAF, says=says
             )
             if self.app.family.of(child).eggs:
                 canvas.art("surprise/egg", (box.right - 4, box.bottom - 22), 38, angle=12)
 
-    def _garden_of(self, child: Player) -> Screen:
-        from common.screens.garden.screen import GardenScreen  # it would slow every start
-
-        return GardenScreen(self.app, child)
-
-    def _garden(self, child: Player) -> None:
-        self.app.count_eggs()
-        self.app.scenes.push(self._garden_of(child))
-
     def prefetch(self, canvas: Canvas) -> None:
         for game in self.app.games:
             game.setup(self.app).preview(canvas)
         for game in self.app.games:
             if match := self.app.store.unfinished(game.rules):
-                self.app.preview_table(match, canvas)
-
-    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
-        if button == "parents":
-            ParentsCorner(self.app, self._album).preview(canvas)
-        for child in prizes.gardeners(self.app.family):
-            if button == f"garden-{child.id}":
-                self._garden_of(child).preview(canvas)
+                self.app.table_of(match).preview(canvas)
 
     def _album(self) -> None:
         from common.screens.album import Album  # it would slow every start
 
         self.app.scenes.switch(Album(self.app))
-
-    def _parents(self) -> None:
-        self.app.scenes.push(ParentsCorner(self.app, self._album))
 
     def _box(self, canvas: Canvas, game: AnyRules, box: FRect) -> None:
         lid = pressable(canvas, Hotspot(game.name, box, partial(self._open, game), 30))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -18,6 +19,7 @@ from common.ui.parts.faces import face
 from common.ui.parts.name_field import NameField
 from common.ui.parts.pointing import point_at
 from common.ui.parts.widgets import button
+from common.ui.scene import Door
 
 ACROSS = 6
 
@@ -52,14 +54,6 @@ class Newcomer(Dialog):
     def handle(self, event: Input) -> bool:
         return self.name_field.handle(event)
 
-    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
-        """The next question."""
-        if self.step == "face" and button.startswith("face-"):
-            answered = replace(self.player, face=button.partition("-")[2])
-            type(self)(self.app, self.then, answered).preview(canvas)
-        elif button in AGES and not self.player.id:
-            type(self)(self.app, self.then, replace(self.player, age=button)).preview(canvas)
-
     def draw(self, canvas: Canvas) -> None:
         picture = face(self.player) if self.step == "age" else None
         board = self.board(canvas, (980, 620), self.say(f"new.{self.step}"), picture)
@@ -70,7 +64,7 @@ class Newcomer(Dialog):
             for number, line in enumerate(lines):
                 centre = x, y + 160 * (number - (len(lines) - 1) / 2)
                 for animal, box in zip(line, row(centre, len(line), 144, 144, 12), strict=True):
-                    pick = partial(self._answer, face=animal)
+                    pick = self._answering(face=animal)
                     button(
                         canvas,
                         f"face-{animal}",
@@ -81,7 +75,7 @@ class Newcomer(Dialog):
                     )
         elif self.step == "age":
             for age, box in zip(AGES, row((x, y), len(AGES), 280, 380, 24), strict=True):
-                pick, label = partial(self._answer, age=age), self.say(f"years.{age}")
+                pick, label = self._answering(age=age), self.say(f"years.{age}")
                 button(canvas, age, box, art.load(f"age/{age}"), pick, label)
         else:
             self._draw_name(canvas, x, y)
@@ -93,6 +87,10 @@ class Newcomer(Dialog):
         self.name_field.draw(canvas, "name", around((x, y + 10), 420, 72), name, self._name)
         button(canvas, "done", around((x, y + 160), 260, 150), "yes", self._done, fill=LEAF)
         point_at(canvas, (x + 60, y + 170), self._asked + 4)
+
+    def _answering(self, **answer: Any) -> Door:
+        following = partial(type(self), self.app, self.then, replace(self.player, **answer))
+        return Door(following, partial(self._answer, **answer))
 
     def _answer(self, **answer: str) -> None:
         self.player = replace(self.player, **answer)  # type: ignore[arg-type]

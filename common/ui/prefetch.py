@@ -7,6 +7,7 @@ from itertools import chain
 from common.ui.paint.canvas import Canvas, Sprite
 from common.ui.paint.worker import WORKER, give_back_memory
 from common.ui.scene import Part, Scene
+from common.ui.scene_manager import SceneManager
 from common.ui.system.window import Window
 
 SHARE = 0.002
@@ -19,15 +20,15 @@ BACKLOG = 12
 """No more is ordered at a time, so that the worker is quiet when slaps are timed."""
 
 
-def _aimed_at(scene: Scene) -> list[Part]:
+def _aimed_at(scenes: SceneManager) -> list[Part]:
     """A pointer arrives well before it clicks, and all screens at once would fill the memory."""
-    aims = {"pointer": scene.buttons.hover, "ring": scene.buttons.focus}
-    return [(aim, partial(scene.prefetch_behind, aim[1])) for aim in aims.items() if aim[1]]
+    aims = {"pointer": scenes.top.buttons.hover, "ring": scenes.top.buttons.focus}
+    return [(aim, partial(scenes.prefetch_behind, aim[1])) for aim in aims.items() if aim[1]]
 
 
 class Prefetcher:
-    def __init__(self, window: Window, clock: Callable[[], float]) -> None:
-        self._window, self._clock = window, clock
+    def __init__(self, scenes: SceneManager, window: Window, clock: Callable[[], float]) -> None:
+        self._scenes, self._window, self._clock = scenes, window, clock
         self._place: object = None
         self._parts: list[tuple[object, list[Sprite]]] = []
         """What has been drawn so far, each with its key."""
@@ -62,7 +63,7 @@ class Prefetcher:
         if self._place != (place := (scene, self._window.stage, self.clear)):
             self._place, self._parts, self._wanted = place, [], []
             self._just_come = True
-        parts = [*_aimed_at(scene), *scene.prefetch_parts()]
+        parts = [*_aimed_at(self._scenes), *scene.prefetch_parts()]
         keys = [key for key, _ in parts]
         self._parts = [part for part in self._parts if part[0] in keys]
         done = [key for key, _ in self._parts]

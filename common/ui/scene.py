@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pygame import FRect
 
@@ -20,6 +20,16 @@ from common.ui.timeline import Timeline
 
 Part = tuple[object, Callable[[Canvas], None]]
 """One part of a prefetch: a key, and a function that is drawn again whenever the key changes."""
+
+
+class Door(NamedTuple):
+    """A button's action that leads to a scene, which is drawn ahead while the pointer is on it."""
+
+    behind: "Callable[[], Scene]"
+    go: Callable[[], object]
+
+    def __call__(self) -> None:
+        self.go()
 
 
 class Stack(Protocol):
@@ -137,9 +147,6 @@ class Scene:
 
     def prefetch(self, canvas: Canvas) -> None:
         """Draw, unseen, what must later appear without delay: it is rasterised ahead of time."""
-
-    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
-        """Draw what this button leads to. The pointer or the ring is on it."""
 
     def prefetch_parts(self) -> list[Part]:
         """The prefetch in parts, the most urgent first. One is drawn in a turn of the loop."""

@@ -12,7 +12,7 @@ from common.ui.input.pads import PadPress, Plugged
 from common.ui.motion import Point
 from common.ui.paint.canvas import STAGE, Canvas, Hotspot
 from common.ui.parts.notices import Notices
-from common.ui.scene import Scene
+from common.ui.scene import Door, Scene
 from common.ui.subtitles import draw_subtitles, goes_on
 from common.ui.switch import Switch, SwitchMode
 
@@ -94,6 +94,14 @@ class SceneManager:
         for scene in reversed(leaving):
             scene.on_stage = False
             scene.leave()
+
+    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
+        """Draw, unseen, what a button of the top scene leads to."""
+        for spot in (spot for spot in self._spots() if spot.name == button):
+            if isinstance(spot.act, Door):
+                spot.act.behind().preview(canvas)
+            elif spot.act == self.top.escape and not self.top.overlay:
+                canvas.sprites += self._draw(len(self.stack) - 2).sprites
 
     def notify(self, text: str) -> None:
         self.notices.add(text)

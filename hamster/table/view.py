@@ -104,7 +104,9 @@ class View:
         self.cards = Cards(canvas, self.layout, round_, self.hands, table.pokes)
         self.paying = canvas.progress(self.closed + TOKEN_WAIT, TOKEN_FLIGHT)
         self.passed = round_ is None or canvas.passed(self.closed + DICE_PASS)
-        self.roller = (match.state if self.passed else self.before).turns.current
+        self.state = match.state if self.passed else self.before
+        """The state that is shown: that before the roll, until its verdict has been taken in."""
+        self.roller = self.state.turns.current
         self.cheered = self.verdict.scorers if self.verdict and not self.passed else ()
         # Nobody is marked to roll until the round's winner has had their moment.
         marked = self.passed or (match.setup.take_turns and not self.verdict)

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from common.data.storage import Store
-from tests.games import RULEBOOKS, contest, dealt_race, some_action
+from tests.games import RULEBOOKS, all_records, contest, dealt_race, some_action
 from tests.laptop import Laptop
 
 
@@ -52,8 +52,8 @@ def kill(folder, seed):
     key, shown = [line for line in seen if line.endswith(b"\n")][-1].decode().split()
     mid_write = any(draft.stat().st_mtime > began for draft in folder.rglob("*.tmp"))
     store = Store(folder, RULEBOOKS)
-    store.find_unfinished()
-    match = next(store.load(path) for path in store.all_records() if path.stem == key)
+    all_records(store)
+    match = next(store.load(path) for path in all_records(store) if path.stem == key)
     assert not store.files.troubles
     return max(0, int(shown) - len(match.actions)), mid_write
 

@@ -15,7 +15,7 @@ from common.family.bedtime import DAY
 from common.family.garden import KEEPSAKES
 from common.match import Match
 from hamster.keys.controls import DEFAULT_KEYS
-from tests.games import contest, dealt_race, earn_eggs, played, players
+from tests.games import all_records, contest, dealt_race, earn_eggs, played, players
 from tests.laptop import Laptop, shared_window
 
 KEYS = [*sum(DEFAULT_KEYS, ()), *range(39, 46), 44, 57, 68, 225]
@@ -81,9 +81,7 @@ def find_the_way_home(laptop):
 def belongings(laptop):
     """The games that were really played, and the family. A new face may be binned in set-up."""
     store = laptop.app.store
-    records = [
-        p for p in store.all_records() if p.parent == store.finished or store.load(p).actions
-    ]
+    records = [p for p in all_records(store) if p.parent == store.finished or store.load(p).actions]
     family = {member.id for member in laptop.app.family.members} - laptop.app.family.on_trial
     return {path.name for path in records} | family
 

@@ -38,7 +38,7 @@ def goes(laptop):
 
 @pytest.mark.parametrize("seats", [2, 6])
 def test_each_has_one_go_at_both_kinds_of_roll_and_nobody_can_take_it(laptop, seats):
-    laptop.app.teach(GAME, contest(seats).players)
+    laptop.app.scenes.push(GAME.teaching_table(laptop.app, contest(seats).players))
     began = laptop.time
     assert goes(laptop) == [(seat, kind) for kind in (False, True) for seat in range(seats)]
     assert laptop.time - began < 70
@@ -48,13 +48,13 @@ def test_each_has_one_go_at_both_kinds_of_roll_and_nobody_can_take_it(laptop, se
 def test_those_who_know_the_game_watch_unless_all_do(laptop, new, learners):
     laptop.welcome(Max="child", Lou="little", Mama="grown")
     laptop.app.is_new_to = lambda _, player: player.name in new
-    laptop.app.teach(GAME, laptop.app.last_party)
+    laptop.app.scenes.push(GAME.teaching_table(laptop.app, laptop.app.last_party))
     assert set(goes(laptop)) == {(seat, kind) for seat in learners for kind in (False, True)}
 
 
 def test_at_a_big_table_the_dice_roll_on_by_themselves_and_the_next_is_called(laptop):
     laptop.welcome(**dict.fromkeys("ABCD", "child"))
-    laptop.app.teach(GAME, laptop.app.last_party)
+    laptop.app.scenes.push(GAME.teaching_table(laptop.app, laptop.app.last_party))
     laptop.throw()
     laptop.slap(0)
     laptop.listen().wait(7)
@@ -63,7 +63,7 @@ def test_at_a_big_table_the_dice_roll_on_by_themselves_and_the_next_is_called(la
 
 
 def test_after_an_answer_the_hand_points_at_fresh_dice(laptop):
-    laptop.app.teach(GAME, contest().players)
+    laptop.app.scenes.push(GAME.teaching_table(laptop.app, contest().players))
     laptop.throw()
     laptop.slap(0, right=False)
     for _ in range(20):
@@ -87,7 +87,7 @@ def test_in_a_game_the_hand_avoids_the_dimmed_die(laptop):
 
 def test_a_child_who_cannot_see_is_told_the_dice_and_the_verdict(laptop):
     laptop.app.set("ring_speaks", True)
-    laptop.app.teach(GAME, contest().players)
+    laptop.app.scenes.push(GAME.teaching_table(laptop.app, contest().players))
     laptop.listen(0).throw()
     assert laptop.said[-4:] == ["colour.blue", "colour.red", "colour.blue", "hamster.lesson.pair"]
     laptop.slap(0)

@@ -47,7 +47,7 @@ def test_those_who_stay_keep_their_keys_and_who_comes_back_has_hers_again(laptop
     laptop.throw()
     laptop.click(laptop.card(), then=0.7)
     assert match.state.piles.scores[4] == 1
-    laptop.app.teach(GAME, match.players)
+    laptop.app.scenes.push(GAME.teaching_table(laptop.app, match.players))
     assert ways(laptop) == [QWER, "computer", CVBN, ARROWS, "pointer"]
 
 

@@ -9,6 +9,7 @@ from common.ui.paint.canvas import Canvas, row
 from common.ui.palette import LEAF
 from common.ui.parts.pointing import point_at
 from common.ui.parts.widgets import button
+from common.ui.scene import Door
 
 
 class OfferLesson(Dialog):
@@ -23,23 +24,16 @@ class OfferLesson(Dialog):
     def draw(self, canvas: Canvas) -> None:
         lid = art.load(f"place/box-{self.game.name}")
         board = self.board(canvas, (700, 380), self.say("lesson.first_time"), lid)
+        lesson = self.door(self.game.teaching_table, self.players)
         show, skip = row((board.centerx, board.top + 232), 2, 270, 220, 36)
         button(
             canvas,
             "show",
             show,
             art.inlaid(lid, art.load("pointer"), 330, 290, 230),
-            self._show,
+            Door(lesson.behind, lambda: (self.escape(), lesson())),
             self.say("lesson.show"),
             fill=LEAF,
         )
         button(canvas, "skip", skip, "play", self.escape, self.say("setup.play"))
         point_at(canvas, (show.right - 40, show.centery), 3)
-
-    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
-        if button == "show" and self.game.lesson:
-            self.game.teaching_table(self.app, self.players).preview(canvas)
-
-    def _show(self) -> None:
-        self.escape()
-        self.app.teach(self.game, self.players)

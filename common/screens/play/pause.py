@@ -64,13 +64,14 @@ class Pause(Dialog):
         resume = around((board.centerx, board.bottom - 276), 420, 116)
         button(canvas, "resume", resume, "play", self.escape, say("pause.resume"), fill=LEAF)
         doors: list[tuple[str, str, Callable[[], None], str, float]] = [
-            ("parents", "gear", self._parents, "parents", PARENTS_HOLD),
+            ("parents", "gear", self.door(ParentsCorner), "parents", PARENTS_HOLD),
             ("leave", "home", self._leave, "home", 0),
         ]
         if self.game.pictures:
-            doors.insert(0, ("rules", "book", self._rules, "rules.title", 0))
+            doors.insert(0, ("rules", "book", self.door(RulesPage, self.game), "rules.title", 0))
         if self.game.lesson:
-            doors.insert(0, ("show", "show", self._lesson, "lesson.show", 0))
+            lesson = self.door(self.game.teaching_table, self.players)
+            doors.insert(0, ("show", "show", lesson, "lesson.show", 0))
         boxes = row((board.centerx, board.bottom - 116), len(doors), 166, 150, 16)
         for (name, icon, act, label, hold), box in zip(doors, boxes, strict=True):
             button(canvas, name, box, icon, act, say(label), hold=hold)
@@ -117,22 +118,3 @@ class Pause(Dialog):
 
     def prefetch(self, canvas: Canvas) -> None:
         self.app.scenes.stack[0].preview(canvas)
-
-    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
-        if button == "show" and self.game.lesson:
-            self.game.teaching_table(self.app, self.players).preview(canvas)
-        elif button == "rules":
-            RulesPage(self.app, self.game).preview(canvas)
-        elif button == "parents":
-            ParentsCorner(self.app).preview(canvas)
-        elif button == "arrive" and self.match:
-            Arriving(self.app, self.match).preview(canvas)
-
-    def _lesson(self) -> None:
-        self.app.teach(self.game, self.players)
-
-    def _rules(self) -> None:
-        self.app.scenes.push(RulesPage(self.app, self.game))
-
-    def _parents(self) -> None:
-        self.app.scenes.push(ParentsCorner(self.app))

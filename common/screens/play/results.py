@@ -31,7 +31,7 @@ from common.ui.parts.faces import CROWN
 from common.ui.parts.figure import standing
 from common.ui.parts.pointing import point_at
 from common.ui.parts.widgets import button, corner_button, pressable, sign
-from common.ui.scene import Part
+from common.ui.scene import Door, Part
 
 KIND_WORDS = ("praise.watch", "praise.try", "praise.heart")
 PARTY = 6.0
@@ -154,7 +154,7 @@ class Results(Screen):
             night, words = around((x, y + 290), 380, 84), self.say("evening.night")
             button(canvas, "night", night, "moon", self.escape, words, says=("evening.night",))
             return
-        corner_button(canvas, "eye", self._watch, right=True)
+        corner_button(canvas, "eye", self.door(Replay, self.match), right=True)
         others = [game for game in self.app.games if game.name != self.game.name]
         count = 2 + len(others)
         home, again, *boxes = row((x, y + 288), count, min(300, 1180 / count - 20), 84, 20)
@@ -162,7 +162,7 @@ class Results(Screen):
         button(canvas, "again", again, "again", self._again, self.say("results.again"), fill=GOLD)
         for game, box in zip(others, boxes, strict=True):
             lid, title = art.load(f"place/box-{game.name}"), self.say(f"{game.name}.title")
-            button(canvas, game.name, box, lid, partial(self._switch, game), title)
+            button(canvas, game.name, box, lid, self._door_to(game), title)
 
     def party_parts(self) -> list[Part]:
         """A prefetch of the party itself, in parts small enough for a table's last frames."""
@@ -189,16 +189,6 @@ class Results(Screen):
 
     def prefetch(self, canvas: Canvas) -> None:
         self.app.scenes.stack[0].preview(canvas)
-
-    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
-        if button == "eye":
-            self.app.preview_table(self.match, canvas)
-        for seat, child in self._eggs().items():
-            if button == f"egg-{seat}":
-                GardenScreen(self.app, child).preview(canvas)
-        for game in self.app.games:
-            if button == game.name:
-                game.setup(self.app).preview(canvas)
 
     def _line_up(self) -> list[int]:
         """The seats from left to right, with the winners in the middle."""
@@ -262,10 +252,9 @@ class Results(Screen):
         canvas.still(name_board, tuple(box), player.called(self.say), won, praise)
         self._draw_honours(canvas, seat, box)
         if child := eggs.get(seat):
+            hatch = Door(partial(GardenScreen, self.app, child), partial(self._hatch, seat, child))
             egg = around((x - box.w * 0.35, ground - (92 if won else 52)), 88, 104)
-            top = pressable(
-                canvas, Hotspot(f"egg-{seat}", egg, partial(self._hatch, seat, child), 44)
-            )
+            top = pressable(canvas, Hotspot(f"egg-{seat}", egg, hatch, 44))
             rock = 0 if canvas.calm else sin(tau * canvas.progress(PARTY / 2, PARTY / 2) * 5)
             _egg(canvas, top.center, ROCKS[round((1 + rock) * (len(ROCKS) - 1) / 2)])
             if seat == min(eggs):
@@ -303,8 +292,9 @@ class Results(Screen):
                 y = fall * (canvas.box.h + 80) - 40
                 _snippet(canvas, CHICKENS[i % len(CHICKENS)], (x, y), round(SWAYS * sway))
 
-    def _watch(self) -> None:
-        self.app.scenes.push(Replay(self.app, self.match))
+    def _door_to(self, game: AnyGame) -> Door:
+        setup = partial(game.setup, self.app)
+        return Door(setup, lambda: self.app.scenes.switch(setup()))
 
     def _again(self) -> None:
         if self.match.handovers:
@@ -328,6 +318,3 @@ class Results(Screen):
             setup = self.game.setup(self.app)
             setup.choose_way(self.game)
             self.app.begin(setup.deal(self.app.chance))
-
-    def _switch(self, game: AnyGame) -> None:
-        self.app.scenes.switch(game.setup(self.app))

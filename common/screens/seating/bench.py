@@ -101,8 +101,17 @@ class Bench:
             if member.age:
                 canvas.art(f"age/{member.age}", (box.left + 28, box.top + 26), 44)
         if crowded:
-            button(canvas, "others", boxes[-1], "next", self._others, say("setup.others"))
-        button(canvas, "new", new, "new-face", self._newcomer, say("parents.new"))
+            button(
+                canvas,
+                "others",
+                boxes[-1],
+                "next",
+                self.screen.door(Who, self.seating.chosen, self._take),
+                say("setup.others"),
+            )
+        # Only on the first evening, when a whole family is to be made and a parent is there.
+        asking = self.screen.door(Newcomer if self.app.family.offered else Newcomers, self._welcome)
+        button(canvas, "new", new, "new-face", asking, say("parents.new"))
 
     def _is_a_slip(self, member: Player) -> bool:
         """True if this face was just made, and nothing would be lost with it."""
@@ -190,20 +199,6 @@ class Bench:
     def _guest(self) -> None:
         self.tap(self.seating.guest())
 
-    def opened_by(self, button: str) -> Screen | None:
-        """To be drawn ahead."""
-        if button == "guest":
-            return Newcomer(self.app, self._sit, self.seating.guest())
-        return self._asking() if button == "new" else self._who() if button == "others" else None
-
-    def _asking(self) -> Newcomer:
-        # Only on the first evening, when a whole family is to be made and a parent is there.
-        asking = Newcomer if self.app.family.offered else Newcomers
-        return asking(self.app, self._welcome)
-
-    def _newcomer(self) -> None:
-        self.app.scenes.push(self._asking())
-
     def _welcome(self, member: Player) -> None:
         self.app.family.on_trial.add(member.id)
         self.tap(member)
@@ -213,11 +208,5 @@ class Bench:
         self.app.save()
         self.screen.sound("rest")
 
-    def _who(self) -> Who:
-        def take(player: Player) -> None:
-            self.tap(player if player.id or player.computer else self.seating.guest())
-
-        return Who(self.app, self.seating.chosen, take)
-
-    def _others(self) -> None:
-        self.app.scenes.push(self._who())
+    def _take(self, player: Player) -> None:
+        self.tap(player if player.id or player.computer else self.seating.guest())

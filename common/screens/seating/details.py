@@ -26,15 +26,6 @@ class Details(Screen):
         super().__init__(setup.app)
         self.setup = setup
 
-    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
-        super().prefetch_behind(button, canvas)
-        if button == "play":
-            self.setup.prefetch(canvas)
-        elif button == "book":
-            RulesPage(self.app, self.setup.game).preview(canvas)
-        elif opened := self.setup.opened_by(button):
-            opened.preview(canvas)
-
     def draw(self, canvas: Canvas) -> None:
         setup, (x, y) = self.setup, canvas.box.center
         canvas.backdrop(setup.game.place)
@@ -47,7 +38,7 @@ class Details(Screen):
         self._draw_options(canvas, (x - 110, y + 282))
         corner_button(canvas, "back", self.escape)
         if setup.game.pictures:
-            corner_button(canvas, "book", self._rules, right=True)
+            corner_button(canvas, "book", self.door(RulesPage, setup.game), right=True)
 
     def _draw_seat(self, canvas: Canvas, seat: int, box: FRect) -> None:
         setup, player = self.setup, self.setup.players[seat]
@@ -109,6 +100,3 @@ class Details(Screen):
                 self.app, setup.players, lambda: setup.describe_help(setup.skills), setup.game.name
             )
         )
-
-    def _rules(self) -> None:
-        self.app.scenes.push(RulesPage(self.app, self.setup.game))

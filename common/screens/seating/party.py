@@ -102,9 +102,5 @@ class PartyScreen(Screen, Generic[Setup, State, Action, Outcome]):
         """What a seat will play with."""
         return art.chicken(self.players[seat].chicken) if self.pieces else None
 
-    def opened_by(self, button: str) -> Screen | None:
-        """What one of the game's own buttons opens, to be drawn ahead."""
-        return None
-
     def play(self) -> None:
         raise NotImplementedError

@@ -21,7 +21,7 @@ from common.ui.palette import CREAM, GOLD, GRASS, SAND, WHITE
 from common.ui.parts.faces import face
 from common.ui.parts.pointing import HESITATION, point_at
 from common.ui.parts.widgets import button, corner_button, pressable, sign, tick
-from common.ui.scene import Part
+from common.ui.scene import Door, Part
 
 GO = (760, 150)
 WAY = (290, 100)
@@ -62,7 +62,9 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         if starter:
             self._draw_starter(canvas, around((go.right + 100, go.centery), 150, GO[1]))
         corner_button(canvas, "back", self.escape)
-        corner_button(canvas, "sliders", self._details, right=True, name="more")
+        corner_button(
+            canvas, "sliders", Door(partial(Details, self), self._details), right=True, name="more"
+        )
         if self.seating.fresh and not self._suggested:
             self.bench.point(canvas, self._touched + 0.5)
         elif self.seating.fresh:
@@ -146,11 +148,6 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
             OfferLesson(self.app, self.game, tuple(self.players)).preview(canvas)
         if self._asks_about_fair_play:
             FairQuestion(self.app, self.play).preview(canvas)
-
-    def prefetch_behind(self, button: str, canvas: Canvas) -> None:
-        super().prefetch_behind(button, canvas)
-        if opened := Details(self) if button == "more" else self.bench.opened_by(button):
-            opened.preview(canvas)
 
     @property
     def _asks_about_fair_play(self) -> bool:

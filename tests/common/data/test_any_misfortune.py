@@ -16,7 +16,7 @@ from common.data.storage import ROUND, Store
 from common.family import roster
 from common.players import HATS, Player
 from tests.disk import Disk
-from tests.games import RULEBOOKS, contest, dealt_race, earn_eggs, some_action
+from tests.games import RULEBOOKS, all_records, contest, dealt_race, earn_eggs, some_action
 
 CHANGES = st.sampled_from(["egg", "egg", "hat", "bedtime", "remove"])
 
@@ -194,7 +194,7 @@ class Evenings(RuleBasedStateMachine):
     @invariant()
     def nothing_is_lost_or_doubled(self):
         self.let_time_pass()
-        matches = [self.store.load(path) for path in self.store.all_records()]
+        matches = [self.store.load(path) for path in all_records(self.store)]
         shown = [(match.id, *match.actions) for match in matches if match and match.over]
         shown += [member.name for member in self.store.family.members]
         self.store.files.wait()

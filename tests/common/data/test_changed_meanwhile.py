@@ -5,7 +5,7 @@ import json
 from common.data.storage import Store
 from common.family import roster
 from tests.common.data.test_shelving import put
-from tests.games import RACE, RULEBOOKS, contest
+from tests.games import RACE, RULEBOOKS, all_records, contest
 from tests.laptop import Laptop
 
 
@@ -14,7 +14,7 @@ def test_a_dealt_game_that_has_since_been_played_elsewhere_does_not_make_way(tmp
         put(tmp_path, f"playing/{name}.json", RACE | {"id": name, "actions": []}) for name in "ab"
     )
     store = Store(tmp_path, RULEBOOKS)
-    store.find_unfinished()
+    all_records(store)
     put(tmp_path, "playing/b.json", RACE | {"id": "b"}, changed=1_700_000_060)
     store.begin(contest())
     store.catch_up()

@@ -18,7 +18,7 @@ from common.players import Player
 from common.record import write_record
 from tests.common.data.test_shelving import put
 from tests.disk import Disk
-from tests.games import CONTEST, RACE, RULEBOOKS, contest, played, race
+from tests.games import CONTEST, RACE, RULEBOOKS, all_records, contest, played, race
 from tests.laptop import Laptop
 
 ROOT = Path(__file__).parents[3]
@@ -268,7 +268,7 @@ def test_start_up_reads_no_full_shelf_and_a_game_begun_meanwhile_stays_the_last(
     store.saved_games.scan_at_start()
     assert disk.reads == 0
     store.save(played(contest(), 3))
-    store.find_unfinished()
+    all_records(store)
     store.catch_up()
     later = Store(tmp_path, RULEBOOKS)
-    assert len(later.all_records()) == 61 and len(later.unfinished(RULEBOOKS[1]).actions) == 3
+    assert len(all_records(later)) == 61 and len(later.unfinished(RULEBOOKS[1]).actions) == 3

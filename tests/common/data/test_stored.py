@@ -12,7 +12,7 @@ from common.family import prizes, roster
 from common.json_values import plain
 from common.players import Player
 from common.record import write_record
-from tests.games import race
+from tests.games import all_records, race
 from tests.laptop import Laptop
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -35,7 +35,7 @@ def holds(new, old):
 @pytest.mark.parametrize("release", RELEASES)
 def test_nothing_that_was_stored_is_lost(release, tmp_path):
     app = opened(release, tmp_path).app
-    again = {path: write_record(app.store.load(path)) for path in app.store.all_records()}
+    again = {path: write_record(app.store.load(path)) for path in all_records(app.store)}
     assert set(again) == set(app.store.folder.glob("*/*.json")) and not app.scenes.notices.waiting
     for path, contents in again.items():
         stored = json.loads((FIXTURES / release / path.relative_to(tmp_path)).read_bytes())

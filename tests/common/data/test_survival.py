@@ -6,7 +6,7 @@ import shutil
 from common.data.storage import Store
 from tests.bench.kills import kill
 from tests.bench.toddler import toddler, toddler_in_a_garden
-from tests.games import RULEBOOKS, race, right_tile
+from tests.games import RULEBOOKS, all_records, race, right_tile
 from tests.laptop import Laptop
 
 
@@ -35,7 +35,7 @@ def test_a_kill_between_any_two_steps_of_a_save_alarms_nobody(tmp_path, monkeypa
     assert match.over and len(remains) >= 8
     for folder, shown in remains:
         store = Store(folder, RULEBOOKS)
-        [path] = store.all_records()
+        [path] = all_records(store)
         store.catch_up()
         assert len(store.load(path).actions) >= shown - 1 and not store.files.troubles
         assert [spare.with_suffix("") for spare in folder.glob("*/*.spare")] == [path]

@@ -17,7 +17,7 @@ from common.family import copies, prizes, roster
 from common.family.family import aliases
 from common.match import Match
 from common.players import Player, with_own_chickens
-from tests.games import RULEBOOKS, race
+from tests.games import RULEBOOKS, all_records, race
 
 LAPTOP, PICK = st.integers(0, 2), st.integers(0, 11)
 
@@ -157,7 +157,7 @@ class Laptops(RuleBasedStateMachine):
         removed = {now.get(id_, id_) for id_, kind, _ in known if kind == "removed"}
         kept = {what for id_, _, what in known if now.get(id_, id_) not in removed}
         files = b"".join(path.read_bytes() for path in store.folder.rglob("*") if path.is_file())
-        games = {game.id: game for game in map(store.load, store.all_records())}
+        games = {game.id: game for game in map(store.load, all_records(store))}
         for id_, kind, what in known:
             child = roster.find(family, Player(id=id_))
             assert (child is None) == (now.get(id_, id_) in removed)

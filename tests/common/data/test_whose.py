@@ -19,7 +19,7 @@ from tests.common.data.test_merging import copy, settle
 from tests.common.data.test_shelving import put
 from tests.common.screens.test_look import faults
 from tests.common.screens.test_speech import word
-from tests.games import contest, played, race
+from tests.games import all_records, contest, played, race
 from tests.laptop import Laptop
 
 VOICE = tidy(word(3000))
@@ -160,7 +160,7 @@ def test_nothing_of_a_removed_player_stays_or_comes_back(a, removed, tmp_path, r
     assert not holders(a, b"Zelda") and not holders(a, VOICE)
     assert [member.name for member in a.app.family.members] == ["Papa"]
     faces = [game.players[0].face for game in a.saved("finished") if game.players[0].id]
-    assert faces == [removed.face] * 2 and len(a.app.store.all_records()) == 4
+    assert faces == [removed.face] * 2 and len(all_records(a.app.store)) == 4
 
 
 def test_a_removed_player_does_not_come_back_through_her_game(a, removed):

@@ -7,7 +7,7 @@ import pytest
 
 from common.clocks import Moment
 from common.family.bedtime import DAY, Bedtime, Limit
-from tests.games import race
+from tests.games import all_records, race
 from tests.laptop import Laptop
 
 
@@ -38,7 +38,7 @@ def test_one_long_game_with_a_break_in_it_is_one_game(laptop):
     laptop.app.begin(race(0, 1))
     laptop.wait(700, step=1)
     laptop.app.scenes.home()
-    laptop.app.sit_down(laptop.app.store.load(laptop.app.store.all_records()[0]))
+    laptop.app.sit_down(laptop.app.store.load(all_records(laptop.app.store)[0]))
     laptop.wait(1)
     laptop.flip()
     assert laptop.match.ending.why == "won" and laptop.app.bedtime.spent == 0.5
