@@ -131,7 +131,7 @@ class BurrowTwist(Twist):
         return verdict.scorers
 
     def after_roll(self, setup: Setup, before: State, state: State, events: Events) -> State:
-        """Return the state after a roll, counted or not. `events[0]` is its verdict: add any more."""
+        """Return the state after any roll. `events[0]` is its verdict: append any more."""
         return state
 
     def report(self, state: State) -> dict[str, object]:

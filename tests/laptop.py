@@ -224,6 +224,9 @@ class Laptop:
         self.wait(0.1)
         return self
 
+    def teach(self, game, players):
+        self.app.scenes.push(game.teaching_table(self.app, players))
+
     def flip(self, right=True):
         self.until(lambda: self.scene.ready)
         tile = right_tile(self.match)

@@ -42,7 +42,6 @@ NAMED_FLAGS = 3
 def _garden(app: App, child: Player) -> Screen:
     from common.screens.garden.screen import GardenScreen  # it would slow every start
 
-    app.count_eggs()
     return GardenScreen(app, child)
 
 

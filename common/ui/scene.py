@@ -1,8 +1,9 @@
 """Something that is on stage, with its own time, buttons and drawing."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from pygame import FRect
 
@@ -22,7 +23,8 @@ Part = tuple[object, Callable[[Canvas], None]]
 """One part of a prefetch: a key, and a function that is drawn again whenever the key changes."""
 
 
-class Door(NamedTuple):
+@dataclass(frozen=True)
+class Door:
     """A button's action that leads to a scene, which is drawn ahead while the pointer is on it."""
 
     behind: "Callable[[], Scene]"

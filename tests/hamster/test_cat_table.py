@@ -125,7 +125,7 @@ def test_a_replay_shows_her_taking_a_roll_with_no_slap(laptop):
 
 @pytest.mark.parametrize("seats", [1, 6])
 def test_the_lesson_waits_and_outlasts_any_number_of_misses(laptop, seats):
-    laptop.app.teach(laptop.app.game_of(hunt(1000)), players(seats))
+    laptop.teach(laptop.app.game_of(hunt(1000)), players(seats))
     lesson = laptop.scene
     assert lesson.purpose is Purpose.LESSON
     for _ in range(13):

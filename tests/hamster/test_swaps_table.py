@@ -119,7 +119,7 @@ def test_a_replay_shows_the_pairs(laptop):
 @pytest.mark.parametrize("seats", [2, 6])
 def test_the_lesson_has_one_plain_roll_and_a_swapped_one_each(laptop, seats):
     match = swapping(seats=seats)
-    laptop.app.teach(laptop.app.game_of(match), match.players)
+    laptop.teach(laptop.app.game_of(match), match.players)
     lesson, goes = laptop.scene, []
     while not practised(lesson):
         laptop.throw()

@@ -91,7 +91,7 @@ def test_a_squelch_can_end_the_last_round(tmp_path):
 @pytest.mark.parametrize("egg", [6, 7, 1])
 def test_the_lesson_is_won_wherever_the_dropping_goes(tmp_path, egg):
     laptop = Laptop(tmp_path, "fr")
-    laptop.app.teach(laptop.app.game_of(messy(0, 2)), players(2))
+    laptop.teach(laptop.app.game_of(messy(0, 2)), players(2))
     lesson = laptop.scene
     for _ in range(4):
         laptop.until(lambda: laptop.wanted, step=0.1)

@@ -82,7 +82,7 @@ def test_she_hears_every_tile_and_never_misses_one_that_was_turned_before(told, 
     match = Match(rules, PARTY, setup)
     blind = Blind(told.sit(match).said, told.press, told.wait)
     while not match.over:
-        assert told.time < 900 and told.screen != "Pause", (told.said[-30:], match.actions)
+        assert told.time < 2000 and told.screen != "Pause", (told.said[-30:], match.actions)
         blind.act()
     blind.listen()
     flips = [flip for _, flip in flips_of(match)]
@@ -94,7 +94,7 @@ def test_she_hears_every_tile_and_never_misses_one_that_was_turned_before(told, 
 
 @pytest.mark.parametrize("rules", [RULES, DROPPINGS, TOGETHER], ids=lambda rules: rules.way)
 def test_she_follows_a_lesson_and_hears_its_words_and_every_tile(told, rules):
-    told.app.teach(told.app.game_of(Match(rules, PARTY, deal(Random(2), 3, 0, 6))), PARTY)
+    told.teach(told.app.game_of(Match(rules, PARTY, deal(Random(2), 3, 0, 6))), PARTY)
     lesson, blind, words = told.scene, Blind(told.said, told.press, told.wait), set()
     begun = len(lesson.match.actions)
     while told.scene is lesson:

@@ -93,7 +93,7 @@ def test_a_friend_rides_too_and_bedtime_changes_nothing(tmp_path):
 def test_the_lesson_leads_home_past_a_miss(tmp_path):
     laptop = Laptop(tmp_path, "fr")
     match = lap(seats=1)
-    laptop.app.teach(laptop.app.game_of(match), match.players)
+    laptop.teach(laptop.app.game_of(match), match.players)
     lesson = laptop.scene
     laptop.wait(0.5)
     for _ in range(4):

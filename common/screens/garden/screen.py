@@ -91,6 +91,7 @@ class GardenScreen(Screen):
         return self.buttons.focus_shown or self.app.scenes.switch_user.active
 
     def greet(self) -> None:
+        self.app.count_eggs()
         self._touched = self.now
         self._welcome(self._arriving)
         if self.night:

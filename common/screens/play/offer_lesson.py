@@ -1,5 +1,7 @@
 """A game's lesson is offered the first time that it is played."""
 
+from functools import partial
+
 from common.app.app import App
 from common.app.dialog import Dialog
 from common.app.game import AnyGame
@@ -31,9 +33,13 @@ class OfferLesson(Dialog):
             "show",
             show,
             art.inlaid(lid, art.load("pointer"), 330, 290, 230),
-            Door(lesson.behind, lambda: (self.escape(), lesson())),
+            Door(lesson.behind, partial(self._show, lesson)),
             self.say("lesson.show"),
             fill=LEAF,
         )
         button(canvas, "skip", skip, "play", self.escape, self.say("setup.play"))
         point_at(canvas, (show.right - 40, show.centery), 3)
+
+    def _show(self, lesson: Door) -> None:
+        self.escape()
+        lesson()

@@ -21,6 +21,7 @@ from common.ui.palette import SAND
 from common.ui.parts.faces import face
 from common.ui.parts.pointing import point_at, sweep
 from common.ui.parts.widgets import button, sign
+from common.ui.scene import Door
 
 ROOM, GUESTS = 7, 6
 REFUSAL_SHOWN = 4.0
@@ -127,7 +128,8 @@ class Bench:
         guests = sorted([*guests, *returning][:GUESTS], key=self._came)
         canvas.panel(FRect(shelf.topleft, (142 + 81 * len(guests), shelf.h)), SAND, 26)
         door = FRect(shelf.left + 12, shelf.top + 12, 118, shelf.h - 28)
-        button(canvas, "guest", door, "guest", self._guest, self.app.say("who.guest"))
+        asking = partial(Newcomer, self.app, self._sit, self.seating.guest())
+        button(canvas, "guest", door, "guest", Door(asking, self._guest), self.app.say("who.guest"))
         for number, guest in enumerate(guests):
             spot = around((door.right + 44 + 81 * number, shelf.centery - 22), 76)
             tap, seated = partial(self.tap, guest), self.seating.has(guest)

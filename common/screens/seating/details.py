@@ -26,6 +26,9 @@ class Details(Screen):
         super().__init__(setup.app)
         self.setup = setup
 
+    def prefetch(self, canvas: Canvas) -> None:
+        self.setup.prefetch(canvas)
+
     def draw(self, canvas: Canvas) -> None:
         setup, (x, y) = self.setup, canvas.box.center
         canvas.backdrop(setup.game.place)
