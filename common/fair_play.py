@@ -15,7 +15,7 @@ from common.standings import Feedback, Standing
 
 Evidence = Sequence[float]
 
-AGE_OF_LEVEL = ("little", "child", "child", "grown")
+AGE_OF_LEVEL = ("little", "child", "big", "grown")
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,8 @@ POINTER = "pointer"
 PADS = tuple(f"pad{number}" for number in range(8))
 DEVICES = (POINTER, *PADS)
 LEVELS = ("chick", "duck", "owl", "fox")
-AGES = ("little", "child", "grown")
+AGES = ("little", "child", "big", "grown")
+"""Up to 5 years, 6 or 7, 8 to 12, and older."""
 MOST_NUDGE = 4
 
 

@@ -67,7 +67,8 @@ HANDICAP = Handicap(
     SCALE,
     first_guess={
         "little": (-0.75, 0.35),
-        "child": (-0.35, 0.35),
+        "child": (-0.5, 0.35),
+        "big": (-0.25, 0.35),
         "grown": (0.25, 0.3),
         "": (0, 0.6),
     },

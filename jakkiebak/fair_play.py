@@ -135,7 +135,13 @@ def _beyond(skill: float) -> float:
 
 HANDICAP = Handicap(
     SCALE,
-    first_guess={"little": (2.5, 1.5), "child": (4.5, 2), "grown": (8, 2.5), "": (6.5, 3)},
+    first_guess={
+        "little": (2.5, 1.5),
+        "child": (4.5, 2),
+        "big": (6, 2),
+        "grown": (8, 2.5),
+        "": (6.5, 3),
+    },
     notch=0.7,
     weigh=weigh,
     helped=lambda race, seat: bool(race.setup.help and race.setup.help[seat]),

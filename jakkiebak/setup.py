@@ -81,7 +81,7 @@ class FarmyardSetup(SetupScreen[Setup, State, Move, Events]):
     def tap(self) -> bool:
         """On by itself where a little one might click her way through another child's turn."""
         ages = [player.age for player in self.players if not player.computer]
-        usual = "little" in ages and ages.count("little") + ages.count("child") > 1
+        usual = "little" in ages and sum(age not in ("", "grown") for age in ages) > 1
         return len(ages) > 1 and bool(self.choices.get("tap", usual))
 
     def options(self) -> list[Option]:

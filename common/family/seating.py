@@ -8,8 +8,8 @@ from common.family.family import Family
 from common.json_values import digest
 from common.players import PIECES, Player, free_faces, with_own_chickens, with_own_faces
 
-FRIEND = {"little": "chick", "child": "duck", "grown": "owl", "": "duck"}
-SIZE = {"little": 0, "child": 1, "": 2, "grown": 3}
+FRIEND = {"little": "chick", "child": "duck", "big": "owl", "grown": "owl", "": "duck"}
+SIZE = {"little": 0, "child": 1, "big": 2, "": 3, "grown": 4}
 BY_SIZE = {"youngest": min, "lightest": min, "oldest": max}
 PARTIES_KEPT = 60
 A_WHILE = 2 * 3600
@@ -82,7 +82,7 @@ class Seating:
     def known(self) -> bool:
         """Whether anything is known of anyone. Grown-up strangers get the printed game."""
         members = (roster.member_for(self.family, player) for player in self.players)
-        return any(members) or any(player.age in ("little", "child") for player in self.players)
+        return any(members) or any(player.age not in ("", "grown") for player in self.players)
 
     def has_just_played(self, date: float) -> bool:
         """Whether the party of last time is likely to be still in the room."""

@@ -74,7 +74,7 @@ class Newcomer(Dialog):
                         says=(f"name.{animal}",),
                     )
         elif self.step == "age":
-            for age, box in zip(AGES, row((x, y), len(AGES), 280, 380, 24), strict=True):
+            for age, box in zip(AGES, row((x, y), len(AGES), 216, 330, 16), strict=True):
                 pick, label = self._answering(age=age), self.say(f"years.{age}")
                 button(canvas, age, box, art.load(f"age/{age}"), pick, label)
         else:

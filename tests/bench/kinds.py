@@ -8,7 +8,7 @@ from jakkiebak.coop import coop_places
 YEARS = {
     4: ("little", 3, 2.2),
     6: ("child", 4, 1.7),
-    8: ("child", 6, 1.4),
+    8: ("big", 6, 1.4),
     35: ("grown", 8, 0.7),
 }
 """Age group, tiles held in mind, and median seconds when a colour repeats."""
@@ -94,7 +94,7 @@ class Dreamer(Plain):
 
     @property
     def attention(self):
-        return {"little": 0.3, "child": 0.6, "grown": 0.85}[self.age]
+        return {"little": 0.3, "child": 0.6, "big": 0.7, "grown": 0.85}[self.age]
 
     def see(self, tile, picture, mine):
         if mine or self.chance.random() < self.attention:
@@ -110,7 +110,7 @@ class Fumbler(Plain):
 
     def __init__(self, years, chance):
         super().__init__(years, chance)
-        self.clumsy = {"little": 0.25, "child": 0.12, "grown": 0.03}[self.age]
+        self.clumsy = {"little": 0.25, "child": 0.12, "big": 0.08, "grown": 0.03}[self.age]
         self.slips = 0.08 + self.clumsy, 0.15 + self.clumsy
 
     def flip(self, sought, offered):

@@ -55,7 +55,7 @@ class Person:
 
 FOUR = Person("4", "little", 3, (2.2, 4.1))
 SIX = Person("6", "child", 4, (1.7, 3.1))
-EIGHT = Person("8", "child", 6, (1.4, 2.5))
+EIGHT = Person("8", "big", 6, (1.4, 2.5))
 ADULT = Person("adult", "grown", 8, (0.7, 1.3))
 SHARP = replace(ADULT, name="adult (N=10)", span=10)
 GUESSER = Person("guesser", "little", 0, (0.7, 0.7), (0.75, 0.75))

@@ -27,7 +27,7 @@ MISSES = {
 }
 """The wrong tiles in a lap of simulated players who remember the last 0, 1, 2… tiles."""
 SPANS = tuple(tenth / 10 for tenth in range(120))
-FIRST_GUESS = {"little": 3, "child": 4.5, "grown": 8, "": 5.5}
+FIRST_GUESS = {"little": 3, "child": 4.5, "big": 6, "grown": 8, "": 5.5}
 GAMES_KEPT, PARTIES_KEPT = 8, 60
 AIM, STEERING = 0.7, 0.09
 """Each game that is lost brings more stones, and each that is won fewer."""

@@ -46,5 +46,10 @@ def test_a_thing_cannot_leave_the_lawn_and_a_full_garden_gets_flowers():
 
 
 def test_eggs_are_for_all_but_grown_ups_and_computers():
-    assert [age for age in ("", *AGES) if gets_eggs(Player(age=age))] == ["", "little", "child"]
+    assert [age for age in ("", *AGES) if gets_eggs(Player(age=age))] == [
+        "",
+        "little",
+        "child",
+        "big",
+    ]
     assert not gets_eggs(Player(computer="chick"))
