@@ -1,10 +1,12 @@
 """What each player did well, worked out from the record."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
-from common.api import Performance, Praise, Talent, Words
+from common.api import Feat, Performance, Praise, Talent, Words, art
 from hamster.judge import own_time
 from hamster.record import ToniMatch, verdicts
+from hamster.rules import Verdict, all_differ, sought
 
 
 def right_times(contest: ToniMatch, seat: int) -> list[int]:
@@ -26,32 +28,58 @@ def usually(speed: float, say: Words) -> str:
     return say("praise.usual", time=say.seconds(1000 / speed))
 
 
-def _longest_run(contest: ToniMatch, seat: int) -> int:
-    """Of the seat's own slaps that were right, whether or not they came first."""
-    rights = (
-        slap.card == verdict.card
-        for verdict in verdicts(contest)
-        for slap in verdict.roll.slaps
-        if slap.player == seat
-    )
-    return max((len(list(run)) for right, run in groupby(rights) if right), default=0)
+def _quickest(contest: ToniMatch) -> int | None:
+    """Return the one seat whose right slaps were usually quickest, in a race with the same help."""
+    if contest.setup.roller_only or contest.setup.earlier:
+        return None
+    seats = (right_times(contest, seat) for seat in range(len(contest.players)))
+    ranked = sorted((usual(times), seat) for seat, times in enumerate(seats) if times)
+    tied = len(ranked) > 1 and ranked[0][0] == ranked[1][0]
+    return ranked[0][1] if ranked and not tied else None
 
 
 def praise(contest: ToniMatch, say: Words) -> list[Praise]:
-    return [_praise(contest, seat, say) for seat in range(len(contest.players))]
+    rolls, quickest = verdicts(contest), _quickest(contest)
+    return [
+        [*_for_tokens(rolls, seat, tokens, seat == quickest, say), *_for_slaps(rolls, seat, say)]
+        for seat, tokens in enumerate(contest.state.piles.scores)
+    ]
 
 
-def _praise(contest: ToniMatch, seat: int, say: Words) -> Praise:
-    """Never a time: with help, the quickest hand is not the one that wins."""
-    scores = contest.state.piles.scores
-    if scores[seat] == max(scores) > 0 and not contest.setup.take_turns:
-        return [("race", say("praise.quick"))]
-    if (run := _longest_run(contest, seat)) > 2:
-        return [("steps", say("praise.streak", n=run))]
-    if run:
-        return [("eye", say("praise.sharp"))]
-    tried = any(slap.player == seat for roll in contest.actions for slap in roll.slaps)
-    return [("heart", say("praise.tried" if tried else "praise.company"))]
+def _for_tokens(
+    rolls: list[Verdict], seat: int, tokens: int, quickest: bool, say: Words
+) -> Iterator[Feat]:
+    """Never more than the tokens that are there to see, and never a time."""
+    scored = [seat in verdict.scorers for verdict in rolls]
+    run = max((len(list(run)) for won, run in groupby(scored) if won), default=0)
+    if 2 < run <= tokens:
+        three = (("token", x, y, 52) for x, y in ((50, 28), (26, 72), (74, 72)))
+        yield Feat(art.collage(100, 100, *three), say("praise.streak", n=run), "praise.streak")
+    if quickest and tokens > 2:
+        yield Feat(art.icon("race"), say("praise.quick"), "praise.race")
+    if tokens and scored[0]:
+        yield Feat(art.load("token"), say("praise.first"), "praise.first")
+    if tokens and scored[-1]:
+        yield Feat(art.load("token"), say("praise.last"), "praise.last")
+
+
+def _for_slaps(rolls: list[Verdict], seat: int, say: Words) -> Iterator[Feat]:
+    """A right slap counts here whether or not it came first."""
+    own = [
+        (slap, verdict) for verdict in rolls for slap in verdict.roll.slaps if slap.player == seat
+    ]
+    right = [verdict for slap, verdict in own if slap.card == verdict.card]
+    if not right:
+        return
+    hamster = art.collage(100, 100, (f"hamster/{right[-1].card}", 50, 50, 84))
+    if len(right) == len(own) > 2:
+        yield Feat(hamster, say("praise.sharp"), "praise.eye")
+    for verdict in right:
+        if all_differ(dice := verdict.roll.dice) and verdict.card == sought(dice):
+            die = art.load(f"die/{verdict.card}")
+            yield Feat(die, say("praise.missing"), "praise.missing")
+            break
+    yield Feat(hamster, say("praise.hamster"), "praise.hamster")
 
 
 def showings(contest: ToniMatch) -> list[Performance]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from common.api import App, Family, Game, Podium, Praise, Words
+from common.api import App, Family, Game, Podium, Rival
 from hamster.fair_play import HANDICAP, slowness_for
 from hamster.feats import TALENT, praise
 from hamster.keys.stickers import sticker_sheet
@@ -16,7 +16,7 @@ from hamster.twists.swaps.pictures import rule_pictures as swaps_pictures
 from hamster.twists.together import pace
 from hamster.twists.together.lesson import lesson as together_lesson
 from hamster.twists.together.pictures import pictures as together_pictures
-from hamster.twists.together.rules import Together
+from hamster.twists.together.rules import Together, taken
 
 
 def settle_help(app: App, contest: ToniMatch, seat: int) -> None:
@@ -29,10 +29,11 @@ def settle_help(app: App, contest: ToniMatch, seat: int) -> None:
         contest.amend(slowness=slowness, earlier=earlier)
 
 
-def shared_praise(contest: ToniMatch, say: Words) -> list[Praise]:
-    """Nobody is compared with anybody."""
-    sharp, tried = ("eye", say("praise.sharp")), ("heart", say("praise.tried"))
-    return [[sharp if tokens else tried] for tokens in contest.state.piles.scores]
+def cat(contest: ToniMatch) -> Rival:
+    tokens = ("token",) * taken(contest.state)
+    if contest.state.winners:
+        return Rival("results/cat-beaten", "results.cat_beaten", tokens)
+    return Rival("results/cat-wins", "results.cat_wins", tokens)
 
 
 def learn(family: Family, contest: ToniMatch) -> None:
@@ -61,7 +62,7 @@ _TOGETHER = replace(
     rules=TOGETHER,
     lesson=together_lesson,
     pictures=together_pictures,
-    podium=Podium(shared_praise),
+    podium=Podium(praise, rival=cat),
     talent=None,
     handicap=None,
     learn=learn,

@@ -1,50 +1,85 @@
 """What each player did well, worked out from the record."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 
-from common.api import Performance, Player, Praise, Talent, Words
+from common.api import Art, Feat, Performance, Player, Praise, Talent, Words, art
 from jakkiebak.fair_play import HANDICAP
 from jakkiebak.record import JakkiebakMatch
-from jakkiebak.rules import Flip, Hop
+from jakkiebak.rules import PICTURES, Flip, Hop
 
 TELLING = 5
 """Fewer flips than this say nothing about memory."""
+HEAPS = (
+    ((50, 50, 90),),
+    ((31, 34, 60), (69, 68, 60)),
+    ((50, 27, 52), (26, 73, 52), (74, 73, 52)),
+)
+"""The centres and widths of one, two and three pictures in a square of 100."""
 
 
 @dataclass
 class Feats:
     flips: int = 0
-    found: int = 0
-    longest_run: int = 0
-    jumps: int = 0
+    found: list[int] = field(default_factory=list)
+    """The tiles, in order."""
+    remembered: list[int] = field(default_factory=list)
+    """Those of them that had been turned before."""
+    best_run: list[int] = field(default_factory=list)
+    jumped: list[int] = field(default_factory=list)
+    """The seats."""
+
+    @property
+    def longest_run(self) -> int:
+        return len(self.best_run)
 
 
 def feats(race: JakkiebakMatch) -> list[Feats]:
     seats = [Feats() for _ in race.players]
+    seen: set[int] = set()
+    run: list[int] = []
     for state, events in race.history():
         for event in events:
             if isinstance(event, Flip):
                 mine = seats[event.player]
                 mine.flips += 1
-                mine.found += event.right
-                mine.longest_run = max(mine.longest_run, state.run)
+                if event.right:
+                    mine.found.append(event.tile)
+                    mine.remembered += [event.tile] * (event.tile in seen)
+                    run = [*run, event.tile]
+                    mine.best_run = max(mine.best_run, run, key=len)
+                run = run if state.run else []
+                seen.add(event.tile)
             elif isinstance(event, Hop):
-                seats[event.player].jumps += len(event.jumped)
+                seats[event.player].jumped += event.jumped
     return seats
 
 
 def praise(race: JakkiebakMatch, say: Words) -> list[Praise]:
-    return [_praise(mine, say) for mine in feats(race)]
+    return [list(_praise(race, mine, say)) for mine in feats(race)]
 
 
-def _praise(mine: Feats, say: Words) -> Praise:
-    if mine.jumps:
-        return [("jump", say.count("praise.jumps", mine.jumps))]
-    if mine.longest_run > 1:
-        return [("steps", say("praise.run", n=mine.longest_run))]
+def _praise(race: JakkiebakMatch, mine: Feats, say: Words) -> Iterator[Feat]:
+    if mine.jumped:
+        bird = art.chicken(race.players[mine.jumped[-1]].chicken, (), "startled")
+        leap = art.collage(100, 100, (bird, 46, 64, 70), ("results/leap", 50, 50, 100))
+        yield Feat(leap, say.count("praise.jumps", len(mine.jumped)), "praise.jump")
+    if mine.longest_run > 2:
+        words = say("praise.run", n=mine.longest_run)
+        yield Feat(_tiles(race, mine.best_run), words, "praise.steps")
+    if len(mine.remembered) > 1:
+        yield Feat(_tiles(race, mine.remembered[-2:]), say("praise.memory"), "praise.brain")
     if mine.found:
-        return [("brain", say.count("praise.found", mine.found))]
-    return [("heart", say("praise.tried" if mine.flips else "praise.company"))]
+        words = say.count("praise.found", len(mine.found))
+        yield Feat(_tiles(race, mine.found), words, "praise.found")
+
+
+def _tiles(race: JakkiebakMatch, tiles: list[int]) -> Art:
+    """Return the pictures on the last three of these tiles, close together."""
+    layout = HEAPS[min(len(tiles), len(HEAPS)) - 1]
+    pictures = (f"picture/{PICTURES[race.setup.coop[tile]]}" for tile in reversed(tiles))
+    pieces = ((picture, *place) for picture, place in zip(pictures, layout, strict=False))
+    return art.collage(100, 100, *pieces)
 
 
 def showings(race: JakkiebakMatch) -> list[Performance]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from common.api import App, Art, Game, Player, Podium, Praise, Words, rider
+from common.api import App, Art, Feat, Game, Player, Podium, Praise, Rival, Words, art, rider
 from jakkiebak.fair_play import HANDICAP, help_for
 from jakkiebak.feats import TALENT, praise
 from jakkiebak.record import DROPPINGS, RULES, TOGETHER, JakkiebakMatch
@@ -29,23 +29,31 @@ def feathers(race: JakkiebakMatch, seat: int) -> list[str]:
 def chicken(race: JakkiebakMatch, seat: int, player: Player, mood: str) -> Art:
     """Return a seat's chicken with its rider, and the tail that the game has left it."""
     asleep = race.state.asleep or mood == "sleepy"
-    return rider(player, tail(race, seat), "asleep" if asleep else "happy" if mood else "calm")
+    return rider(
+        player, tail(race, seat), "asleep" if asleep else "happy" if mood == "glad" else "calm"
+    )
 
 
 def sly_praise(race: JakkiebakMatch, say: Words) -> list[Praise]:
-    """A dropping that won a feather is worth telling."""
-    events = (event for _, events in race.history() for event in events)
-    paid = {e.owner for e in events if isinstance(e, Stepped) and e.feather is not None}
-    sly = ("star", say("jakkiebak.droppings.praise"))
-    return [[sly] if seat in paid else own for seat, own in enumerate(praise(race, say))]
+    """A dropping that won a feather is worth telling, if the feather is still there to see."""
+    seats = praise(race, say)
+    for event in (event for _, events in race.history() for event in events):
+        if isinstance(event, Stepped) and event.feather in race.state.piles.held[event.owner]:
+            feather = art.load(f"feather/{race.players[event.feather].chicken}")
+            words = say("jakkiebak.droppings.praise")
+            seats[event.owner].insert(0, Feat(feather, words, "praise.dropping"))
+    return seats
 
 
-def shared_praise(lap: JakkiebakMatch, say: Words) -> list[Praise]:
-    """The same for everyone: figures of their own would show who found least."""
-    steps = sum(lap.state.piles.scores)
-    words = say("jakkiebak.together.steps", n=steps) if steps > 1 else say("praise.tried")
-    saved = say("jakkiebak.together.saved")
-    return [[("heart", saved if lap.state.winners else words)] for _ in lap.players]
+def pie(lap: JakkiebakMatch, seat: int) -> list[str]:
+    """The one pie, if it was saved, lies in the middle of the row."""
+    return ["wolf/pie"] if lap.state.winners and seat == (len(lap.players) - 1) // 2 else []
+
+
+def wolf(lap: JakkiebakMatch) -> Rival:
+    if lap.state.winners:
+        return Rival("results/wolf-beaten", "jakkiebak.together.saved")
+    return Rival("results/wolf-wins", "results.wolf_wins")
 
 
 def settle_help(app: App, race: JakkiebakMatch, seat: int) -> None:
@@ -80,7 +88,7 @@ _TOGETHER = replace(
     rules=TOGETHER,
     lesson=together_lesson,
     pictures=together_pictures,
-    podium=Podium(shared_praise, lambda lap, seat: ["wolf/pie"] if lap.state.winners else [], 72),
+    podium=Podium(praise, pie, 104, rival=wolf),
     talent=None,
     handicap=None,
     learn=learn,

@@ -3,8 +3,7 @@
 from common.app.album import Performance, Talent
 from common.app.app import App
 from common.app.dialog import Dialog
-from common.app.game import AnyGame, Game, Podium, Praise, Purpose
-from common.app.screen import Screen
+from common.app.game import AnyGame, Feat, Game, Podium, Praise, Purpose, Rival
 from common.screens.seating.fair_play import Help
 from common.screens.seating.party import Option
 from common.screens.seating.setup import SetupScreen

@@ -5,11 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from time import strptime
-from typing import Generic, NamedTuple
+from typing import TYPE_CHECKING, Generic, NamedTuple
 
 from common.language import Words
 from common.match import Action, AnyMatch, Handover, Match, Outcome, Setup, State
 from common.players import Player
+
+if TYPE_CHECKING:
+    from common.app.game import AnyGame
 
 
 class Performance(NamedTuple):
@@ -39,22 +42,28 @@ class Entry(NamedTuple):
     """One game in short, so that thousands fit in memory."""
 
     path: Path
-    game: str
+    way: str
+    """The game's key."""
+    place: str
     started: str
     players: tuple[Player, ...]
     winners: tuple[int, ...]
     lost: bool = False
     handovers: tuple[Handover, ...] = ()
+    rival: str = ""
+    """The drawing of whoever all played against, once the game is over."""
 
     @property
     def over(self) -> bool:
         return self.lost or bool(self.winners)
 
 
-def entry_for(path: Path, match: AnyMatch) -> Entry:
+def entry_for(path: Path, match: AnyMatch, game: "AnyGame") -> Entry:
     winners = match.ending.winners if match.ending else ()
-    label = path, match.rules.name, match.started
-    return Entry(*label, match.players, winners, match.over and not winners, match.handovers)
+    rival = game.podium.rival(match) if match.over else None
+    label = path, game.key, game.place, match.started, match.players
+    lost = match.over and not winners
+    return Entry(*label, winners, lost, match.handovers, rival.figure if rival else "")
 
 
 class Page(NamedTuple):

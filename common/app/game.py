@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from common.app.album import Talent
 from common.fair_play import Handicap
@@ -21,8 +21,27 @@ if TYPE_CHECKING:
     from common.table.lesson import Lesson
     from common.table.table import AnyTable, Table
 
-Praise = list[tuple[str, str]]
-"""True things about one player's game, each an icon and a text. The results show the first."""
+
+class Feat(NamedTuple):
+    """Something true that one player did well, as it is drawn, written and spoken."""
+
+    picture: Art
+    words: str
+    line: str
+
+
+Praise = list[Feat]
+"""One player's feats, the best first. The results tell one of them, or none."""
+
+
+class Rival(NamedTuple):
+    """Whom everyone has played against, as the game has left him or her."""
+
+    figure: str
+    """A drawing that faces right."""
+    headline: str
+    """The name of the text that says how it ended."""
+    prizes: tuple[str, ...] = ()
 
 
 class Purpose(Enum):
@@ -40,7 +59,7 @@ class Podium(Generic[Setup, State, Action, Outcome]):
     """How the results show each seat."""
 
     praise: Callable[[Match[Setup, State, Action, Outcome], Words], list[Praise]] = (
-        lambda match, say: [[("heart", say("praise.tried"))] for _ in match.players]
+        lambda match, say: [[] for _ in match.players]
     )
     prizes: Callable[[Match[Setup, State, Action, Outcome], int], list[str]] = lambda match, seat: (
         ["token"] * match.state.piles.scores[seat]
@@ -49,6 +68,7 @@ class Podium(Generic[Setup, State, Action, Outcome]):
     prize_size: float = 42
     figure: Callable[[Match[Setup, State, Action, Outcome], int, Player, str], Art] | None = None
     """A seat's figure, facing right, given its player (perhaps crowned) and their mood."""
+    rival: Callable[[Match[Setup, State, Action, Outcome]], Rival | None] = lambda match: None
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The album, for the parents: every game played, and those of each of the family."""
+"""The album: a picture of every game played, and of those of each of the family."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -10,16 +10,17 @@ from common.app.album_reader import AlbumReader
 from common.app.app import App
 from common.family.roster import as_now, member_for
 from common.screens.play.replay import Replay
+from common.screens.snapshot import snapshot
 from common.ui.paint import art
-from common.ui.paint.canvas import Canvas, around, row
+from common.ui.paint.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import LEAF
 from common.ui.parts.faces import face
 from common.ui.parts.pager import Pager
-from common.ui.parts.widgets import button, corner_button, sign
+from common.ui.parts.widgets import button, corner_button, pressable, sign
 from common.ui.scene import Door, Part, Scene
 
 TABS = 6
-LINES = 5
+ACROSS, DOWN = 2, 2
 
 
 class Album(AlbumReader):
@@ -41,7 +42,7 @@ class Album(AlbumReader):
         for path in self.app.store.saved_games.newest_first():
             if (match := self.app.store.load(path)) and match.actions:
                 match.players = as_now(self.app.family, match.players)
-                entry = entry_for(path, match)
+                entry = entry_for(path, match, self.app.game_of(match))
                 members = [member_for(self.app.family, player) for player in match.everyone]
                 for page in self.pages:
                     if page.member is None or page.member in members:
@@ -65,13 +66,14 @@ class Album(AlbumReader):
 
     def _draw_games(self, canvas: Canvas, page: Page) -> None:
         middle, y = canvas.box.center
-        arrows = (middle - 220, y + 304), (middle + 220, y + 304)
-        for i, entry in enumerate(self.lines.draw(canvas, page.entries, 2 * LINES, *arrows)):
-            box = around((middle - 280 + 560 * (i // LINES), y - 174 + 96 * (i % LINES)), 530, 86)
+        arrows = (middle - 568, y + 33), (middle + 568, y + 33)
+        for i, entry in enumerate(self.lines.draw(canvas, page.entries, ACROSS * DOWN, *arrows)):
+            down, across = divmod(i, ACROSS)
+            box = around((middle - 269 + 538 * across, y - 97 + 260 * down), 524, 248)
             self._draw_entry(canvas, entry, box, f"game-{i}")
         if self.unread or (not page.entries and self.app.store.saved_games.scanning):
             canvas.passed(canvas.now + 0.2)  # look again
-            sign(canvas, self.say("album.reading"), (middle, y + 304), 22, 340, art.icon("album"))
+            sign(canvas, self.say("album.reading"), (middle, y + 320), 22, 340, art.icon("album"))
         elif not page.entries:
             canvas.art(art.icon("album"), (middle, y - 30), 200)
             sign(canvas, self.say("album.empty"), (middle, y + 120), 26, 520)
@@ -98,32 +100,17 @@ class Album(AlbumReader):
 
     def _draw_entry(self, canvas: Canvas, entry: Entry, box: FRect, name: str) -> None:
         self._listed[name] = entry
-        canvas.panel(box)
-        canvas.art(f"place/box-{entry.game}", (box.left + 50, box.centery), 76)
-        canvas.text(
-            date_of(entry.started, self.say), FRect(box.left + 94, box.top + 10, 96, box.h - 20), 20
-        )
-        step = min(62, 252 / len(entry.players))
-        for seat, player in enumerate(entry.players):
-            spot = box.left + 196 + step * (seat + 0.5), box.centery + 7
-            size = min(56, step + 2)
-            if earlier := [change.left for change in entry.handovers if change.seat == seat]:
-                # Below, from left to right: who began in this seat, and who came after.
-                earlier, spot, size = earlier[:1] + earlier[1:][-2:], (spot[0], spot[1] - 11), 42
-                places = row((spot[0], box.bottom - 19), len(earlier), step / 3, 24, 0)
-                for left, place in zip(earlier, places, strict=True):
-                    canvas.art(face(left), place.center, 25)
-            canvas.art(face(player), spot, size)
-            if seat in entry.winners:
-                canvas.art("crown", (spot[0], box.centery - 23 - 4 * bool(earlier)), 32)
-        go, act = (
-            around((box.right - 44, box.centery - 2), 64),
-            Door(partial(self._table, entry), partial(self._open, entry)),
-        )
-        if entry.over:
-            button(canvas, name, go, "eye", act)
-        else:
-            button(canvas, name, go, "play", act, fill=LEAF, says=("button.continue",))
+        door = Door(partial(self._table, entry), partial(self._open, entry))
+        says = None if entry.over else ("button.continue",)
+        card = pressable(canvas, Hotspot(name, box, door, says=says))
+        canvas.panel(card)
+        canvas.still(snapshot, (card.left + 12, card.top + 12, card.w - 24, card.h - 56), entry)
+        date = around((card.centerx, card.bottom - 24), 240, 34)
+        canvas.text(date_of(entry.started, self.say), date, 20)
+        badge = around((card.right - 40, card.bottom - 26), 56, 40)
+        if not entry.over:
+            canvas.panel(badge, LEAF, raised=False)
+        canvas.art(art.icon("eye" if entry.over else "play"), badge.center, 34)
 
     def _turn_to(self, number: int) -> None:
         self.open, self.lines.page = number, 0

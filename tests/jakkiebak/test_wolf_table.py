@@ -63,7 +63,7 @@ def test_the_wolf_takes_a_stone_for_each_miss_and_runs_off_before_the_results(tm
     assert "wolf-getaway" in laptop.heard
     assert laptop.screen == "Farmyard"
     laptop.until(lambda: laptop.screen == "Results")
-    assert laptop.texts.count("4 steps taken!") == 2
+    assert shows(laptop, "results/wolf-wins")
 
 
 def test_a_fourth_click_does_not_spend_the_next_riders_turn(tmp_path):

@@ -1,8 +1,9 @@
 """What stays put in a garden: flowers, cups, and the nest. Places count from `middle`."""
 
 from functools import cache
+from math import cos, sin, sqrt
 
-from common.screens.garden.ground import ashore
+from common.screens.garden.ground import BACK, ashore
 from common.ui.motion import Point
 from common.ui.paint import art
 from common.ui.paint.art import Art
@@ -11,6 +12,12 @@ from common.ui.paint.canvas import Canvas
 PETALS = ("#ff8fb8", "#b58cf0", "#ff9d4a", "#6db8f5", "#f2594b", "#fffaf0")
 MOST_FLOWERS, MOST_EGGS = 400, 32
 NEST = (496, 314)
+BEDS = ((-455, 140), (110, -40), (-240, 70), (520, 50), (-310, -30), (290, 30), (-220, 220))
+HAT_PLACES = (
+    *((-258, 282), (-336, 262), (-190, 260), (-318, 321), (-198, 320), (-396, 270), (-128, 298)),
+    *((158, 278), (282, 290), (96, 304), (220, 321), (344, 312)),
+)
+"""Strewn over the blanket, and then on the stones."""
 
 
 @cache
@@ -24,13 +31,16 @@ def flower(number: int) -> Art | str:
 
 
 def flower_place(number: int) -> Point:
-    """Evenly scattered: the first along the front of the lawn, later ones further in."""
-    across, back = (0.3 + number * 0.618034) % 1, number * 0.754878 % 1
-    return ashore((-400 + 790 * across, 272 - back * min(360, 10 + 4 * number)))
+    """In clumps, three at a time, which grow outwards as a sunflower's seeds do."""
+    round_, turn = divmod(number % MOST_FLOWERS, 3 * len(BEDS))
+    (x, y), rank = BEDS[turn // 3], 3 * round_ + turn % 3
+    reach, angle = 21 * sqrt(rank + 0.5), 2.4 * rank + turn // 3
+    return ashore((x + reach * cos(angle), max(BACK, y + 0.6 * reach * sin(angle))))
 
 
 def flowers(canvas: Canvas, middle: Point, count: int) -> None:
-    for number in range(max(0, count - MOST_FLOWERS), count):
+    numbers = range(max(0, count - MOST_FLOWERS), count)
+    for number in sorted(numbers, key=lambda number: flower_place(number)[1]):
         x, y = flower_place(number)
         canvas.art(flower(number), (middle[0] + x, middle[1] + y - 20), 46)
 

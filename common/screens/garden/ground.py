@@ -12,6 +12,7 @@ FEET = 75
 ROOM = (530, 340)
 """For a stored place."""
 BACK, FRONT = -90, 250
+GATE, PATH = (0, BACK), (-30, -10)
 POND, POND_REACH = (310, 150), (225, 88)
 DEPTHS = ((10, 0.8), (140, 0.9))
 """Up to each line, things have this share of their size. Few steps make few pictures."""

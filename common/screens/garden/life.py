@@ -5,7 +5,7 @@ from random import Random
 
 from common.family.garden import Garden
 from common.family.keepsakes import KINDS
-from common.screens.garden.ground import FEET, ROOM, in_pond, in_sky, settled
+from common.screens.garden.ground import FEET, GATE, PATH, ROOM, in_pond, in_sky, settled
 from common.screens.garden.meetings import Sounds, can_meet, meet
 from common.screens.garden.piece import Piece, Step
 from common.ui.motion import Point
@@ -55,11 +55,12 @@ class Life:
         return [(since + moment, sound) for moment, sound in piece.act.sounds]
 
     def arrive(self, piece: Piece, now: float) -> Sounds:
-        """Make a new piece leap in from the nest and do its act."""
+        """Make a new piece come in at the gate, walk to its place and do its act."""
         home = piece.at
-        piece.stop(now, (500, 300))
-        piece.then(Step(1.2, home, 200))
-        return self._act(piece, now + 1.2)
+        piece.stop(now, GATE)
+        piece.walk(PATH, 0.6)
+        piece.walk(home, 1.4)
+        return self._act(piece, piece.steps[-1].moment)
 
     def put(self, garden: Garden, piece: Piece, at: Point, now: float) -> Sounds:
         self.free(piece, now)

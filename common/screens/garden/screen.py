@@ -18,7 +18,7 @@ from common.family.garden import BLOOM, Garden
 from common.family.keepsakes import FLIES, FLOATS
 from common.players import HATS, Player
 from common.screens.garden import belongings
-from common.screens.garden.ground import in_pond
+from common.screens.garden.ground import GATE, in_pond
 from common.screens.garden.hatching import Hatching
 from common.screens.garden.life import Life
 from common.screens.garden.meetings import LONGEST, Sounds, can_meet
@@ -31,7 +31,7 @@ from common.ui.parts.figure import standing
 from common.ui.parts.pointing import HESITATION, point_at
 from common.ui.parts.toys import Toys, pokeable
 from common.ui.parts.widgets import corner_button, sign
-from common.ui.scene import Part
+from common.ui.scene import Door, Part
 
 AWAKE, IN_HAND, POTTER = 30, 10, 1.6
 """Seconds after the last touch, and between two strolls."""
@@ -186,8 +186,8 @@ class GardenScreen(Screen):
 
     def _hatch(self) -> None:
         hatching = Hatching(self.app, self.child)
-        self.held, self._arriving = None, hatching.keepsake
         self.app.scenes.push(hatching)
+        self.held, self._arriving = None, hatching.keepsake
 
     def handle(self, event: Input) -> bool:
         if self.night:
@@ -286,7 +286,7 @@ class GardenScreen(Screen):
             piece.draw(canvas, garden.worn.get(piece.name, ""), asleep and not held, held)
         if falling:
             t, newest = canvas.progress(self._bloomed - 1.2, 1.2), garden.flowers - 1
-            x, y = between(belongings.NEST, belongings.flower_place(newest), t, 300)
+            x, y = between(GATE, belongings.flower_place(newest), t, 300)
             canvas.art(belongings.flower(newest), (middle[0] + x, middle[1] + y - 20), 92)
         self._draw_hers(canvas)
         if self.night:
@@ -317,8 +317,9 @@ class GardenScreen(Screen):
             pokeable("child", around((x + CHILD_AT[0], y + 280), 90, 120), self._poke_child)
         )
         canvas.still(belongings.cups, (x, y), tuple(won))
-        for number, hat in enumerate(name for name in HATS if name in garden.things):
-            name, box = f"hat-{hat}", around((x - 316 + 61 * number, y + 316), 60)
+        hats = (name for name in garden.things if name in HATS)
+        for hat, place in zip(hats, belongings.HAT_PLACES, strict=False):
+            name, box = f"hat-{hat}", around(place, 58).move(x, y)
             if hat == child.hat:
                 canvas.art("garden/glow", box.center, 62)
             carried = self._dragged if self._pressed and self._pressed[0].name == name else None
@@ -327,11 +328,13 @@ class GardenScreen(Screen):
         canvas.still(belongings.nest, (x, y), garden.eggs)
         if garden.eggs:
             box = around((x + belongings.NEST[0], y + 292), 190, 108)
-            canvas.hotspots.append(Hotspot("egg", box, self._hatch))
+            canvas.hotspots.append(
+                Hotspot("egg", box, Door(partial(Hatching, self.app, self._child), self._hatch))
+            )
             if not (garden.things or self.night):
                 point_at(canvas, box.center, 1, small=True)
         elif not garden.things:
-            sign(canvas, self.say("album.no_eggs"), (x, y), 26, 760)
+            sign(canvas, self.say("album.no_eggs"), (x, y - 304), 26, 760)
 
     def _offer(self, canvas: Canvas) -> None:
         for name, piece in self.life.pieces.items():

@@ -5,6 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
+from common.app.game import Feat
 from common.ui.motion import Point
 from common.ui.paint import art
 from common.ui.paint.art import Art
@@ -23,21 +24,28 @@ def mirrored(figure: Art) -> Art:
 def winnings(canvas: Canvas, at: Point, room: float, prizes: tuple[str, ...], size: float) -> None:
     """Side by side on the ground, in two rows if they are many."""
     across = len(prizes) if len(prizes) <= 6 else ceil(len(prizes) / 2)
-    step = min(size * 0.9, 40, (room - size * 0.8) / max(1, across - 1))
+    step = min(size * 0.9, 44, (room - size * 0.8) / max(1, across - 1))
     for first in range(0, len(prizes), max(1, across))[::-1]:
         line = prizes[first : first + across]
         for i, prize in enumerate(line):
             x = at[0] + (i - (len(line) - 1) / 2) * step
-            canvas.art(prize, (x, at[1] - size * 0.72 * bool(first)), size)
+            drawing = art.load(prize)
+            y = at[1] - size * (drawing.height / drawing.width / 2 + 0.72 * bool(first))
+            canvas.art(drawing, (x, y), size)
 
 
-def name_board(
-    canvas: Canvas, place: Place, name: str, won: bool, praise: tuple[tuple[str, str], ...]
-) -> None:
+def name_board(canvas: Canvas, place: Place, name: str, won: bool, feat: Feat | None) -> None:
+    """With no feat the board is lower, so that nothing looks left out."""
     box = FRect(place)
+    box.h = box.h if feat else 56
     canvas.panel(box, rim=GOLD if won else None)
-    canvas.text(name, around((box.centerx, box.top + 25), box.w - 24, 36), 28)
-    for picture, words in praise:
-        line = FRect(box.left + 62, box.top + 44, box.w - 78, 46)
-        taken = canvas.text(words, line, 19)
-        canvas.art(art.icon(picture), (taken.left - 26, line.centery - 2), 40)
+    side = 0 if not feat or box.w < 180 else 76 if box.w > 240 else 46
+    column = FRect(box.left + 12 + side, box.top + 9, box.w - 24 - side, 38)
+    canvas.text(
+        name, column if side > 50 else around((box.centerx, box.top + 28), box.w - 24, 38), 28
+    )
+    if feat:
+        canvas.text(feat.words, FRect(column.left, box.top + 46, column.w, 46), 18)
+        if side:
+            y = box.centery if side > 50 else box.top + 68
+            canvas.art(feat.picture, (box.left + 13 + side / 2, y), side - 4)

@@ -1,4 +1,4 @@
-"""The party at the end: the winners on a bale, the others cheering, and praise for everyone."""
+"""The end of a game: its scene, what is said of it, the children's eggs, and where to go next."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -19,37 +19,28 @@ from common.players import CHICKENS, Player, Spoken
 from common.screens.dusk import NIGHT
 from common.screens.garden.hatching import Hatching
 from common.screens.garden.screen import GardenScreen
-from common.screens.play.figures import SHADOW, mirrored, name_board, winnings
+from common.screens.play.praise import share_out
 from common.screens.play.replay import Replay
+from common.screens.play.stage import GROUND, PARTY, Stage
 from common.ui.announcements import Announcement
-from common.ui.motion import Point, hump
+from common.ui.motion import Point
 from common.ui.paint import art
-from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas, Hotspot, around, row
+from common.ui.paint.canvas import Canvas, Hotspot, around
 from common.ui.palette import GOLD
-from common.ui.parts.faces import CROWN
-from common.ui.parts.figure import standing
 from common.ui.parts.pointing import point_at
 from common.ui.parts.widgets import button, corner_button, pressable, sign
 from common.ui.scene import Door, Part
 
-KIND_WORDS = ("praise.watch", "praise.try", "praise.heart")
-PARTY = 6.0
 CONFETTI = 44
+MOST_CROWNS = 5
 SWAYS = 4
 """Steps to either side."""
-GROUND = 100
-"""Below the middle of the stage."""
-TALLEST = 270
-"""Of a figure. This leaves some room between a winner and the headline."""
-HOP = 0.6
-"""Seconds."""
 ROCKS = range(-14, 15, 2)
 """The degrees through which an egg rocks. They are few, as each is drawn beforehand."""
 
 
 def _egg(canvas: Canvas, at: Point, angle: int) -> None:
-    canvas.art("surprise/egg", at, 66, angle=angle)
+    canvas.art("surprise/egg", at, 84, angle=angle)
 
 
 def _snippet(canvas: Canvas, colour: str, at: Point, sway: int) -> None:
@@ -65,15 +56,9 @@ class Results(Screen):
         super().__init__(app)
         self.match = match
         self.game = app.game_of(match)
-        self.winners = match.ending.winners if match.ending else ()
-        self.praise = self.game.podium.praise(match, app.say)
-        same_help = all(
-            match.rules.setup_at(match.setup, change.after - 1) == match.setup
-            for change in match.handovers
-        )
-        for seat in range(len(match.players)):
-            if match.changed_hands(seat) or not same_help:  # the figures would not be their own
-                self.praise[seat] = [("heart", app.say("praise.tried"))]
+        self.stage = Stage(self.game, match, app.say)
+        self.winners = self.stage.winners
+        self.praise = share_out(match, self.game.podium.praise(match, app.say))
         self.cups = app.new_cups if app.last_finished is match else {}
         self._hatched: set[int] = set()
         self._speech: tuple[Spoken, ...] = ()
@@ -96,14 +81,14 @@ class Results(Screen):
             if seat not in self._hatched
         }
 
+    def _hatching(self, seat: int, child: Player) -> Hatching:
+        child = replace(child, face=self.match.players[seat].face)
+        return Hatching(self.app, child, partial(GardenScreen, self.app, child))
+
     def _hatch(self, seat: int, child: Player) -> None:
         self._hatched.add(seat)
-        child = replace(child, face=self.match.players[seat].face)
-        self.app.scenes.push(Hatching(self.app, child, partial(self._visit, child)))
+        self.app.scenes.push(self._hatching(seat, child))
         self._update_hats()
-
-    def _visit(self, child: Player, keepsake: str) -> None:
-        self.app.scenes.push(GardenScreen(self.app, child, keepsake))
 
     def _update_hats(self) -> None:
         """A child may have put on another hat in the garden."""
@@ -116,12 +101,10 @@ class Results(Screen):
         speech.append("won" if len(winners) == 1 else "won_together" if winners else "lost")
         if any(self.cups.values()):
             speech.append("won_cup")
-        for seat, (player, praise) in enumerate(zip(players, self.praise, strict=True)):
+        for seat, feat in sorted(self.praise.items()):
             # Winning is praise enough, and nobody is told what another has just been.
-            lines = [*(f"praise.{icon}" for icon, _ in praise[:1]), *KIND_WORDS]
-            fresh = [line for line in lines if line not in speech]
-            if fresh and not (player.computer or seat in winners):
-                speech += player, fresh[0]
+            if seat not in winners and feat.line not in speech:
+                speech += players[seat], feat.line
         self.sound("dusk" if self.bedtime else "win" if winners else "turn")
         self._speech = (
             *speech,
@@ -142,27 +125,51 @@ class Results(Screen):
         canvas.backdrop(self.game.place)
         if self.bedtime:
             canvas.veil(NIGHT)
-        elif self.winners and not (canvas.calm or canvas.clear):
-            self._confetti(canvas)
-        (x, y), eggs = canvas.box.center, self._eggs()
-        for seat, box in self._boards(canvas).items():
-            self._draw_player(canvas, seat, box, eggs)
-        mark = art.icon("trophy" if self.winners else "heart")
-        sign(canvas, self._headline(), (x, y - 300), 40, 1010, mark)
-
+        elif self.winners and not canvas.clear:
+            self._decorate(canvas)
+        self.stage.draw_rival(canvas)
+        boards, eggs = self.stage.boards(canvas), self._eggs()
+        for seat, board in boards.items():
+            self.stage.draw_player(canvas, seat, board, self.praise.get(seat), self.bedtime)
+        for seat, board in boards.items():
+            self._draw_honours(canvas, seat, board)
+            if seat in eggs:
+                self._draw_egg(canvas, seat, board, eggs)
+        x, y = canvas.box.center
+        self.draw_heading(canvas, (x, y - 300))
         if self.bedtime:
-            night, words = around((x, y + 290), 380, 84), self.say("evening.night")
+            night, words = around((x, y + 294), 380, 84), self.say("evening.night")
             button(canvas, "night", night, "moon", self.escape, words, says=("evening.night",))
-            return
-        corner_button(canvas, "eye", self.door(Replay, self.match), right=True)
-        others = [game for game in self.app.games if game.name != self.game.name]
-        count = 2 + len(others)
-        home, again, *boxes = row((x, y + 288), count, min(300, 1180 / count - 20), 84, 20)
-        button(canvas, "home", home, "home", self.escape, self.say("home"))
+        else:
+            corner_button(canvas, "eye", self.door(Replay, self.match), right=True)
+            self.draw_buttons(canvas, (x, y + 294))
+
+    def draw_heading(self, canvas: Canvas, centre: Point) -> None:
+        mark = art.icon("trophy") if self.winners else None
+        sign(canvas, self._headline(), centre, 40, 1010, mark)
+
+    def draw_buttons(self, canvas: Canvas, centre: Point) -> None:
+        """Where to go next: one large button, between home and the other games."""
+        (x, y), again = centre, around(centre, 380, 88)
+        button(canvas, "home", around((x - 260, y), 88), "home", self.escape)
         button(canvas, "again", again, "again", self._again, self.say("results.again"), fill=GOLD)
-        for game, box in zip(others, boxes, strict=True):
-            lid, title = art.load(f"place/box-{game.name}"), self.say(f"{game.name}.title")
-            button(canvas, game.name, box, lid, self._door_to(game), title)
+        others = (game for game in self.app.games if game.name != self.game.name)
+        for place, game in enumerate(others):
+            box, lid = around((x + 260 + 100 * place, y), 88), art.load(f"place/box-{game.name}")
+            button(
+                canvas,
+                game.name,
+                box,
+                art.collage(100, 100, (lid, 50, 50, 88)),
+                self._door_to(game),
+            )
+
+    def _decorate(self, canvas: Canvas) -> None:
+        for side in -1, 1:
+            x = canvas.box.centerx + side * (canvas.box.w / 2 - 250)
+            canvas.art("results/bunting", (x, 60), stretch=(-side, 1))
+        if not canvas.calm:
+            self._confetti(canvas)
 
     def party_parts(self) -> list[Part]:
         """A prefetch of the party itself, in parts small enough for a table's last frames."""
@@ -172,10 +179,10 @@ class Results(Screen):
         return [(("party", rank), part) for rank, part in enumerate(parts)]
 
     def _prefetch_player(self, seat: int, canvas: Canvas) -> None:
-        box = self._boards(canvas)[seat]
-        self._draw_player(canvas, seat, box, {})
-        for cheering in True, False:
-            canvas.art(self._figure(seat, cheering), box.center, self._size(seat, box))
+        stage, board = self.stage, self.stage.boards(canvas)[seat]
+        stage.draw_player(canvas, seat, board, self.praise.get(seat), self.bedtime)
+        afterwards = stage.figure(seat, stage.mood(seat, True, self.bedtime))
+        canvas.art(afterwards, board.center, stage.size(seat, board))
 
     def _prefetch_motion(self, canvas: Canvas) -> None:
         for colour, sway in product(CHICKENS, range(-SWAYS, SWAYS + 1)):
@@ -190,37 +197,9 @@ class Results(Screen):
     def prefetch(self, canvas: Canvas) -> None:
         self.app.scenes.stack[0].preview(canvas)
 
-    def _line_up(self) -> list[int]:
-        """The seats from left to right, with the winners in the middle."""
-        others = [seat for seat in range(len(self.match.players)) if seat not in self.winners]
-        half = (len(others) + 1) // 2
-        return [*others[:half], *self.winners, *others[half:]]
-
-    def _boards(self, canvas: Canvas) -> dict[int, FRect]:
-        (x, y), seats = canvas.box.center, self._line_up()
-        pitch = min(290, (canvas.box.w - 24) / len(seats))
-        boxes = row((x, y + 182), len(seats), min(250, pitch - 10), 98, max(10, pitch - 250))
-        return dict(zip(seats, boxes, strict=True))
-
-    def _size(self, seat: int, board: FRect) -> float:
-        figure = self._figure(seat, False)
-        size = min(board.w * 1.16, TALLEST * figure.width / figure.height)
-        return size * (0.92 if self.winners and seat not in self.winners else 1)
-
-    def _figure(self, seat: int, cheering: bool) -> Art:
-        player, won = self.match.players[seat], seat in self.winners
-        mood = "glad" if cheering or won else ""
-        if self.bedtime and not cheering:
-            mood = "sleepy"
-        if won:
-            player = replace(player, hat=CROWN)
-        if not self.game.podium.figure:
-            return standing(player, mood)
-        figure, seats = self.game.podium.figure(self.match, seat, player, mood), self._line_up()
-        centre = seats.index(self.winners[0]) if self.winners else (len(seats) - 1) / 2
-        return mirrored(figure) if seats.index(seat) > centre and not won else figure
-
     def _headline(self) -> str:
+        if self.stage.rival:
+            return self.say(self.stage.rival.headline)
         if not self.winners:
             return self.say("results.lost")
         if len(self.winners) == len(self.match.players) > 2:
@@ -230,58 +209,30 @@ class Results(Screen):
             return self.say("results.shared", names=", ".join(others), last=last)
         return self.say("results.winner", name=last)
 
-    def _draw_player(self, canvas: Canvas, seat: int, box: FRect, eggs: dict[int, Player]) -> None:
-        player, won, size = self.match.players[seat], seat in self.winners, self._size(seat, box)
-        x, ground = box.centerx, canvas.box.centery + GROUND
-        if won:
-            bale = min(box.w, 224)
-            canvas.art("podium", (x, ground + 24 - bale * 0.21), bale)
-            feet = ground + 24 - bale * 0.34
-            feet -= 22 * canvas.bounce(0.13 * seat, PARTY, 10)
-        else:
-            canvas.art(SHADOW, (x, ground - 10), size * 0.6)
-            feet = ground - 6 - 12 * self._wave(canvas, seat)
-        figure = self._figure(seat, not canvas.passed(PARTY))
-        canvas.art(figure, (x, feet - size * figure.height / figure.width / 2), size)
-        prizes, prize = (
-            tuple(self.game.podium.prizes(self.match, seat)),
-            self.game.podium.prize_size,
+    def _draw_egg(self, canvas: Canvas, seat: int, board: FRect, eggs: dict[int, Player]) -> None:
+        child, ground = eggs[seat], canvas.box.centery + GROUND
+        hatch = Door(partial(self._hatching, seat, child), partial(self._hatch, seat, child))
+        roomy = board.w > 270
+        raised = 92 if seat in self.winners else 54
+        egg = around(
+            (board.left + (18 if roomy else 22), ground - (30 if roomy else raised)), 96, 116
         )
-        canvas.still(winnings, (x, ground + 28 - prize / 2), box.w - 10, prizes, prize)
-        praise = tuple((picture, words) for picture, words in self.praise[seat][:1])
-        canvas.still(name_board, tuple(box), player.called(self.say), won, praise)
-        self._draw_honours(canvas, seat, box)
-        if child := eggs.get(seat):
-            hatch = Door(partial(GardenScreen, self.app, child), partial(self._hatch, seat, child))
-            egg = around((x - box.w * 0.35, ground - (92 if won else 52)), 88, 104)
-            top = pressable(canvas, Hotspot(f"egg-{seat}", egg, hatch, 44))
-            rock = 0 if canvas.calm else sin(tau * canvas.progress(PARTY / 2, PARTY / 2) * 5)
-            _egg(canvas, top.center, ROCKS[round((1 + rock) * (len(ROCKS) - 1) / 2)])
-            if seat == min(eggs):
-                point_at(canvas, egg.center, PARTY, small=True)
+        top = pressable(canvas, Hotspot(f"egg-{seat}", egg.clamp(canvas.box), hatch, 48))
+        rock = 0 if canvas.calm else sin(tau * canvas.progress(PARTY / 2, PARTY / 2) * 5)
+        _egg(canvas, top.center, ROCKS[round((1 + rock) * (len(ROCKS) - 1) / 2)])
+        if seat == min(eggs):
+            point_at(canvas, egg.center, PARTY, small=True)
 
     def _draw_honours(self, canvas: Canvas, seat: int, board: FRect) -> None:
-        """The wins of this party's evening, on a star, and any cup that this game has brought."""
-        tally, player = self.app.tally, self.match.players[seat]
-        if (
-            self.app.last_finished is self.match
-            and tally.games > 1
-            and (wins := tally.wins(player))
-        ):
-            corner = board.right - 16, board.top - 10
-            canvas.art(art.icon("star"), corner, 62)
-            canvas.text(str(wins), around((corner[0], corner[1] + 3), 30, 28), 22)
+        """A winner's crowns of this evening, if there are several, and any new cup."""
+        wins = self.app.tally.wins(self.match.players[seat])
+        if self.app.last_finished is self.match and seat in self.winners and wins > 1:
+            for place in range(min(wins, MOST_CROWNS)):
+                canvas.art("crown", (board.right - 16, board.top - 8 - 20 * place), 40)
         for place, friend in enumerate(self.cups.get(seat, ())):
-            x, y = board.centerx + board.w * 0.46, board.top - 80 - 84 * place
+            x, y = board.centerx + board.w * 0.46, board.top - 160 - 84 * place
             canvas.art(art.icon("trophy"), (x, y), 104)
             canvas.art(f"friend/{friend}", (x, y - 14), 44)
-
-    def _wave(self, canvas: Canvas, seat: int) -> float:
-        """A hop that goes along the row, again and again."""
-        start, lap = seat * HOP / 2, max(2, len(self.match.players)) * HOP / 2
-        seconds = (PARTY - start) // lap * lap
-        since = 0 if canvas.calm else canvas.progress(start, seconds) % 1 * seconds % lap
-        return hump(since / HOP) if since < HOP else 0
 
     def _confetti(self, canvas: Canvas) -> None:
         for i in range(CONFETTI):

@@ -18,7 +18,7 @@ GROUNDS = {
     "place/burrow": "#ecd9bb",
     "place/night": "#1c2562",
 }
-SKIES = {"place/garden": 320}
+SKIES = {"place/garden": 320, "place/lane": 570}
 """Where things fly as well as stand, the horizon stays."""
 SCENERY = ("place/yard", "place/patch")
 TAG = re.compile(r"<(/?)(\w+)([^>]*?)(/?)>")

@@ -6,7 +6,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from common.match import Ending, Match
+from common.app.game import Podium
+from common.match import Match
 from common.ui.paint import art
 from common.ui.parts.faces import face
 from common.ui.text import fonts
@@ -68,17 +69,20 @@ def test_the_winners_are_named_and_crowned_on_a_bale_and_the_others_cheer(
     assert holders(laptop, "crown") == holders(laptop, "podium") == winners
     assert holders(laptop, "mood/eye-glad") == sorted(winners + others)
     held = [p.name for p, n in zip(laptop.match.players, tokens, strict=True) for _ in range(n)]
-    assert holders(laptop, "token") == sorted(held)
+    tokens = [s for s in showing(laptop, art.load("token")) if s.width == Podium.prize_size]
+    assert sorted(owner(laptop, sprite.centre[0]) for sprite in tokens) == sorted(held)
     assert not any(text.isdigit() for text in laptop.texts)
 
 
-def test_when_nobody_has_won_nobody_is_sad_or_raised(laptop, monkeypatch):
-    match = won_by(12, 0)
-    monkeypatch.setattr(Match, "ending", Ending("lost"))
+def test_the_evening_s_wins_are_crowns_on_a_winner_and_never_a_number(laptop):
+    laptop.welcome(Lou="grown", Mamie="grown")
+    for tokens in (12, 0), (12, 0), (0, 12), (0, 12):
+        match = won_by(*tokens)
+        match.players = laptop.app.last_party
+        laptop.app.finish(match)
     party(laptop, match)
-    assert "Next time!" in laptop.texts
-    assert holders(laptop, "mood/eye-glad") == ["Lou", "Mamie"]
-    assert not holders(laptop, "podium")
+    assert holders(laptop, "crown") == ["Mamie"] * 3  # she wears one of them
+    assert not any(text.isdigit() for text in laptop.texts)
 
 
 def test_each_is_praised_for_one_thing_and_never_with_a_time(laptop):
@@ -87,11 +91,14 @@ def test_each_is_praised_for_one_thing_and_never_with_a_time(laptop):
         late = Slap(3, "red", 900), Slap(4, "red" if roll % 2 else "blue", 950)
         match.play(Roll(RED, (Slap(1, "blue", 300), Slap(0, "red", 500), *late)))
     party(laptop, match)
-    assert "Quick hands!" in said_to(laptop, "Lou")
-    assert "You had a good go!" in said_to(laptop, "Mamie")
-    assert "You stayed to the end!" in said_to(laptop, "Sam")
-    assert "12 in a row!" in said_to(laptop, "Noor")
-    assert "Sharp eyes!" in said_to(laptop, "Papa")
+    assert "12 tokens in a row!" in said_to(laptop, "Lou")
+    boards = {
+        player.name: said_to(laptop, player.name) - {"Again!", "Lou wins!"}
+        for player in match.players
+    }
+    assert boards["Mamie"] == {"Mamie"} and boards["Sam"] == {"Sam"}
+    assert boards["Noor"] == {"Noor", "Not one wrong slap!"}
+    assert boards["Papa"] == {"Papa", "Found the hamster"}
     assert not any("0.5" in text for text in laptop.texts)
 
 

@@ -180,7 +180,11 @@ def test_six_are_replayed_and_everyone_s_face_follows_them(laptop, match):
     figures = "".join(getattr(source, "shapes", "") for source in drawn(laptop))
     assert len(faces) == 6 and all(face(p, "glad").shapes in figures for p in match.players)
     laptop.clicks("home", "parents", "album")
-    assert faces <= set(drawn(laptop))
+    figures = "".join(getattr(source, "shapes", "") for source in drawn(laptop))
+    moods = ["glad" if seat in match.state.winners else "" for seat in range(6)]
+    assert all(
+        face(p, mood).shapes in figures for p, mood in zip(match.players, moods, strict=True)
+    )
     assert art.icon("robot").shapes in face(match.players[5]).shapes
     laptop.click("game-0")
     laptop.until(lambda: laptop.scene.shown > 8, step=0.2, limit=200)

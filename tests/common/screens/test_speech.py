@@ -95,11 +95,11 @@ def test_the_lesson_says_whose_way_is_whose_and_what_to_slap_once_the_dice_lie(l
     assert laptop.said == ["hamster.lesson.pair"]
 
 
-def test_the_results_name_the_winner_and_praise_the_others(laptop):
+def test_the_results_name_the_winner_and_make_up_no_praise_for_one_who_had_no_turn(laptop):
     laptop.sit(race(0, 1)).flip()
     laptop.until(lambda: laptop.screen == "Results")
     laptop.listen().wait(12)
-    assert laptop.said[:4] == ["name.rabbit", "won", "name.lion", "praise.heart"]
+    assert laptop.said[:2] == ["name.rabbit", "won"] and "name.lion" not in laptop.said
 
 
 def test_no_two_players_hear_the_same_praise(laptop):
