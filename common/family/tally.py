@@ -8,14 +8,12 @@ from common.players import Player
 
 class Tally:
     def __init__(self) -> None:
-        self.games = 0
         self._party: frozenset[str] = frozenset()
         self._wins: Counter[str] = Counter()
 
     def add(self, match: AnyMatch) -> None:
         if (party := frozenset(map(_who, match.players))) != self._party:
-            self.games, self._party, self._wins = 0, party, Counter()
-        self.games += 1
+            self._party, self._wins = party, Counter()
         winners = match.ending.winners if match.ending else ()
         self._wins.update(_who(match.players[seat]) for seat in winners)
 

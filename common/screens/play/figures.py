@@ -48,4 +48,4 @@ def name_board(canvas: Canvas, place: Place, name: str, won: bool, feat: Feat | 
         canvas.text(feat.words, FRect(column.left, box.top + 46, column.w, 46), 18)
         if side:
             y = box.centery if side > 50 else box.top + 68
-            canvas.art(feat.picture, (box.left + 13 + side / 2, y), side - 4)
+            canvas.art(feat.picture, (box.left + 13 + side / 2, y), side - 8)

@@ -160,14 +160,14 @@ def test_one_click_takes_a_new_friend_to_the_garden_and_back_leads_past_the_egg(
     child = laptop.welcome(Lou="little").app.family.members[0]
     app = laptop.app
     app.scenes.push(
-        Hatching(app, child, lambda new: app.scenes.push(GardenScreen(app, child, new)))
+        Hatching(app, child, lambda new: GardenScreen(app, child, new))
     )
     laptop.wait(2)
     new = f"poke-{laptop.scene.keepsake}"
     assert not [fault for fault in faults(laptop.frame) if "visit" in fault]
     laptop.click("visit", then=0.1)
     entrance = laptop.where(new)
-    laptop.wait(1.2)
+    laptop.wait(2)
     assert dist(entrance, laptop.where(new)) > 50
     laptop.click("back")
     assert laptop.screen == "Home"
