@@ -159,9 +159,7 @@ def test_with_every_keepsake_an_egg_plants_a_flower(laptop):
 def test_one_click_takes_a_new_friend_to_the_garden_and_back_leads_past_the_egg(laptop):
     child = laptop.welcome(Lou="little").app.family.members[0]
     app = laptop.app
-    app.scenes.push(
-        Hatching(app, child, lambda new: GardenScreen(app, child, new))
-    )
+    app.scenes.push(Hatching(app, child, lambda new: GardenScreen(app, child, new)))
     laptop.wait(2)
     new = f"poke-{laptop.scene.keepsake}"
     assert not [fault for fault in faults(laptop.frame) if "visit" in fault]
