@@ -11,7 +11,7 @@ from common.table.clip import ENDS, READY, SHOWN, Clip, CloseUp, Cursor
 from common.table.lesson import Lesson, Step, class_of
 from common.table.listeners import LONG_WHILE, Listener
 from common.table.look import Look
-from common.table.question import Answerer, Question, Script, guided
+from common.table.question import Answerer, Question, Script, live
 from common.table.table import AnyTable, Table
 from common.ui.announcements import Announcement
 from common.ui.input.inputs import Click, Input, Inputs, Press, Release
@@ -25,7 +25,8 @@ from common.ui.palette import CREAM, GOLD, INK, LEAF, LETTERING, PAINT, SAND, WH
 from common.ui.parts.birds import rider
 from common.ui.parts.buttons import draw_ring
 from common.ui.parts.faces import face
-from common.ui.parts.player_card import PRIZE, player_card, tally, tally_spot
+from common.ui.parts.figure import standing
+from common.ui.parts.player_card import PRIZE, player_card
 from common.ui.parts.pointing import HESITATION, brush, point_at, sweep
 from common.ui.parts.toys import Pokes, pokeable
 from common.ui.parts.widgets import button, pressable, sign, tick

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from math import dist
+from math import dist, inf
+from statistics import fmean
 
 from common.api import POINTER, Player
 from hamster.rules import COLOURS
@@ -38,6 +39,7 @@ _ROWS = (
 )
 ACROSS = {key: left + i for left, keys in _ROWS for i, key in enumerate(keys)}
 """How far to the right each suitable key lies, in key widths."""
+MIDDLE = 6.5
 PLACES: dict[int, tuple[float, float]] = {
     **{key: (ACROSS[key], line) for line, (_, keys) in enumerate(_ROWS[:4]) for key in keys},
     80: (14.6, 3.6),
@@ -160,5 +162,15 @@ def nearest_seat(key: int, controls: Sequence[Controls]) -> int | None:
 
 
 def left_to_right(controls: Sequence[Controls]) -> list[int]:
-    """The seats, in the order in which their keys lie on the keyboard."""
-    return sorted(range(len(controls)), key=lambda s: sum(ACROSS[k] for k in controls[s].keys))
+    """Return the seats in the order in which their keys lie on the keyboard.
+
+    A mouse, a gamepad or a switch lies to its right, and a computer friend takes the middle.
+    """
+
+    def across(seat: int) -> float:
+        mine = controls[seat]
+        if mine.device:
+            return MIDDLE if mine.device == COMPUTER else inf
+        return fmean(ACROSS[key] for key in mine.keys)
+
+    return sorted(range(len(controls)), key=across)

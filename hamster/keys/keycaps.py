@@ -74,15 +74,13 @@ def keycaps(
     inputs: Inputs,
     lit: Container[str | None],
     width: float = 280,
+    largest: int = 52,
 ) -> None:
-    if controls.device == COMPUTER:
-        canvas.art(art.icon("robot"), centre, 58)
-        return
-    if controls.device in (POINTER, SWITCH):
-        canvas.art(art.icon(icon_of(controls.device)), centre, 60)
+    if controls.device in (COMPUTER, POINTER, SWITCH):
+        canvas.art(art.icon(icon_of(controls.device)), centre, largest + 8)
         return
     caps = tuple((colour, cap_of(controls, colour, inputs), colour in lit) for colour in COLOURS)
-    canvas.still(_in_a_row, centre, min(52, round((width - 22) / 4.7)), caps)
+    canvas.still(_in_a_row, centre, min(largest, round((width - 22) / 4.7)), caps)
 
 
 def _in_a_row(

@@ -1,10 +1,11 @@
 """Draws the four hamsters: waiting, slapped, cheering, or sent away by a die."""
 
+from functools import cached_property
 from math import inf
 from typing import NamedTuple
 
 from common.api import CREAM, PAINT, SAND, Art, Canvas, Point, Pokes, art, between, ease
-from hamster.rules import COLOURS, all_differ
+from hamster.rules import COLOURS, Dice, all_differ
 from hamster.table.hands import Hands, pinned_for
 from hamster.table.layout import Layout
 from hamster.table.round import DICE_PASS, Round
@@ -47,7 +48,7 @@ class Pose(NamedTuple):
 
 
 class Cards:
-    """A look may change `burst`, `aside`, `tints`, `poses` and `sent` before they are drawn."""
+    """A look may change `burst`, `aside`, `tints`, `poses` and `holders` before they are drawn."""
 
     def __init__(
         self,
@@ -61,18 +62,24 @@ class Cards:
         self.pokes = pokes
         self.right = round_.right if round_ else None
         self.passed = round_ is None or canvas.passed(round_.closed + DICE_PASS)
-        self.burst = None if self.passed else self.right
+        self.won = bool(round_ and round_.verdict and round_.verdict.scorers)
+        self.burst = self.right if self.won and not self.passed else None
         self.aside = {colour for colour in COLOURS if self.right not in (None, colour)}
         self.tints: dict[str, str] = {}
         self.poses: dict[str, Pose] = {}
-        self.sent: dict[str, float] = {}
-        """When each die sets off for its hamster, to show which colour is missing."""
+        self.holders: dict[str, str] = {}
+        """The hamster that a die calls, where that is not the one of its own colour."""
+
+    @cached_property
+    def sent(self) -> dict[str, tuple[int, float]]:
+        """For each hamster that is sent away to show a missing colour: by which die, and when."""
+        round_, sent = self.round, {}
         if round_ and round_.settled and all_differ(round_.judge.dice):
             for index, colour in enumerate(round_.judge.dice):
-                self.sent[colour] = min(
-                    round_.explained + ONE_BY_ONE * index, round_.closed + IN_A_FILE * index
-                )
-            self.sent.pop(round_.answer, None)  # a stand-in must stay to be slapped
+                at = min(round_.explained + ONE_BY_ONE * index, round_.closed + IN_A_FILE * index)
+                sent[self.holders.get(colour, colour)] = index, at
+            sent.pop(round_.answer, None)  # a stand-in must stay to be slapped
+        return sent
 
     def prefetch(self) -> None:
         self.canvas.art(art.burst(), (0, 0), CARD_BURST)
@@ -92,24 +99,25 @@ class Cards:
             self._hamster(colour, box.center)
         for colour in self.sent:
             if self.round and self._poked(colour) is None:
-                self._messenger(self.round.judge.dice.index(colour), colour)
+                self._messenger(self.round.judge.dice, colour)
 
     def _poked(self, colour: str) -> int | None:
         return self.pokes.count(self.canvas, colour)
 
-    def _messenger(self, index: int, colour: str) -> None:
+    def _messenger(self, dice: Dice, colour: str) -> None:
         """It lands clear of the hamster's face and of any paw, and then takes the empty place."""
-        sent, box = self.sent[colour], self.layout.cards[colour]
+        (index, sent), box = self.sent[colour], self.layout.cards[colour]
         if t := self.canvas.progress(sent, DIE_FLIGHT):
             corner = box.right - 30, box.top + 30
             spot = between(self._die(index, sent), corner, ease(t), 30)
-            spot = between(spot, (box.centerx, box.centery - 40), self._gone(colour) ** 3)
-            self.canvas.art(f"die/{colour}", spot, MESSENGER)
+            spot = between(spot, (box.centerx, box.centery - 40), self.gone(colour) ** 3)
+            self.canvas.art(f"die/{dice[index]}", spot, MESSENGER)
 
     def _leaves(self, colour: str) -> float:
-        return self.sent.get(colour, inf) + DIE_FLIGHT * 0.7
+        return self.sent.get(colour, (0, inf))[1] + DIE_FLIGHT * 0.7
 
-    def _gone(self, colour: str) -> float:
+    def gone(self, colour: str) -> float:
+        """Return how far this hamster has walked off its card, from 0 to 1."""
         return self.canvas.progress(self._leaves(colour), WALK)
 
     def _die(self, index: int, moment: float) -> Point:
@@ -124,9 +132,11 @@ class Cards:
             self.pokes.draw(canvas, colour, f"{name}-{POKED[count % len(POKED)]}", at, HAMSTER)
         elif pose := self.poses.get(colour):
             canvas.art(name + pose.suffix, (x, y - pose.hop), HAMSTER, alpha=pose.alpha)
-        elif gone := self._gone(colour):
+        elif gone := self.gone(colour):
             step, alpha = 10 * canvas.bounce(self._leaves(colour), WALK, 3), (1 - gone) / FADE
             canvas.art(f"{name}-bye", (x - 50 * gone, y - step), HAMSTER, alpha=min(1, alpha))
+        elif colour == self.right and not self.won:
+            canvas.art(name, at, HAMSTER)
         elif colour == self.right and self.round:
             hop = 22 * canvas.bounce(self.round.closed + pinned_for(pile), 1.05, 3)
             canvas.art(f"{name}-cheer", (x, y - hop), HAMSTER)

@@ -73,7 +73,7 @@ class Practice(BurrowTwist):
 
 class Coach(BurrowLook):
     twist: Practice
-    missed = False
+    missed = told_of_the_snail = False
 
     @property
     def rolls_on(self) -> bool:
@@ -83,7 +83,8 @@ class Coach(BurrowLook):
     def greet(self, t: Cursor) -> None:
         """Tell the learners their own way of slapping. What to slap comes with the dice."""
         speech: list[Spoken] = []
-        ways = {go.seat: way_of(self.table.controls[go.seat]) for go in self.twist.goes}
+        seats = (go.seat for go in self.twist.goes if go.seat in self.table.people)
+        ways = {seat: way_of(self.table.controls[seat]) for seat in seats}
         for way in dict.fromkeys(ways.values()):
             users = (self.match.players[seat] for seat in ways if ways[seat] == way)
             speech += *users, f"hamster.lesson.use_{way}"
@@ -104,6 +105,12 @@ class Coach(BurrowLook):
             speech.insert(0, player)
         table.begin_clip(state).caption(self.say(rule), face(player)).say(*speech, always=True)
         table.timeline.advance(table.now)
+
+    def slowed(self, round_: Round) -> None:
+        if not self.told_of_the_snail:
+            self.told_of_the_snail = True
+            self.table.app.narrator.drop(at_once=True)
+            self.table.speak("hamster.lesson.snail")
 
     def show(self, event: Any, t: Cursor) -> None:
         if not isinstance(event, Verdict):
@@ -146,7 +153,7 @@ class Coach(BurrowLook):
             return
         if round_ := table.rolling:
             view.roller_sign(paw_of(table.at_turn))
-            if round_.answer:
+            if round_.answer and not (round_.judge.hands or table.at_turn.computer):
                 _point_out(view, round_.answer, _given_away(round_))
         elif view.passed:
             view.roller_sign(art.icon("dice"))
@@ -168,5 +175,5 @@ def _point_out(view: View, colour: str, since: float) -> None:
         x, y = view.keyboard.key(mine.keys[COLOURS.index(colour)])
         point_at(canvas, (x, y + 6), since, small=True)
     elif canvas.passed(since):
-        (x, y), cap = view.layout.head(view.roller).center, cap_of(mine, colour, view.inputs)
+        (x, y), cap = view.layout.parts[view.roller].head.center, cap_of(mine, colour, view.inputs)
         keycap(canvas, around((x + 44, y - 30), 64), colour, cap, lit=True)

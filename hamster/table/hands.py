@@ -16,10 +16,8 @@ HAND_FLIGHT = 0.1
 CLOSE_CALL_MS = 150
 REACH = 84
 LIFT = 0.7
-"""Seconds after the verdict at which the later hands are whisked off the winner's."""
+"""Seconds after the verdict at which the later hands are pulled from under the winner's."""
 ONE_BY_ONE = 0.14
-HEAP = 3
-"""A hand slides plainly onto this many others, for all that it swoops over is repainted."""
 
 
 def paw_of(player: Player) -> Art:
@@ -99,21 +97,21 @@ class Hands:
             Snails(self.canvas, self.players, self.layout).draw(riding)
         for card, box in self.layout.cards.items():
             pile = self.landed(card)
-            for order, hand in enumerate(pile):
-                self._hand(hand, order, above=len(pile) - 1 - order)
+            for order, hand in reversed([*enumerate(pile)]):
+                self._hand(hand, order, later=len(pile) - 1 - order)
             if pile and self.verdict and card != self.round.right:
                 _cross(self.canvas, (box.right - 34, box.bottom - 34))
 
-    def _hand(self, hand: Hand, order: int, above: int) -> None:
-        """One that is under another lies flat."""
+    def _hand(self, hand: Hand, order: int, later: int) -> None:
+        """The first hand swoops down and stays on top. Later ones slide in under it."""
         canvas, spot = self.canvas, self.layout.hand(hand.card, order)
         lands, seat = min(hand.lands, self.round.closed), self.layout.seats[hand.player].midbottom
         t = canvas.progress(lands, HAND_FLIGHT)
         # It starts most of the way there, so that a slap shows on its card in the next frame.
         at = between(spot, seat, (1 - t * t) * REACH / dist(spot, seat))
         beaten = order and hand.card == self.round.right
-        lifts = self.round.closed + LIFT + ONE_BY_ONE * above
-        if t < 0.8 and order < HEAP and not (above or canvas.calm):
+        lifts = self.round.closed + LIFT + ONE_BY_ONE * later
+        if t < 0.8 and not (order or later or canvas.calm):
             _in_the_air(canvas, self.layout, self.players[hand.player], hand.player, at)
         elif (off := canvas.progress(lifts, ONE_BY_ONE) if beaten else 0) < 1:
             at = between(at, seat, 0.6 * off**2)

@@ -1,8 +1,9 @@
 """'Show me': everyone who is new has their own go at a repeated colour and at a missing one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from common.api import AnyTable, App, Lesson, Match, Player, Script, Twist, guided
+from common.api import AnyTable, App, Lesson, Match, Player, Script, Twist, live
 from hamster.keys.belonging import holding
 from hamster.record import RULES
 from hamster.rules import COLOURS, Setup
@@ -36,15 +37,22 @@ def goes_for(seats: list[int]) -> tuple[Go, ...]:
 
 
 def practise(app: App, players: Sequence[Player], practice: Practice, *twists: Twist) -> Lesson:
-    """Return a lesson of these goes, in a game with these twists."""
+    """Return a lesson of these goes, with these twists and with the snails of the game itself."""
+    slowness: tuple[float, ...] = ()
+    for scene in app.scenes.stack:
+        if isinstance(scene, Burrow) and scene.match.players == players:
+            slowness = scene.match.setup.slowness
+            if scene.match.handovers:  # keys also depend on who sat there before
+                players = tuple(map(holding, players, scene.controls))
+    slowed = [seat for seat, factor in enumerate(slowness) if factor > 1]
+    if slowed and not any(go.seat in slowed for go in practice.goes):
+        rider = max(slowed, key=slowness.__getitem__)
+        practice = replace(practice, goes=(*practice.goes, practice.goes[-1]._replace(seat=rider)))
 
     def script(table: AnyTable) -> Script[None]:
         while not practice.finished(table.match.state):
-            yield from table.turn(guided([]))
+            yield from table.turn(live)
 
-    for scene in app.scenes.stack:  # in mid-game, keys also depend on who sat there before
-        if isinstance(scene, Burrow) and scene.match.handovers and scene.match.players == players:
-            players = tuple(map(holding, players, scene.controls))
-    setup = Setup(practice.goes[0].seat, min(1, len(players) - 1), False)
+    setup = Setup(practice.goes[0].seat, min(1, len(players) - 1), False, slowness=slowness)
     rules = RULES.way_for([twist.name for twist in twists])
     return Lesson(Match(rules, tuple(players), setup.with_twists(practice, *twists)), script=script)

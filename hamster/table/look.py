@@ -24,6 +24,7 @@ class Layer(Enum):
     CARDS = auto()
     HANDS = auto()
     TOKENS = auto()
+    ROLLER = auto()
     SIGNS = auto()
     HINT = auto()
 
@@ -67,6 +68,9 @@ class BurrowLook(Look):
 
     def opened(self, round_: Round) -> None:
         """The settled dice have reached the screen."""
+
+    def slowed(self, round_: Round) -> None:
+        """A hand has got onto the snail."""
 
     def react(self, round_: Round, card: str, seconds: float) -> tuple[str, float]:
         """Return what a computer friend slaps, and when. With no card, it keeps still."""

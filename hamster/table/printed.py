@@ -7,7 +7,7 @@ from common.api import Clip, Cursor, Spoken, art
 from hamster.record import verdicts
 from hamster.rules import Verdict, all_differ, sought
 from hamster.table.look import BurrowLook, Telling
-from hamster.table.view import TOKEN_FLIGHT, TOKEN_WAIT
+from hamster.table.tokens import TOKEN_FLIGHT, TOKEN_WAIT
 
 WHY = {0: "missing", 2: "two", 3: "three"}
 EXPLAINED = 4

@@ -1,20 +1,17 @@
-"""The Picco Toni table: who rolls, and how presses become slaps."""
+"""The Picco Toni table: who rolls, and how a roll runs from the throw to the verdict."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from math import exp, inf
+from math import inf
 from random import Random
 from typing import Any
 
-import pygame
 from pygame import FRect
 
 from common.api import (
     HESITATION,
     LONG_WHILE,
-    POINTER,
     READY,
-    RING_PACES,
     SHOWN,
     Announcement,
     Answerer,
@@ -23,31 +20,29 @@ from common.api import (
     Clip,
     Cursor,
     Input,
-    PadPress,
     Part,
-    Plugged,
-    Press,
     Purpose,
     Question,
     Script,
     Table,
     art,
     face,
-    steps,
 )
 from hamster.computer import Computer
 from hamster.judge import TUMBLE
 from hamster.keys.belonging import controls_in
-from hamster.keys.controls import SWITCH, Controls, nearest_seat
-from hamster.keys.switches import presser, switch_seats, with_switches
+from hamster.keys.controls import Controls
+from hamster.keys.switches import switch_seats, with_switches
 from hamster.record import TWISTS, ToniMatch
 from hamster.rules import Dice, Events, Roll, Setup, State, throw, thrown
-from hamster.scanning import Scanning, usual_landing
+from hamster.scanning import Scanning
 from hamster.table.cards import Hops
 from hamster.table.coach import Coach, Practice
 from hamster.table.look import BurrowLook
+from hamster.table.presses import Presses
 from hamster.table.printed import Printed
 from hamster.table.round import DICE_PASS, Round, SwitchPress
+from hamster.table.switching import Switching
 from hamster.table.view import WAVERING, Hints, View
 
 ROLL = "dice"
@@ -55,9 +50,6 @@ ROLL = "dice"
 COMPUTER_WAITS = 1.6
 FIRST_CALL, LATER_CALL = 2.0, 6.0
 """Seconds until the roller is called: on coming to the table, and after a verdict."""
-KEYBOARD_RESTS = 6.0
-LEFT_OPEN = 15.0
-"""Seconds left to the others after a switch player's wrong slap, as a switch cannot pause."""
 
 
 class Burrow(Table[Setup, State, Roll, Events]):
@@ -76,9 +68,9 @@ class Burrow(Table[Setup, State, Roll, Events]):
         self.computers = {
             seat: Computer(player.computer, app.chance)
             for seat, player in enumerate(match.players)
-            if player.computer and purpose is Purpose.PLAY
+            if player.computer and purpose is not Purpose.REPLAY
         }
-        self.urged_at = self._keys_told = -inf
+        self.presses, self.switching, self.urged_at = Presses(self), Switching(self), -inf
         self._seating: tuple[object, list[Controls]] | None = None
         self.announced = Announcement(0, self.roll_caption, art.icon("dice"))
 
@@ -197,7 +189,7 @@ class Burrow(Table[Setup, State, Roll, Events]):
         if (round_ := self.rolling) and round_.settled and round_.judge.opened == inf:
             round_.judge.open(now)
             self.sound("settle")
-            self._start_the_ring(round_)
+            self.switching.start_the_ring(round_)
             if self.match.setup.take_turns and self.at_turn.age == "little":
                 round_.explained = now + WAVERING
             for look in self.looks:
@@ -216,7 +208,7 @@ class Burrow(Table[Setup, State, Roll, Events]):
         changed = self._all_read() | super().advance(seconds)
         if self.scanning and self.scanning.ring.advance(self.now):
             changed = True
-            self._name_the_card()
+            self.switching.name_the_card()
         if self.scanning and self.scanning.lets_go(self.now):
             changed = True
             self.run_scripts()
@@ -237,6 +229,8 @@ class Burrow(Table[Setup, State, Roll, Events]):
             elif hand and not round_.held:
                 if hand.lands > hand.pressed:  # onto the snail
                     self._sound_if_open(round_, "hop", hand.pressed)
+                    for look in self.looks:
+                        look.slowed(round_)
                 self._sound_if_open(round_, "slap", hand.lands)
             elif rested and judge.rests_until[seat] > self.now:
                 self.sound("rest")
@@ -315,47 +309,11 @@ class Burrow(Table[Setup, State, Roll, Events]):
         return any(controls.card_for_key(key) for controls in self.controls)
 
     def handle(self, event: Input) -> bool:
-        if super().handle(event) or (self.rolling and self._switched(self.rolling, event)):
-            return True
-        match event:
-            case Press(pygame.KSCAN_ESCAPE):
-                return False
-            case Press() | PadPress() if self.held_up:
-                self.urged_at = self.now
-            case Press(pygame.KSCAN_SPACE) if self.ready:
-                self.roll()
-            case Press(key):  # also a stray one, which must not work a button in mid-game
-                cards = [controls.card_for_key(key) for controls in self.controls]
-                self._press_any(cards, nearest_seat(key, self.controls))
-            case PadPress(pad, way):
-                self._press_any([controls.card_for_pad(pad, way) for controls in self.controls])
-            case Plugged(pad, present=False) if self._had(pad):
-                self.interrupt()
-            case _:
-                return False
-        return True
-
-    def _had(self, pad: str) -> bool:
-        before = controls_in(self.match, sorted([*self.app.inputs.pads.present, pad]))
-        return any(controls.device == pad for controls in before)
-
-    def _press_any(self, cards: list[str | None], meant: int | None = None) -> None:
-        for seat, card in enumerate(cards):
-            if card:
-                self.press(seat, card)
-        if not any(cards):
-            self._show_keys([] if meant is None else [meant])
-
-    def _show_keys(self, seats: list[int]) -> None:
-        """Show the keyboard, but not over the round's winner, nor all through any drumming."""
-        at = max(self.now, self.last(READY))
-        if self.now > self.hints.keyboard_at + KEYBOARD_RESTS or not seats:
-            self.hints.keyboard_at = at
-        for seat in seats:
-            self.hints.hops[seat] = at
-        if self.ready and not self.app.narrator.speaking and self.now > self._keys_told + 20:
-            self._keys_told = self.now
-            self.speak(*[self.match.players[seats[0]]] if len(seats) == 1 else (), "hamster.keys")
+        return (
+            super().handle(event)
+            or (self.rolling is not None and self.switching.handle(self.rolling, event))
+            or self.presses.handle(event)
+        )
 
     def roll(self) -> None:
         self.urged_at = self.now
@@ -373,85 +331,7 @@ class Burrow(Table[Setup, State, Roll, Events]):
         elif seat == state.turns.current:
             self.roll()
         elif self.ready:
-            self._poke(card)
-
-    def click(self, card: str) -> None:
-        """Between rolls a click is a poke, which still shows whose hand it would be."""
-        seat, round_, self.urged_at = self.pointer_seat(), self.rolling, self.now
-        if self.held_up:
-            return
-        if self.ready:
-            self._poke(card)
-        if seat is None:
-            self._show_keys(self.people)
-            return
-        hands = len(round_.judge.hands) if round_ else 0
-        if round_:
-            self.press(seat, card)
-        if not round_ or len(round_.judge.hands) == hands:
-            self.hints.ghost = seat, card, self.now
-
-    def pointer_seat(self) -> int | None:
-        """Return who has the mouse: its owner, the only person, or together the roller."""
-        state, people = self.match.state, self.people
-        seats = [seat for seat, mine in enumerate(self.controls) if mine.device == POINTER]
-        if len(people) == 1 or (state.needed and state.turns.current in people):
-            seats.append(state.turns.current if people[1:] else people[0])
-        return seats[0] if seats else None
-
-    def _poke(self, card: str) -> None:
-        self.pokes.poke(card, "squeak")
-        self.hints.dice_at = self.now
-
-    # Switches.
-
-    def scanners(self, seats: Sequence[int]) -> list[int]:
-        """Return who of these choose with the ring. Out of a race, a shared switch goes round."""
-        if self.purpose is Purpose.REPLAY:
-            return []
-        if self.match.setup.roller_only:
-            return [seat for seat in seats if self.app.has_switch(self.match.players[seat])]
-        return [seat for seat in seats if self.controls[seat].device == SWITCH]
-
-    def _start_the_ring(self, round_: Round) -> None:
-        """A switch player is timed like the people in the race, or else like the computers."""
-        if seats := self.scanners(round_.seats):
-            others = [seat for seat in round_.seats if seat not in seats]
-            rivals = [seat for seat in others if seat in self.people] or others
-            skills = self.app.skills(self.match.rules.name, self.match.players)
-            usual = usual_landing(self.match, skills, rivals) if rivals else exp(-skills[seats[0]])
-            # Two who share the ring have a switch each, so neither can step it.
-            pace = RING_PACES[self.app.settings.ring_pace] if seats[1:] else self.app.ring_pace
-            round_.scanning = Scanning(round_.judge, seats, pace, usual, self.app.chance)
-            self._name_the_card()
-        elif self.scanners(list(round_.judge.out)):
-            round_.judge.closes_by = self.now + LEFT_OPEN
-
-    def _switched(self, round_: Round, event: Input) -> bool:
-        """Return whether the event was a switch. While the dice tumble, that does nothing."""
-        scanning, judge, pads = round_.scanning, round_.judge, self.app.inputs.pads.present
-        seats = self.scanners(sorted([*round_.seats, *judge.out]))
-        seat = presser(event, seats, self.match.players, self.controls, pads)
-        if seat is not None and scanning and seat in scanning.waiting:
-            card = scanning.ring.on
-            self.answer(seat, SwitchPress(steps(event)))
-            if seat not in scanning.waiting:
-                self.hints.hops[seat] = self.now
-                if not scanning.waiting:
-                    judge.closes_by = self.now + LEFT_OPEN
-                scanning.lets_go(self.now)
-                self.run_scripts()
-                if round_.verdict and all(s.player != seat for s in round_.verdict.roll.slaps):
-                    self.hints.ghost = seat, card, self.now  # too late, but not unseen
-            elif scanning.ring.on != card:
-                self._name_the_card()
-        return seat is not None
-
-    def _name_the_card(self) -> None:
-        """These are the only words in an open roll, outside a lesson. They give nothing away."""
-        if self.described and not self.teaching and self.scanning and self.scanning.waiting:
-            self.app.narrator.drop(at_once=True)
-            self.app.narrator.say(f"colour.{self.scanning.ring.on}")
+            self.presses.poke(card)
 
     # Drawing.
 

@@ -1,5 +1,7 @@
 """In the lesson everyone who is new has their own go."""
 
+from dataclasses import replace
+
 import pytest
 
 from common.ui.paint import art
@@ -7,13 +9,14 @@ from common.ui.parts.faces import face
 from hamster.game import GAME
 from hamster.rules import all_differ
 from hamster.table.layout import Layout
+from hamster.table.snails import CRUMB
 from tests.common.screens.test_toy_box import hands
 from tests.games import contest, practised
 
 
 def whose_go(laptop):
-    """The one large face."""
-    large = [sprite.source for sprite in laptop.frame.sprites if sprite.width > 100]
+    """The one large face beside the dice."""
+    large = [s.source for s in laptop.frame.sprites if s.width > 100 and s.centre[1] < 200]
     (seat,) = (s for s, player in enumerate(laptop.match.players) if face(player) in large)
     return seat
 
@@ -93,3 +96,22 @@ def test_a_child_who_cannot_see_is_told_the_dice_and_the_verdict(laptop):
     laptop.slap(0)
     laptop.wait(2)
     assert {"hamster.two.blue", "hamster.token"} <= set(laptop.said)
+
+
+@pytest.mark.parametrize(
+    ("slowness", "friend", "snail"), [((1, 3), "", True), ((1, 3), "fox", True), ((), "", False)]
+)
+def test_the_lesson_shows_the_snail_if_the_game_has_one(laptop, slowness, friend, snail):
+    match = contest(slowness=slowness)
+    match.players = match.players[0], replace(match.players[1], computer=friend)
+    laptop.app.is_new_to = lambda _, player: player == match.players[0]
+    laptop.sit(match).teach(GAME, match.players)
+    lesson, seen = laptop.scene, False
+    while not practised(lesson):
+        laptop.throw(then=0.5)
+        if not lesson.at_turn.computer:
+            laptop.slap(lesson.match.state.turns.current)
+        while lesson.rolling:
+            seen |= any(sprite.source == CRUMB for sprite in laptop.frame.sprites)
+            laptop.wait(0.1)
+    assert seen == snail and laptop.said.count("hamster.lesson.snail") == snail

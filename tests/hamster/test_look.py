@@ -7,6 +7,7 @@ import pytest
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas
 from common.ui.parts.faces import face
+from hamster.keys.controls import DEFAULT_KEYS
 from hamster.rules import Roll, Slap
 from hamster.table.cube import VIEWS, cube
 from hamster.table.hands import paw_of
@@ -98,3 +99,28 @@ def test_with_less_movement_the_dice_neither_spin_nor_bounce(laptop):
         laptop.scene.draw_table(canvas)
         poses |= {(s.source, s.centre[1]) for s in canvas.sprites if s.source in cubes}
     assert len(poses) == 3
+
+
+@pytest.mark.parametrize(
+    ("choices", "left_to_right"),
+    [
+        ([{"keys": DEFAULT_KEYS[1]}, {"keys": DEFAULT_KEYS[0]}], [1, 0]),
+        ([{"device": "pointer"}, {}], [1, 0]),
+        ([{"keys": DEFAULT_KEYS[3]}, {"computer": "fox"}], [1, 0]),
+        ([{}] * 6, [0, 2, 4, 1, 3, 5]),
+    ],
+)
+def test_each_player_sits_on_the_side_of_their_keys(laptop, choices, left_to_right):
+    match = contest(len(choices))
+    match.players = tuple(replace(p, **c) for p, c in zip(match.players, choices, strict=True))
+    laptop.sit(match)
+    lowest = [max(shown(laptop, face(p)), key=lambda s: s.centre[1]) for p in match.players]
+    assert sorted(range(len(choices)), key=lambda s: lowest[s].centre[0]) == left_to_right
+
+
+def test_a_hand_that_sits_a_throw_out_is_told_so_until_that_roll_is_over(laptop):
+    laptop.sit(contest(wrong_hands=((1, "red"),))).throw()
+    assert "Sits this one out" in laptop.texts
+    laptop.slap(0)
+    laptop.wait(2)
+    assert "Sits this one out" not in laptop.texts

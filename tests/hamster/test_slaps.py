@@ -34,7 +34,7 @@ def test_a_close_call_shows_each_hand_and_no_number(laptop):
     laptop.wait(0.04)
     laptop.slap(0)
     assert not any("0.04" in text for text in laptop.texts)
-    paws = [paw_of(player) for player in laptop.match.players[::-1]]
+    paws = [paw_of(player) for player in laptop.match.players]  # the winner's is drawn last
     assert [s.source for s in laptop.frame.sprites if s.source in paws] == paws
 
 

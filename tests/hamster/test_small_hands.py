@@ -17,7 +17,6 @@ from hamster.keys.controls import DEFAULT_KEYS
 from hamster.keys.stickers import sticker_sheet
 from hamster.rules import COLOURS, Roll, Slap
 from hamster.table.hands import PAW, paw_of
-from hamster.table.layout import Layout
 from hamster.table.view import View
 from tests.common.screens.test_toy_box import hands
 from tests.games import contest
@@ -126,7 +125,7 @@ def test_a_press_out_of_turn_is_answered(laptop):
     assert laptop.frame.sprites != before
 
 
-def test_paws_land_squarely_and_pile_up_in_order(laptop):
+def test_paws_land_squarely_and_the_first_stays_on_top(laptop):
     laptop.sit(contest(4)).throw()
     for seat in 2, 0, 3:
         laptop.slap(seat)
@@ -134,8 +133,8 @@ def test_paws_land_squarely_and_pile_up_in_order(laptop):
     laptop.wait(0.1, 0.01)
     paws = [paw_of(laptop.match.players[seat]) for seat in (2, 0, 3)]
     pile = [sprite for sprite in laptop.frame.sprites if sprite.source in paws]
-    middle = laptop.buttons[laptop.card()].box.inflate(-120, -60)
-    assert [sprite.source for sprite in pile] == paws
+    middle = laptop.buttons[laptop.card()].box.inflate(-100, -60)
+    assert [sprite.source for sprite in pile] == paws[::-1]
     assert all(middle.collidepoint(sprite.centre) for sprite in pile)
     sizes = [sprite.width * sum(sprite.stretch) / 2 for sprite in pile]  # a squash cancels out
     assert sizes == pytest.approx([PAW] * 3)
@@ -150,8 +149,8 @@ def test_while_a_roll_is_open_only_dice_cards_and_keys_wear_a_trouser_colour(lap
     laptop.sit(match).throw(then=0.2)
     laptop.slap(1)
     laptop.wait(0.1)
-    picture, layout = laptop.picture(), Layout(laptop.frame.box, range(6))
-    keys = [pygame.FRect(box.left, box.bottom - 70, box.w, 70) for box in layout.seats[:2]]
+    picture, layout = laptop.picture(), View(laptop.frame, laptop.scene).layout
+    keys = [parts.keys.inflate(0, 20) for parts in layout.parts[:2]]
     for box in layout.tray, *layout.cards.values(), *keys:
         picture.fill("black", box.inflate(4, 4))
     for paint in (PAINT[colour] for colour in COLOURS):
@@ -168,7 +167,8 @@ def test_the_winner_is_cheered_before_the_next_roller_is_marked_and_the_dice_go_
         laptop.wait(1)
         assert not sprites(laptop, art.icon("dice"))
         laptop.wait(2)
-    assert len(marks) == 3 and marks == sorted(set(marks)) and "3" in laptop.texts
+    seats = View(laptop.frame, laptop.scene).layout.seats
+    assert marks == pytest.approx([box.centerx for box in seats[:3]]) and "3" in laptop.texts
 
 
 def test_a_penalty_is_seen_being_paid(laptop):

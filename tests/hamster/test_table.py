@@ -110,7 +110,7 @@ def test_the_right_hamster_hops_as_soon_as_no_pile_of_paws_holds_it_down(laptop,
     assert max(freed[:25]) > 12
 
 
-def test_the_first_three_paws_swoop_and_a_fourth_slides_onto_the_heap(laptop):
+def test_the_first_paw_swoops_and_later_ones_slide_under_it(laptop):
     laptop.sit(contest(5)).throw()
     swooped = []
     for seat in range(4):
@@ -118,4 +118,4 @@ def test_the_first_three_paws_swoop_and_a_fourth_slides_onto_the_heap(laptop):
         paw = paw_of(laptop.match.players[seat])
         swooped += [s.width > 1.1 * PAW for s in laptop.frame.sprites if s.source == paw]
         laptop.wait(0.05)
-    assert swooped == [True, True, True, False]
+    assert swooped == [True, False, False, False]

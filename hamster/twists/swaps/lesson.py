@@ -12,7 +12,7 @@ PAIR = "red", "green"
 
 
 def lesson(app: App, players: Sequence[Player]) -> Lesson:
-    """Neighbours are asked for opposite ends of the string, so that copying is no use."""
+    """Neighbours are asked for different balloons, so that copying is no use."""
     seats = learners(app, players)
     goes = [Go(seats[0], *REPEATED[0])]
     for i, seat in enumerate(seats):

@@ -1,216 +1,165 @@
-"""The hamsters with their telephones: being tied together, waiting, and calling."""
+"""Two hamsters swap balloons. From then on the dice call whoever holds the balloon of a colour."""
 
 from functools import partial
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from common.api import PAINT, SAND, Art, Cursor, Script, art, between, ease
-from hamster.rules import COLOURS, DICE, Roll, State, Verdict, right_card
-from hamster.table.cards import DIE_FLIGHT, MESSENGER, ONE_BY_ONE, Pose
+from common.api import PAINT, SAND, Cursor, Script, between, ease
+from hamster.rules import COLOURS, Roll, State, Verdict, right_card
+from hamster.table.cards import DIE_FLIGHT, MESSENGER, Pose
 from hamster.table.look import BurrowLook, Layer, Telling
-from hamster.table.tray import gap_for
 from hamster.table.view import View
+from hamster.twists.swaps.balloons import BALLOON, RIBBONS, Ribbon, held_by, tied
 from hamster.twists.swaps.rules import Swaps
-from hamster.twists.swaps.telephone import (
-    CAN,
-    TELEPHONES,
-    Telephone,
-    along,
-    ear,
-    length,
-    route,
-    string,
-)
 
 CHEERED = 2.2
 """Seconds from a verdict until a new pair is shown."""
-BELL = "chime-0"
-RINGING = 0.8
-CALL = DIE_FLIGHT + RINGING
-"""From the dice to the other hamster. After a verdict it is over before the dice pass."""
-UNROLLING = 1.0
-EXAMPLE = CALL + 0.9
-"""A new pair shows one call each way."""
+OWN, CROSSING, CAUGHT = 1.1, 1.5, 0.6
+"""Seconds for which each holds its own balloon, for which those fly, and for which both cheer."""
+SWAPPED = OWN + CROSSING + CAUGHT
+EXAMPLE = DIE_FLIGHT + 1.0
+"""A new pair shows one die going to each."""
 FAINT = 0.3
-BEAD, ARROW = 13, 110
-"""Points from one to the next."""
 
 
 class Call(NamedTuple):
-    caller: str
-    called: str
+    """A die on its way to the hamster who has its balloon."""
+
+    die: str
+    holder: str
     since: float
-    die: Art
-    """What asks for the caller."""
     place: int
-    """Where that lies in the tray."""
+    """Where it lies in the tray."""
 
 
 class SwapsLook(BurrowLook):
     twist: Swaps
     shown = 0
     """How many pairs this table has shown. So a game that is resumed shows them again."""
-    tied_at = inf
-    """When the pair that is being shown began to be."""
+    began = inf
+    """When the swap that is being shown began."""
 
     @property
     def has_news(self) -> bool:
         return self.shown < len(self.twist.pairs[: self.match.state.third])
 
     @property
-    def tying(self) -> tuple[str, ...]:
-        return self.twist.pairs[self.shown] if self.tied_at < inf else ()
+    def swapping(self) -> tuple[str, ...]:
+        return self.twist.pairs[self.shown] if self.began < inf else ()
 
     def introduce(self) -> Script[None]:
         def has_been_seen() -> bool:
-            calls = 1 if table.urged_at > self.tied_at else 2  # a press skips the second
-            return table.now >= self.tied_at + UNROLLING + EXAMPLE * calls
+            examples = 0 if table.urged_at > self.began else 2  # a press skips them
+            return table.now >= self.began + SWAPPED + EXAMPLE * examples
 
         table = self.table
         if self.has_news and table.round:
             yield from table.wait(table.round.closed + CHEERED - table.now)
         while self.has_news:
-            self._tie(table.begin_clip(self.match.state))
+            self._swap(table.begin_clip(self.match.state))
             table.timeline.advance(table.now)
             yield has_been_seen
-            self.shown, self.tied_at = self.shown + 1, inf
+            self.shown, self.began = self.shown + 1, inf
 
     def greet(self, t: Cursor) -> None:
-        if self.tying:  # a pause has cut it short
-            self._tie(t)
+        if self.swapping:  # a pause has cut it short
+            self._swap(t)
 
-    def _tie(self, t: Cursor) -> None:
-        def ring(tied_at: float) -> None:
-            if tied_at == self.tied_at:
-                self.table.sound(BELL)
+    def _swap(self, t: Cursor) -> None:
+        def sound(name: str, began: float) -> None:
+            if began == self.began:
+                self.table.sound(name)
 
-        if self.tied_at != t.at:
-            t.sound("whoosh-0")
-            for call in range(2):
-                t.meanwhile().wait(UNROLLING + DIE_FLIGHT + call * EXAMPLE).do(partial(ring, t.at))
-        self.table.round, self.tied_at = None, t.at
+        if self.began != t.at:
+            for name, delay in ("pop-0", 0), ("whoosh-0", OWN), ("chime-0", OWN + CROSSING):
+                t.meanwhile().wait(delay).do(partial(sound, name, t.at))
+        self.table.round, self.began = None, t.at
         self.table.pokes.calm_down()
-        one, other = sorted(self.tying, key=COLOURS.index)
+        one, other = sorted(self.swapping, key=COLOURS.index)
         names = {"one": self.say(f"colour.{one}"), "other": self.say(f"colour.{other}")}
-        t.caption(self.say("hamster.swaps.tied", **names), TELEPHONES[self.shown].can)
+        t.caption(self.say("hamster.swaps.tied", **names))
         rule = () if self.shown else ("hamster.swaps.lesson",)
         t.say(f"hamster.swaps.tied.{one}.{other}", *rule, always=True)
 
-    def _ends(self, state: State, roll: Roll) -> tuple[str, str] | None:
-        """Return who phones whom in this roll, if anybody does."""
-        caller = right_card(self.match.setup, state, roll, before=self.twist)
-        called = self.twist.card(state, roll, caller)
-        return None if caller == called else (caller, called)
+    def _asked(self, state: State, roll: Roll) -> tuple[str, str] | None:
+        """Return the balloon that this roll asks for and who holds it, if it is a swapped one."""
+        colour = right_card(self.match.setup, state, roll, before=self.twist)
+        holder = self.twist.card(state, roll, colour)
+        return None if colour == holder else (colour, holder)
 
     def tell(self, verdict: Verdict, telling: Telling) -> None:
-        if (round_ := self.table.round) and (ends := self._ends(round_.before, verdict.roll)):
-            telling.why += " " + self.say(
-                "hamster.swaps.calls", colour=self.say(f"colour.{ends[1]}")
-            )
-            telling.why_line = f"hamster.swaps.for.{ends[1]}"
-
-    def show(self, event: Any, t: Cursor) -> None:
-        if isinstance(event, Verdict) and self._ends(t.clip.before, event.roll):
-            t.meanwhile().wait(DIE_FLIGHT).sound(BELL)
+        if (round_ := self.table.round) and (asked := self._asked(round_.before, verdict.roll)):
+            colour, holder = (self.say(f"colour.{each}") for each in asked)
+            telling.why += " " + self.say("hamster.swaps.has", colour=colour, holder=holder)
+            telling.why_line = f"hamster.swaps.has.{asked[1]}.{asked[0]}"
 
     def _call(self, view: View) -> Call | None:
         """Return the call under way: a new pair's example, or the reason for the right card."""
         call, round_ = None, view.round
-        if self.tying:
-            since, (one, other) = self.tied_at + UNROLLING, self.tying
+        if self.swapping:
+            since, (one, other) = self.began + SWAPPED, self.swapping
             if view.canvas.passed(since + EXAMPLE):
                 since, one, other = since + EXAMPLE, other, one
-            call = Call(one, other, since, art.load(f"die/{one}"), 1)
-        elif round_ and round_.settled and (ends := self._ends(round_.before, round_.roll)):
-            if (asked := ends[0]) in (dice := round_.roll.dice):
-                since = min(round_.closed, round_.explained)
-                call = Call(*ends, since, art.load(f"die/{asked}"), dice.index(asked))
-            else:
-                since = min(round_.closed, round_.explained + DICE * ONE_BY_ONE)
-                call = Call(*ends, since, gap_for(asked), DICE)
+            call = Call(one, other, since, 1)
+        elif round_ and round_.settled and (asked := self._asked(round_.before, round_.roll)):
+            dice, since = round_.roll.dice, min(round_.closed, round_.explained)
+            call = Call(*asked, since, dice.index(asked[0])) if asked[0] in dice else None
         return call if call and view.canvas.passed(call.since) else None
 
     @property
-    def _lines(self) -> list[tuple[tuple[str, ...], Telephone]]:
-        return list(
-            zip(self.twist.pairs[: self.shown + bool(self.tying)], TELEPHONES, strict=False)
-        )
+    def _pairs(self) -> list[tuple[tuple[str, ...], Ribbon]]:
+        count = self.shown + bool(self.swapping)
+        return list(zip(self.twist.pairs[:count], RIBBONS, strict=False))
 
     def arrange(self, view: View) -> None:
-        canvas, cards, round_, call = view.canvas, view.cards, view.round, self._call(view)
-        cards.tints |= {colour: phone.tint for pair, phone in self._lines for colour in pair}
-        if round_ and round_.closed <= round_.explained and self._ends(round_.before, round_.roll):
-            cards.sent = {}  # the call is enough to look at
-        if self.tying:
-            cards.aside = set(COLOURS) - set(self.tying)
-            cards.poses = {c: Pose(alpha=FAINT if c in cards.aside else 1) for c in COLOURS}
-            if call and canvas.passed(call.since + CALL):
-                cards.burst, hop = call.called, 22 * canvas.bounce(call.since + CALL, 0.7, 2)
-                cards.poses[call.called] = Pose("-cheer", hop)
-        if call:
-            cards.aside.discard(call.caller)
-            if view.passed or not (view.hands and view.hands.landed(call.caller)):
-                asked = canvas.passed(call.since + DIE_FLIGHT)
-                cards.poses[call.caller] = Pose("-bye" if asked else "")
+        canvas, cards = view.canvas, view.cards
+        for (one, other), ribbon in self._pairs:
+            cards.tints |= {one: ribbon.tint, other: ribbon.tint}
+            cards.holders |= {one: other, other: one}
+        if not self.swapping:
+            return
+        cards.aside = set(COLOURS) - set(self.swapping)
+        pose, caught = Pose(), self.began + OWN + CROSSING
+        if canvas.passed(self.began + OWN) and not canvas.passed(caught + CAUGHT):
+            hop = 22 * canvas.bounce(caught, CAUGHT, 2)
+            pose = Pose("-cheer", hop) if canvas.passed(caught) else Pose("-bye")
+        cards.poses = {c: Pose(alpha=FAINT) if c in cards.aside else pose for c in COLOURS}
+        if (call := self._call(view)) and canvas.passed(call.since + DIE_FLIGHT):
+            cards.burst, hop = call.holder, 22 * canvas.bounce(call.since + DIE_FLIGHT, 0.7, 2)
+            cards.poses[call.holder] = Pose("-cheer", hop)
 
     def draw(self, view: View, layer: Layer) -> None:
-        if layer is Layer.CARDS:
-            call = self._call(view)
-            for pair, phone in self._lines:
-                self._telephone(view, pair, phone, call)
-            for pair, phone in self._lines:
-                if call and call.caller in pair:
-                    _draw_call(view, call, phone)
+        if layer is not Layer.CARDS:
+            return
+        canvas, layout = view.canvas, view.layout
+        for pair, ribbon in self._pairs:
+            canvas.art(*tied(layout, ribbon, *pair))
+        for pair, _ in self._pairs:
+            for colour, holder in pair, pair[::-1]:
+                self._balloon(view, colour, holder)
+        if call := self._call(view):
+            box, flown = layout.cards[call.holder], ease(canvas.progress(call.since, DIE_FLIGHT))
+            at = between(layout.die(call.place), (box.right - 34, box.top + 44), flown, 30)
+            canvas.art(f"die/{call.die}", at, MESSENGER)
+
+    def _balloon(self, view: View, colour: str, holder: str) -> None:
+        canvas, at = view.canvas, held_by(view.layout, holder)
+        if colour in self.swapping:  # one passes over the other
+            t = ease(canvas.progress(self.began + OWN, CROSSING))
+            lift = 70 if colour == self.swapping[0] else -70
+            at = between(held_by(view.layout, colour), at, t, lift)
+        # Once the dice have passed, everyone needs to see all balloons for the next roll.
+        aside = holder in view.cards.aside and (self.swapping or not view.passed)
+        faint = aside or (self.table.rolling and view.cards.gone(holder))
+        canvas.art(f"swap/{colour}", at, BALLOON, alpha=FAINT if faint else 1)
 
     def prefetch(self, view: View) -> None:
-        canvas = view.canvas
-        canvas.art("swap/ring", (0, 0))
-        for pair, phone in zip(self.twist.pairs, TELEPHONES, strict=False):
-            self._telephone(view, pair, phone)
-            for drawing in phone.bead, *map(phone.arrow, range(-180, 181, 45)):
-                canvas.art(drawing, (0, 0))
+        for pair, ribbon in zip(self.twist.pairs, RIBBONS, strict=False):
+            view.canvas.art(*tied(view.layout, ribbon, *pair))
             for colour in pair:
-                canvas.art(gap_for(colour), (0, 0), MESSENGER)
+                view.canvas.art(f"swap/{colour}", (0, 0), BALLOON)
                 for rim in SAND, PAINT[colour]:
-                    canvas.panel(view.layout.cards[colour], phone.tint, 24, rim)
-
-    def _telephone(
-        self, view: View, pair: tuple[str, ...], phone: Telephone, call: Call | None = None
-    ) -> None:
-        canvas, layout, points = view.canvas, view.layout, route(view.layout, phone, *pair)
-        t = ease(canvas.progress(self.tied_at, UNROLLING)) if pair == self.tying else 1
-        if t < 1:  # one throws a can to the other
-            beads = int(length(points) / BEAD)
-            for bead in range(int(beads * t)):
-                canvas.art(phone.bead, along(points, bead / beads)[0])
-            canvas.art(phone.can, ear(layout, pair[0]), CAN)
-            canvas.art(phone.can, between(along(points, t)[0], ear(layout, pair[1]), t**8), CAN)
-            return
-        # Once the dice have passed, everyone needs to see both pairs for the next roll.
-        alpha = FAINT if view.cards.aside >= set(pair) and (self.tying or not view.passed) else 1
-        canvas.art(*string(points, phone), alpha=alpha)
-        for colour in pair:
-            x, y = ear(layout, colour)
-            if call and colour == call.called:
-                y -= 8 * canvas.bounce(call.since + CALL, 0.4, 4)
-            canvas.art(phone.can, (x, y), CAN, alpha=alpha)
-
-
-def _draw_call(view: View, call: Call, phone: Telephone) -> None:
-    """The bell leaves arrows behind it, which go on telling who phoned whom."""
-    canvas, layout = view.canvas, view.layout
-    box, points = layout.cards[call.caller], route(layout, phone, *call[:2])
-    start = layout.die(call.place, call.place == DICE)
-    flown = ease(canvas.progress(call.since, DIE_FLIGHT))
-    canvas.art(call.die, between(start, (box.right - 44, box.top + 44), flown, 30), MESSENGER)
-    rung = canvas.progress(call.since + DIE_FLIGHT, RINGING)
-    arrows = int(length(points) / ARROW) + 1
-    for share in (i / arrows for i in range(1, arrows) if i / arrows < rung):
-        spot, heading = along(points, share)
-        canvas.art(phone.arrow(heading), spot)
-    if 0 < rung < 1:
-        x, y = along(points, rung)[0]
-        canvas.art("swap/ring", (x, min(y, box.bottom - 14)))  # clear of the caption
+                    view.canvas.panel(view.layout.cards[colour], ribbon.tint, 24, rim)
 
 
 LOOK = SwapsLook

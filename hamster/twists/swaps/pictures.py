@@ -2,21 +2,26 @@
 
 from functools import cache
 
-from common.api import Art, Player, art
+from common.api import INK, Art, Player, art
 from hamster.table.hands import paw_of
 from hamster.table.rule_pictures import rule_pictures as printed
-from hamster.twists.swaps.telephone import TELEPHONES, Telephone, stroked
 
 Piece = tuple[Art | str, float, float, float]
 
 
-def _tied(one: str, other: str, phone: Telephone) -> list[Piece]:
-    can = art.load(f"swap/can-{phone.tin}")
-    mirrored = can._replace(shapes=f'<g transform="matrix(-1 0 0 1 80 0)">{can.shapes}</g>')
-    line = Art(stroked("M4 6Q30 50 56 6", phone, 8), 60, 40)
+CROSSING = Art(
+    '<path d="M6 18Q30 0 54 18l-2-11m2 11l-11 1M54 34Q30 52 6 34l2 11M6 34l11-1" fill="none" '
+    f'stroke="{INK}" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>',
+    60,
+    52,
+)
+
+
+def _swapped(one: str, other: str) -> list[Piece]:
     return [
-        *((f"hamster/{one}", 146, 66, 84), (f"hamster/{other}", 298, 66, 84)),
-        *((line, 222, 56, 44), (mirrored, 188, 42, 36), (can, 256, 42, 36)),
+        *((f"hamster/{one}", 126, 72, 78), (f"swap/{other}", 166, 46, 46)),
+        *((f"hamster/{other}", 304, 72, 78), (f"swap/{one}", 262, 46, 46)),
+        (CROSSING, 214, 34, 46),
     ]
 
 
@@ -27,18 +32,17 @@ def _tokens(count: int) -> list[Piece]:
 
 @cache
 def rule_pictures() -> list[Art]:
-    first, second = TELEPHONES
     _, repeated, missing, *_, winning = printed()
-    dice: list[Piece] = [("die/red", 28, 36, 48), ("die/red", 28, 88, 48)]
-    call: list[Piece] = [
-        *(("icon/next", 78, 62, 32), (first.arrow(0), 222, 90, 44)),
-        (paw_of(Player(face="lion")), 306, 96, 52),
+    asked: list[Piece] = [
+        *(("die/red", 36, 62, 62), ("die/red", 100, 62, 62), ("icon/next", 154, 62, 34)),
+        *(("hamster/green-cheer", 262, 64, 94), ("swap/red", 206, 56, 58)),
+        (paw_of(Player(face="lion")), 306, 92, 52),
     ]
     return [
         repeated,
         missing,
-        art.collage(340, 124, *_tokens(4), *_tied("red", "green", first)),
-        art.collage(340, 124, *dice, *_tied("red", "green-cheer", first), *call),
-        art.collage(340, 124, *_tokens(8), *_tied("yellow", "blue", second)),
+        art.collage(340, 124, *_tokens(4), *_swapped("red", "green")),
+        art.collage(340, 124, *asked),
+        art.collage(340, 124, *_tokens(8), *_swapped("yellow", "blue")),
         winning,
     ]

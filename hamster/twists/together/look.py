@@ -1,22 +1,40 @@
-"""The table with the cat: one heap for the family, and the cat's beside it."""
+"""The table with the cat: the roller and the cat face each other across this round's token."""
 
+from dataclasses import replace
 from typing import Any
 
-from pygame import FRect
-
-from common.api import Cursor, Point, Purpose, art, between, ease
+from common.api import (
+    GOLD,
+    WOOD,
+    Art,
+    Cursor,
+    Player,
+    Point,
+    Purpose,
+    around,
+    art,
+    between,
+    ease,
+    face,
+    mix,
+    standing,
+)
+from hamster.keys.controls import COMPUTER
+from hamster.keys.keycaps import keycaps
 from hamster.ring import lap
-from hamster.rules import Verdict
+from hamster.rules import COLOURS, State, Verdict
 from hamster.table.hands import paw_of
 from hamster.table.layout import Layout
 from hamster.table.look import BurrowLook, Layer, Telling
 from hamster.table.round import Round
-from hamster.table.view import TOKEN_WAIT, View, draw_bank
+from hamster.table.tokens import TOKEN_FLIGHT, TOKEN_WAIT
+from hamster.table.view import View
 from hamster.twists.together import cat
+from hamster.twists.together.foreleg import draw_foreleg
 from hamster.twists.together.rules import ENOUGH, Together, taken
 
 KEY = "hamster.together"
-CAT, TOKEN = 156, 58
+FIGURE, WAITING, KEY_SIDE = 190, 56, 66
 DRAGGED = 0.6
 """The share of a token's flight for which the cat drags it home."""
 HARE, WALK = 1900, 3100
@@ -33,7 +51,7 @@ class CatLook(BurrowLook):
     def prepare(self, round_: Round) -> None:
         """Waiting for a switch's ring can take a lap."""
         table, roller = self.table, round_.before.turns.current
-        waits = lap(table.app.ring_pace) if table.scanners([roller]) else 0
+        waits = lap(table.app.ring_pace) if table.switching.scanners([roller]) else 0
         round_.judge.limit = self.twist.patience[roller] / 1000 + waits
 
     def tell(self, verdict: Verdict, telling: Telling) -> None:
@@ -54,68 +72,102 @@ class CatLook(BurrowLook):
             t.meanwhile().wait(1.2).sound("cat-sulk")
 
     def layout(self, usual: Layout) -> Layout:
-        return cat.with_room(usual, len(self.match.players))
+        return cat.with_cat(usual)
 
     def arrange(self, view: View) -> None:
-        view.replaced |= {Layer.BANK, Layer.SCORES, Layer.TOKENS}
+        view.replaced |= {Layer.BANK, Layer.SEATS, Layer.SCORES, Layer.TOKENS, Layer.ROLLER}
         if self.table.rolling:  # while the roller looks, only the paw moves
             view.replaced.add(Layer.HINT)
-        view.marked = None if view.passed and self.match.over else view.roller
         view.cheered = tuple(range(len(view.players))) if view.cheered else ()
         view.offers_dice = self.table.ready
+        view.shows_keyboard &= not view.controls[view.roller].device
+        view.typists = [
+            mine if seat == view.roller else replace(mine, device=COMPUTER)
+            for seat, mine in enumerate(view.controls)
+        ]
 
     def draw(self, view: View, layer: Layer) -> None:
-        canvas, places = view.canvas, cat.places(view.layout, view.before.needed or ENOUGH)
         if layer is Layer.BANK:
-            self._cat(view, places)
-        elif layer is Layer.SCORES:
-            for seat, box in enumerate(view.layout.seats):
-                head, ms = view.layout.head(seat), self.twist.patience[seat]
-                name = FRect(head.right + 2, box.top + 8, box.right - head.right - 52, 46)
-                canvas.text(view.players[seat].called(self.say), name, 28)
-                pace = "hare" if ms < HARE else "walk" if ms < WALK else "snail"
-                canvas.art(art.icon(pace), (box.right - 28, head.centery), 44)
+            self._cat(view, places_in(view))
+        elif layer is Layer.SEATS:
+            _family(view)
         elif layer is Layer.TOKENS and 0 < view.paying < 1:
-            ours = sum(view.before.piles.scores)
-            at = between(places.prize, places.ours(ours), ease(view.paying), 90)
-            if _pounced(view):
-                (x, y), dropped = _paw(view, places), max(0, view.paying - DRAGGED) / (1 - DRAGGED)
-                at = between((x, y - cat.REACH), places.hers(taken(view.before)), ease(dropped))
-            canvas.art("token", at, TOKEN)
-        elif layer is Layer.SIGNS and self.table.rolling and not self.table.teaching:
-            view.roller_sign(paw_of(view.players[view.roller]))
+            _flying_token(view, places_in(view))
 
     def _cat(self, view: View, places: cat.Places) -> None:
-        canvas, state = view.canvas, view.before if view.paying < 1 else self.match.state
-        if not view.shows_keyboard:
-            canvas.still(cat.draw_heaps, places, sum(state.piles.scores), taken(state))
-        stock = (self.match.state if view.passed else view.before).stock
-        canvas.still(draw_bank, view.layout, max(0, stock - 1))
-        canvas.still(cat.draw_path, places)
-        if stock and (view.passed or not view.paying):
-            canvas.art("token", places.prize, TOKEN)
-        if view.paying < 1:  # afterwards the cat needs both paws to gloat or to sulk with
-            cat.draw_arm(canvas, places, _paw(view, places))
-        pose = (
-            "gloat"
-            if _pounced(view)
-            else "sulk"
-            if view.verdict
-            else "sly"
-            if view.round
-            else "cat"
-        )
-        hop = 14 * canvas.bounce(view.closed + TOKEN_WAIT, 1.2, 3) if _pounced(view) else 0
-        canvas.art(f"cat/{pose}", (places.cat[0], places.cat[1] - hop), CAT)
+        canvas, state, (x, y) = view.canvas, counted(view), places.prize
+        canvas.still(cat.draw_rows, places, sum(state.piles.scores), taken(state))
+        canvas.art("cat/dish", (x, y + 22), cat.DISH)
+        if not view.paying or (view.passed and not self.match.over):
+            canvas.art("token", places.prize, cat.TOKEN)
+        reaches = view.paying < DRAGGED  # afterwards she needs both paws to gloat or to sulk with
+        pose = "sly" if reaches else "gloat" if _pounced(view) else "sulk"
+        since = view.closed + TOKEN_WAIT + DRAGGED * TOKEN_FLIGHT
+        hop = 14 * canvas.bounce(since, 1.2, 3) if _pounced(view) else 0
+        at = places.cat[0], places.cat[1] - hop
+        canvas.art(f"cat/{pose if view.round else 'cat'}", at, places.size)
+        if reaches:
+            draw_foreleg(canvas, places.shoulder, _paw(view, places), places.scale)
+        ms = self.twist.patience[view.roller]
+        badge = places.right - 32, places.cat[1] - places.size / 2 - 24
+        canvas.panel(around(badge, 60), radius=30, raised=False)
+        canvas.art(art.icon("hare" if ms < HARE else "walk" if ms < WALK else "snail"), badge, 44)
 
     def prefetch(self, view: View) -> None:
-        needed = view.before.needed or ENOUGH
+        canvas, places = view.canvas, places_in(view)
         for pose in "cat", "sly", "gloat", "sulk":
-            view.canvas.art(f"cat/{pose}", (0, 0), CAT)
-        for ours in 1, needed:
-            view.canvas.still(cat.draw_heaps, cat.places(view.layout, needed), ours, 0)
-        for player in view.players:
-            view.canvas.art(paw_of(player), (0, 0), 60)
+            canvas.art(f"cat/{pose}", (0, 0), places.size)
+        for step in range(51):
+            draw_foreleg(canvas, places.shoulder, places.paw(step / 50), places.scale)
+        for ours in 1, places.needed:
+            canvas.still(cat.draw_rows, places, ours, 0)
+        for seat, player in enumerate(view.players):
+            for mood in "", "glad", "startled":
+                canvas.art(_figure(player, mood), (0, 0), FIGURE)
+                canvas.art(face(player, mood), (0, 0), WAITING)
+            canvas.art(paw_of(player), (0, 0), 60)
+            width = view.layout.parts[seat].keys.w + 8
+            for lit in (), COLOURS:
+                keycaps(canvas, (0, 0), view.controls[seat], view.inputs, lit, width, KEY_SIDE)
+
+
+def places_in(view: View) -> cat.Places:
+    """Return where the rows lie, also for a look that stands something on them."""
+    return cat.places(view.layout, view.before.rounds, view.before.needed or ENOUGH)
+
+
+def counted(view: View) -> State:
+    """Return the state that the rows show: a token counts once it has landed."""
+    return view.before if view.paying < 1 else view.match.state
+
+
+def _figure(player: Player, mood: str) -> Art:
+    """The jumper has no hamster's colour, which could be taken for a hint."""
+    return standing(replace(player, chicken="purple") if player.face else player, mood)
+
+
+def _family(view: View) -> None:
+    """Draw the roller, large and with their keys, and the others in the order of their turns."""
+    canvas, seats, roller, count = view.canvas, view.seats, view.roller, len(view.players)
+    head, *_, keys = view.layout.parts[roller]
+    canvas.panel(head, GOLD, head.w / 2, rim=WOOD)
+    at = head.centerx, head.centery - 14 - seats.hop(roller)
+    canvas.art(_figure(view.players[roller], seats.mood(roller)), at, FIGURE)
+    seats.draw_keys(roller, KEY_SIDE)
+    for place, seat in enumerate((roller + later) % count for later in range(1, count)):
+        at = keys.left + 36 + (WAITING + 4) * place, keys.top - 36 - seats.hop(seat)
+        canvas.art(face(view.players[seat], seats.mood(seat)), at, WAITING)
+
+
+def _flying_token(view: View, places: cat.Places) -> None:
+    if _pounced(view):
+        (x, y), t = _paw(view, places), ease(max(0, view.paying - DRAGGED) / (1 - DRAGGED))
+        at = between((x - places.reach, y), places.hers(taken(view.before)), t)
+    else:
+        t = ease(view.paying)
+        at = between(places.prize, places.ours(sum(view.before.piles.scores)), t, 90)
+    shrunk = mix(1, places.step / cat.TOKEN, t)
+    view.canvas.art("token", at, cat.TOKEN, stretch=(shrunk, shrunk))
 
 
 def _pounced(view: View) -> bool:

@@ -114,7 +114,7 @@ def wolf_loses(laptop):
     return film(laptop, 4)
 
 
-def telephones(laptop):
+def balloons(laptop):
     laptop.sit(swapping(3)).throw()
     laptop.slap(0)
     return film(laptop, 6)
@@ -157,7 +157,7 @@ def drummed_escape(laptop):
     ("moment", "clear"),
     [
         *product((dice_and_slaps, hatching, squelch, plop), (False, True)),
-        *product((wolf_wins, wolf_loses, telephones, cat, garden), (True,)),
+        *product((wolf_wins, wolf_loses, balloons, cat, garden), (True,)),
         *product((party, drummed_keys, drummed_click, drummed_escape), (False,)),
     ],
 )
