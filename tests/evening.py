@@ -27,7 +27,7 @@ class Family:
     def evening(self, games=("jakkiebak", "hamster"), way="printed"):
         yield 3
         for game in games:
-            yield from (game, 3, f"way-{way}", 0.5, "play", 1)
+            yield from (game, 3, "ways", 2, f"way-{way}", 0.5, "play", 1)
             while type(self.scene).__name__ != "Results":
                 kinds = (f"_{kind.__name__}" for kind in type(self.scene).__mro__)
                 yield from next(

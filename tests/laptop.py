@@ -22,7 +22,7 @@ from common.data.files import load_record
 from common.data.storage import Store
 from common.family import roster
 from common.language import Words
-from common.players import Player, with_own_chickens
+from common.players import LEVELS, Player, with_own_chickens
 from common.screens.gate import Gate
 from common.screens.home import Home
 from common.ui.system.window import Window
@@ -169,8 +169,19 @@ class Laptop:
         x, y = self.buttons[name].box.center
         return round(x / self.window.points), round(y / self.window.points)
 
+    def door_to(self, name):
+        """On "Who's playing?", the button behind which a way or a computer friend is chosen."""
+        door = "ways" if name.startswith("way-") else "computer" if name in LEVELS else None
+        return door if door and door in self.buttons and name not in self.buttons else None
+
+    def prefer(self, page, *names):
+        """Click these on a page of the parents' corner, and close the corner again."""
+        self.clicks("parents", page, *names, "done", "done")
+
     def click(self, name, button=1, then=0.45):
         """Click, and keep the button down for as long as this one needs."""
+        if door := self.door_to(name):
+            self.click(door)
         pos, hold = self.where(name), self.buttons[name].hold
         self.send(pygame.MOUSEBUTTONDOWN, pos=pos, button=button)
         self.wait(hold and hold + 0.1)

@@ -19,10 +19,10 @@ from common.screens.parents.corner import (
     ParentsCorner,
     flags,
     offer_backup,
-    sound_button,
     unsaved_mark,
     warn_of_unsaved,
 )
+from common.screens.parents.sound_button import sound_button
 from common.screens.shelf import BOX, MEADOW
 from common.ui.announcements import Announcement
 from common.ui.motion import Point

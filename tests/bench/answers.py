@@ -45,7 +45,7 @@ STEPS = {
     "a game in the album": (("parents", "album"), "game-0"),
     "a tile": (("continue-jakkiebak",), "tile-5"),
     "pause": (("continue-jakkiebak",), "pause"),
-    "a new table": (("jakkiebak", "guest", "grown", "owl"), "play"),
+    "a new table": (("jakkiebak", "guest", "grown", "computer", "owl"), "play"),
 }
 """The clicks that lead there from home, with a game of six under way, and the one that is timed."""
 RESTS = {"home at rest": ((), 30), "a table of six at rest": (("continue-jakkiebak",), 72)}

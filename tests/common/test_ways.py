@@ -154,10 +154,10 @@ def test_a_friend_who_is_beaten_without_help_gives_one_cup_which_shows_on_his_ca
         [],
     ]
     for game, cups in ("jakkiebak", 1), ("hamster", 0):
-        later.click(game)
+        later.clicks(game, "computer")
         drawn = [sprite for sprite in later.frame.sprites if sprite.source == art.icon("trophy")]
         assert [later.buttons["fox"].box.collidepoint(cup.centre) for cup in drawn] == [True] * cups
-        later.click("back")
+        later.clicks("no", "back")
 
 
 def test_the_results_count_wins_for_as_long_as_the_same_party_plays_on(laptop):

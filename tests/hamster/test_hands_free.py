@@ -27,7 +27,7 @@ def slap_with_pad(laptop):
 
 def set_up(laptop, hand, way):
     """Lou against the chick."""
-    for name in "hamster", f"way-{way}", "member-Lou", "chick":
+    for name in "hamster", "ways", f"way-{way}", "member-Lou", "computer", "chick":
         hand.choose(name)
 
 

@@ -234,7 +234,7 @@ def test_a_roll_that_nobody_slaps_lets_the_loop_sleep_and_a_late_slap_is_timed_a
 def test_the_stickers_are_one_a4_page_at_true_size_and_are_opened(tmp_path, monkeypatch):
     shown = []
     monkeypatch.setattr(desktop, "show", shown.append)
-    Laptop(tmp_path, "fr").clicks("parents", "stickers-hamster", "numbers")
+    Laptop(tmp_path, "fr").clicks("parents", "evening", "stickers-hamster", "numbers")
     pdf = shown[0].read_bytes()
     assert pdf == sticker_sheet(Words("fr")) and b"/MediaBox [0 0 595.28 841.89]" in pdf
     sides = [float(side) / 72 * 25.4 for side in re.findall(rb" -(\S+) re f", pdf)]

@@ -35,7 +35,7 @@ def play(laptop, hands_of):
 
 def sit_down(hands, way):
     hands.laptop.app.settings.fair = False
-    for name in "jakkiebak", f"way-{way}", "play":
+    for name in "jakkiebak", "ways", f"way-{way}", "play":
         hands.choose(name)
 
 

@@ -11,6 +11,7 @@ from common.family import roster
 from common.match import Match
 from common.screens.mishap import Mishap
 from common.screens.parents import backups
+from common.screens.parents.namesakes import Namesakes
 from tests.disk import Disk
 from tests.games import contest, dealt_race, earn_eggs, played, players, race
 from tests.laptop import Laptop
@@ -66,9 +67,12 @@ def _menus(laptop, names, named):
     laptop.app.scenes.refresh()
     yield "data"
     store.folder = folder
-    laptop.clicks("done", "access", "numbers")
+    for page in "evening", "sounds", "screen":
+        laptop.clicks("done", page)
+        yield f"parents-{page}"
+    laptop.clicks("access", "numbers")
     yield "access"
-    laptop.click("done")
+    laptop.clicks("done", "done")
     laptop.clicks("done", "jakkiebak")
     yield "jakkiebak-setup"
     laptop.welcome(**dict(zip(names[:4], AGES, strict=False))).clicks("back", "jakkiebak", "more")
@@ -77,7 +81,11 @@ def _menus(laptop, names, named):
     yield "jakkiebak-rules"
     laptop.clicks("done", "back", "back", "hamster")
     yield "hamster-setup"
-    laptop.click("more")
+    laptop.click("ways")
+    yield "ways"
+    laptop.clicks("back", "computer")
+    yield "friends"
+    laptop.clicks("no", "more")
     yield "hamster-details"
     laptop.click("book")
     yield "hamster-rules"
@@ -184,7 +192,7 @@ def _toy(laptop, names, named):
     app = laptop.welcome(**dict(zip(names[:3], AGES, strict=False))).app
     laptop.clicks("poke-sun", "poke-sheep", "poke-pie")
     yield "home-poked"
-    laptop.clicks("parents", "limit-games", "limit-games", "done")
+    laptop.prefer("evening", "limit-games", "limit-games")
     for seats, screen in ((0, 1, 12), "pluck"), ((0, 1, 2), "winning-pluck"):
         match = race(*seats)
         match.players = app.last_party
@@ -309,16 +317,19 @@ def _family(laptop, names, named):
     laptop.clicks("no", "back", "parents", "charts")
     laptop.wait(1)
     yield "charts"
-    laptop.clicks("done", "voices", "numbers")
+    laptop.clicks("done", "sounds", "voices", "numbers")
     yield "voices"
     laptop.clicks("lines", *["leap-next"] * 6)
     yield "voices-lines"
-    laptop.clicks("done", "players", "numbers")
+    laptop.clicks("done", "done", "players", "numbers")
     yield "family"
     laptop.click(f"remove-{names[3]}")
     yield "gate"
-    laptop.welcome(**dict.fromkeys("ABCDEFG", "child"))
-    laptop.clicks("no", "done", "done", "jakkiebak")
+    laptop.welcome(**dict.fromkeys("ABCDEFGH", "child"))
+    laptop.click("no")
+    app.scenes.push(Namesakes(app, *app.family.members[:2]))
+    yield "namesakes"
+    laptop.clicks("two", "done", "done", "jakkiebak")
     yield "large-family"
     laptop.click("others")
     yield "who"

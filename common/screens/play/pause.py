@@ -14,7 +14,8 @@ from common.app.game import AnyGame
 from common.app.seats import friends_seats, may_get_up
 from common.match import AnyMatch
 from common.players import Player
-from common.screens.parents.corner import PARENTS_HOLD, ParentsCorner, sound_button, unsaved_mark
+from common.screens.parents.corner import PARENTS_HOLD, ParentsCorner, unsaved_mark
+from common.screens.parents.sound_button import sound_button
 from common.screens.play.arriving import Arriving
 from common.screens.play.getting_up import GettingUp
 from common.screens.play.rules_page import RulesPage

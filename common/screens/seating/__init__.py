@@ -1,1 +1,1 @@
-""" "Who's playing?", and what lies behind its sliders."""
+""" "Who's playing?", the ways to play, and what lies behind the sliders."""

@@ -15,7 +15,6 @@ from common.family.seating import Choices, Seating
 from common.match import Action, Match, Outcome, Setup, State
 from common.players import Player, Spoken
 from common.screens.seating.fair_play import Help
-from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas
 from common.ui.parts.faces import face
@@ -99,8 +98,8 @@ class PartyScreen(Screen, Generic[Setup, State, Action, Outcome]):
         """Anything that the game shows of all seats together."""
 
     def badge(self, seat: int) -> Art | None:
-        """What a seat will play with."""
-        return art.chicken(self.players[seat].chicken) if self.pieces else None
+        """What a seat will play with, shown beside its name."""
+        return None
 
     def play(self) -> None:
         raise NotImplementedError

@@ -1,75 +1,46 @@
-"""Everyone who could take a seat, for a family too large to be shown at once."""
+"""Everyone who could take a seat, for a family too large for the bench."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from common.app.app import App
 from common.app.dialog import Dialog
-from common.family.roster import tag
-from common.players import LEVELS, Player
-from common.ui.paint import art
-from common.ui.paint.canvas import Canvas, row
+from common.players import Player
+from common.ui.paint.canvas import Canvas, around, row
 from common.ui.parts.faces import face
 from common.ui.parts.pager import Pager
 from common.ui.parts.widgets import button
 
-ROOM = 5
+ACROSS = 6
 
 
 class Who(Dialog):
     asks = ("ask.who",)
-    first_focus = "guest"
+    first_focus = "no"
 
-    def __init__(self, app: App, seated: Sequence[Player], take: Callable[[Player], None]) -> None:
+    def __init__(
+        self, app: App, waiting: Sequence[tuple[str, Player]], take: Callable[[Player], None]
+    ) -> None:
+        """Each who is `waiting` comes with the name of their hotspot."""
         super().__init__(app)
-        self.take = take
-        taken = {player.id for player in seated}
-        self.choices = [Player(), *(m for m in app.family.members if m.id not in taken)]
+        self._waiting, self._take = waiting, take
         self.pager = Pager("family")
 
     @property
     def invites(self) -> tuple[str, ...]:
-        return "guest", "member-"
+        return "member-", "visitor-"
 
     def draw(self, canvas: Canvas) -> None:
-        board = self.board(canvas, (1060, 520), self.say("who.title"))
-        y = board.top + 190
-        shown = self.pager.draw(
-            canvas, self.choices, ROOM, (board.left + 50, y), (board.right - 50, y)
-        )
-        for player, box in zip(
-            shown, row((board.centerx, y), len(shown), 164, 160, 14), strict=True
-        ):
-            pick = partial(self._pick, player)
-            if player.id:
-                picture, name = face(player), player.called(self.say)
-                button(
-                    canvas,
-                    f"member-{tag(self.app.family, player)}",
-                    box,
-                    picture,
-                    pick,
-                    name,
-                    says=(player,),
-                )
-            else:
-                button(canvas, "guest", box, "guest", pick, self.say("who.guest"))
-        for level, box in zip(LEVELS, row((board.centerx, y + 200), 4, 190, 190, 16), strict=True):
-            friend, pick = art.load(f"friend/{level}"), partial(self._pick, Player(computer=level))
-            button(
-                canvas,
-                level,
-                box,
-                friend,
-                pick,
-                self.say(f"computer.{level}"),
-                says=(f"name.{level}",),
-            )
-            for star in row((box.centerx, box.top - 2), LEVELS.index(level) + 1, 30, 30, 0):
-                canvas.art(art.icon("star"), star.center, 34)
-        canvas.art(art.icon("robot"), (board.left + 66, y + 200), 72)
-        self.done_button(canvas, board)
+        board = self.board(canvas, (1160, 500), self.say("who.title"))
+        x, y = board.centerx, board.top + 290
+        arrows = (board.left + 46, y), (board.right - 46, y)
+        shown = self.pager.draw(canvas, self._waiting, 2 * ACROSS, *arrows)
+        boxes = [box for dy in (-92, 92) for box in row((x, y + dy), ACROSS, 154, 168, 12)]
+        for (name, player), box in zip(shown, boxes, strict=False):
+            pick, label = partial(self._pick, player), player.called(self.say)
+            button(canvas, name, box, face(player), pick, label, says=(player,))
+        button(canvas, "no", around((board.right - 52, board.top + 52), 68), "no", self.escape)
 
     def _pick(self, player: Player) -> None:
         self.escape()
-        self.take(player)
+        self._take(player)

@@ -34,7 +34,7 @@ def test_the_switch_works_at_once_both_ways_and_after_a_restart(tmp_path):
         return pygame.image.tobytes(laptop.picture(), "RGB")
 
     def switch(laptop):
-        laptop.clicks("parents", "access", "numbers", "clear_view", "done", "done")
+        laptop.prefer("screen", "access", "numbers", "clear_view", "done")
         laptop.send(pygame.MOUSEMOTION, pos=(0, 0), rel=(0, 0), buttons=(0, 0, 0))
         return seen(laptop)
 

@@ -9,7 +9,7 @@ from tests.laptop import Laptop
 
 
 def give(laptop, **keys):
-    laptop.clicks("parents", "access", "numbers")
+    laptop.clicks("parents", "screen", "access", "numbers")
     for command, key in keys.items():
         laptop.click(f"key-{command}")
         laptop.press(key)

@@ -28,7 +28,7 @@ def hand_visits(laptop, seconds):
 @pytest.fixture
 def reader(laptop):
     laptop.welcome(Lou="child", Sam="child")
-    laptop.clicks("parents", "access", "numbers", "subtitles", "done", "done")
+    laptop.prefer("screen", "access", "numbers", "subtitles", "done")
     return laptop
 
 

@@ -30,7 +30,9 @@ def ring_goes(laptop, seconds):
 
 @pytest.fixture
 def table(laptop):
-    laptop.welcome(Lou="child", Mamie="grown").clicks("parents", "access", "numbers", "switch-Lou")
+    laptop.welcome(Lou="child", Mamie="grown").clicks(
+        "parents", "screen", "access", "numbers", "switch-Lou"
+    )
     return laptop.sit(race(0, 12))
 
 
@@ -41,7 +43,7 @@ def test_the_ring_steps_over_rows_and_then_tiles_at_the_parent_s_pace(table):
     assert table.match.actions == [6]
     later = Laptop(table.folder)
     later.send(pygame.MOUSEMOTION, pos=(9, 300), rel=(1, 1), buttons=(0, 0, 0))
-    later.clicks("parents", "access", "numbers", "ring-snail", "ring-snail")
+    later.clicks("parents", "screen", "access", "numbers", "ring-snail", "ring-snail")
     assert ring_goes(later.sit(race(0, 12)), 6) == rows[:2]
 
 
@@ -156,7 +158,7 @@ def test_she_can_visit_her_brother_s_garden_and_leave_it(laptop, egg):
 def test_a_name_can_be_recorded_without_holding_anything(laptop, monkeypatch, kind):
     stop = Microphone.stop
     monkeypatch.setattr(Microphone, "stop", lambda self: (stop(self), word(3000))[1])
-    laptop.welcome(Lou="child").clicks("parents", "voices", "numbers")
+    laptop.welcome(Lou="child").clicks("parents", "sounds", "voices", "numbers")
     laptop.app.one_switch = kind is OneSwitch
     laptop.wait(GIVES_WAY)
     kind(laptop).choose("record")

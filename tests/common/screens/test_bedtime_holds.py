@@ -12,15 +12,22 @@ from tests.laptop import Laptop
 
 
 def test_loosening_a_limit_and_the_parents_own_doors_take_the_four_numbers(laptop):
-    laptop.clicks("parents", "limit-minutes", "limit-minutes", "done")
+    laptop.prefer("evening", "limit-minutes", "limit-minutes")
     laptop.sit(race(0, 12)).clicks("pause", "parents")
     evening = laptop.app.bedtime
-    for name in "limit-none", "limit-minutes", "limit-games", "players", "voices":
-        laptop.click(name)
+    doors = (
+        *(("evening", f"limit-{name}") for name in ("none", "minutes", "games")),
+        *(("evening", "stickers-hamster"), ("sounds", "voices"), ("screen", "access")),
+        ("players",),
+    )
+    for *page, name in doors:
+        laptop.clicks(*page, name)
         assert laptop.screen == "Gate" and (evening.limit.minutes, evening.limit.games) == (15, 0)
-        laptop.click("no")
-    laptop.clicks("limit-minutes", "numbers", "limit-none")
-    assert laptop.screen == "ParentsCorner" and not evening.limited
+        laptop.clicks("no", *["done"] * len(page))
+    laptop.clicks("evening", "limit-minutes", "numbers", "limit-none")
+    assert laptop.screen == "EveningPage" and not evening.limited
+    laptop.clicks("done", "sounds", "voices")
+    assert laptop.screen == "Voices"
 
 
 def test_games_that_are_abandoned_bring_the_night_too(laptop):
@@ -53,7 +60,7 @@ def test_the_last_round_is_off_once_the_evening_is_no_longer_over(laptop, how):
     if how == "lid":
         laptop.moment = laptop.moment._replace(date=laptop.moment.date + DAY)
     else:
-        laptop.clicks("parents", how, "numbers", "done")
+        laptop.prefer("evening", how, "numbers")
     laptop.click("resume")
     for _ in range(4):
         laptop.flip(right=False)

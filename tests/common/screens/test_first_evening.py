@@ -73,7 +73,7 @@ def test_a_bad_file_gives_a_friendly_line_and_the_menu(laptop, tmp_path):
 
 def test_the_language_switch_is_kept(laptop):
     laptop.clicks("language-nl", "jakkiebak")
-    assert "Nieuwe speler" in laptop.texts
+    assert "Nieuw" in laptop.texts
     assert Laptop(laptop.folder).app.settings.language == "nl"
 
 

@@ -15,7 +15,9 @@ def voices(laptop, monkeypatch):
     """Lou's name has a recording already, and a click has begun a new one."""
     stop = Microphone.stop
     monkeypatch.setattr(Microphone, "stop", lambda self: (stop(self), word(3000))[1])
-    laptop.welcome(Lou="child", Sam="child", Noor="child").clicks("parents", "voices", "numbers")
+    laptop.welcome(Lou="child", Sam="child", Noor="child").clicks(
+        "parents", "sounds", "voices", "numbers"
+    )
     laptop.clicks("record", "record", "keep", "back", "record")
     scene = laptop.scene
     assert scene.microphone.listening and "Lou" in laptop.texts

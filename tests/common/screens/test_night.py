@@ -34,14 +34,14 @@ def win(laptop):
 @pytest.fixture
 def night(tmp_path):
     laptop = Laptop(tmp_path, moment=EVENING)
-    laptop.clicks("parents", "limit-games", "done")
+    laptop.prefer("evening", "limit-games")
     win(laptop)
     laptop.click("night")
     return laptop
 
 
 def test_the_last_game_is_announced_and_then_nothing_offers_another(laptop, tmp_path):
-    laptop.clicks("parents", "limit-games", "limit-games", "done")
+    laptop.prefer("evening", "limit-games", "limit-games")
     win(laptop)
     assert "evening.last" not in laptop.said
     laptop.click("again")
@@ -57,7 +57,7 @@ def test_the_last_game_is_announced_and_then_nothing_offers_another(laptop, tmp_
 
 
 def test_minutes_cover_both_games_and_jakkiebak_finishes_its_round(laptop):
-    laptop.clicks("parents", "limit-minutes", "done")
+    laptop.prefer("evening", "limit-minutes")
     laptop.sit(contest()).wait(400, step=1)
     laptop.clicks("pause", "leave")
     later = Laptop(laptop.folder).sit(race(0, 8, 16))
@@ -72,7 +72,7 @@ def test_minutes_cover_both_games_and_jakkiebak_finishes_its_round(laptop):
 
 
 def test_picco_toni_plays_out_its_tokens(laptop):
-    laptop.clicks("parents", "limit-minutes", "done")
+    laptop.prefer("evening", "limit-minutes")
     laptop.sit(contest()).wait(700, step=1)
     for _ in range(12):
         laptop.throw()
@@ -112,7 +112,7 @@ def test_the_bedtime_of_1_0_0_becomes_the_evening_s_until_it_is_switched_off(tmp
     put(tmp_path, "settings.json", {"format": 1, "choices": {"limit": 5}})
     laptop = Laptop(tmp_path)
     assert laptop.app.bedtime.limit.minutes == 20
-    laptop.clicks("parents", "limit-none", "numbers")
+    laptop.clicks("parents", "evening", "limit-none", "numbers")
     assert not Laptop(tmp_path).app.bedtime.limited
 
 
@@ -129,11 +129,9 @@ def test_a_game_that_was_not_announced_as_the_last_is_not_the_last(laptop):
 
 
 def test_raising_the_limit_keeps_what_was_used_and_the_night_is_for_those_who_played(laptop):
-    laptop.welcome(Noor="child", Papa="grown").clicks(
-        "parents", "limit-games", "limit-games", "done"
-    )
+    laptop.welcome(Noor="child", Papa="grown").prefer("evening", "limit-games", "limit-games")
     win(laptop)
-    laptop.clicks("home", "parents", "limit-games", "numbers", "done")
+    laptop.clicks("home", "parents", "evening", "limit-games", "numbers", "done", "done")
     for _ in range(2):
         win(laptop)
     sleeper = art.load(f"face/{laptop.scene.match.players[0].face}-asleep").shapes
@@ -143,7 +141,7 @@ def test_raising_the_limit_keeps_what_was_used_and_the_night_is_for_those_who_pl
 
 def test_a_last_round_that_was_left_unfinished_is_forgotten_by_morning(tmp_path):
     laptop = Laptop(tmp_path, moment=EVENING)
-    laptop.clicks("parents", "limit-minutes", "done")
+    laptop.prefer("evening", "limit-minutes")
     laptop.sit(race(0, 12)).flip()
     laptop.wait(601, step=1)
     laptop.clicks("pause", "leave")

@@ -63,11 +63,59 @@ def test_a_second_tap_unseats_and_the_friend_makes_way_unless_chosen(known):
 
 
 @pytest.mark.parametrize("game", ["jakkiebak", "hamster"])
-def test_a_family_of_four_sees_at_most_14_things_to_click_below_the_ways(known, game):
+def test_a_family_of_four_sees_one_question_its_faces_and_seven_more_things(known, game):
     known.click(game)
-    for name in FOUR:
-        known.click(f"member-{name}")
-        assert sum(not name.startswith("way-") for name in known.buttons) <= 14
+    known.clicks("member-Lou", "member-Sam")
+    others = {name for name in known.buttons if not name.startswith("member-")}
+    assert others == {"new", "guest", "computer", "ways", "play", "more", "back"}
+    assert len(known.buttons) == 11 and "Who’s playing?" in known.texts
+
+
+def on_the_perch(laptop):
+    bench = laptop.buttons["new"].box.top
+    faces = (spot for name, spot in laptop.buttons.items() if name.startswith("member-"))
+    return [spot.name.removeprefix("member-") for spot in faces if spot.box.bottom < bench]
+
+
+def test_a_click_moves_a_face_to_the_perch_and_back_to_its_own_seat(known):
+    known.click("jakkiebak")
+    assert on_the_perch(known) == list(FOUR)
+    known.click("member-Papa")
+    seats = {name: known.where(f"member-{name}") for name in ("Lou", "Sam", "Mamie")}
+    known.click("member-Sam")
+    assert on_the_perch(known) == ["Papa", "Sam"]
+    assert known.where("member-Mamie") == seats["Mamie"]
+    known.click("member-Sam")
+    assert on_the_perch(known) == ["Papa"] and known.where("member-Sam") == seats["Sam"]
+
+
+def test_the_friend_who_keeps_a_child_company_leads_to_the_others(known):
+    known.clicks("jakkiebak", "member-Lou", "company", "fox", "play")
+    assert party(known) == ["Lou", "fox"]
+
+
+def test_two_friends_of_last_time_are_no_two_buttons_of_one_name(known):
+    known.clicks("jakkiebak", "member-Lou", "fox", "owl", "play", "pause", "leave", "jakkiebak")
+    assert len(known.frame.hotspots) == len(known.buttons)
+
+
+def test_everyone_of_a_family_of_twelve_can_sit_down(laptop):
+    laptop.welcome(**dict.fromkeys("ABCDEFGHIJKL", "child"))
+    for name in "ABCDEFGHIJKL":
+        laptop.click("jakkiebak")
+        laptop.clicks(*["others"] * (f"member-{name}" not in laptop.buttons), f"member-{name}")
+        assert on_the_perch(laptop) == [name]
+        laptop.click("back")
+
+
+def test_a_way_is_chosen_on_a_step_of_its_own_and_then_stands_beside_the_perch(known):
+    known.click("jakkiebak")
+    assert art.load("way/jakkiebak") in drawn(known)
+    known.click("ways")
+    assert set(known.buttons) == {"way-printed", "way-droppings", "way-together", "back"}
+    known.click("way-droppings")
+    assert art.load("way/jakkiebak.droppings") in drawn(known)
+    assert known.screen == "FarmyardSetup" and known.said[-1] == "way.jakkiebak.droppings"
 
 
 def test_a_new_player_is_a_face_and_an_age_and_is_asked_once(laptop):

@@ -113,7 +113,8 @@ def test_no_two_players_hear_the_same_praise(laptop):
     ("mode", "lesson", "game"), [("lessons", True, False), ("off", False, False)]
 )
 def test_the_parents_choose_how_much_is_said(laptop, mode, lesson, game):
-    laptop.clicks("parents", f"speech-{mode}", "done", "jakkiebak")
+    laptop.prefer("sounds", f"speech-{mode}")
+    laptop.click("jakkiebak")
     laptop.listen().clicks("play", "show")
     laptop.wait(3)
     assert ("jakkiebak.lesson.find" in laptop.said) == lesson
@@ -212,7 +213,7 @@ def record(laptop, monkeypatch, heard):
 def test_a_recorded_name_and_line_are_heard_after_a_restart_damage_and_until_deleted(
     laptop, monkeypatch
 ):
-    laptop.welcome(Lou="child", Sam="child").clicks("parents", "voices", "numbers")
+    laptop.welcome(Lou="child", Sam="child").clicks("parents", "sounds", "voices", "numbers")
     assert record(laptop, monkeypatch, word(3000))
     name = laptop.said[-1]
     laptop.clicks("keep", "lines", *["next"] * most_heard_first("en").index("find.apple"))
@@ -224,13 +225,13 @@ def test_a_recorded_name_and_line_are_heard_after_a_restart_damage_and_until_del
     later = Laptop(laptop.folder)
     later.listen().sit(race(0, 12)).wait(3)
     assert later.said == [name, line]
-    later.clicks("pause", "parents", "voices", "numbers", "delete")
+    later.clicks("pause", "parents", "sounds", "voices", "numbers", "delete")
     pass_gate(later)
     assert [path.stat().st_size for path in later.folder.glob("voices/names/*")] == [0]
 
 
 def test_the_names_come_first_then_the_most_heard_lines_and_the_share_grows(laptop, monkeypatch):
-    laptop.welcome(Lou="child").clicks("parents", "voices", "numbers")
+    laptop.welcome(Lou="child").clicks("parents", "sounds", "voices", "numbers")
     shares = []
     for item in laptop.app.family.members[0], *most_heard_first("en")[:2]:
         assert laptop.scene.items[laptop.scene.index] == item
@@ -241,7 +242,7 @@ def test_the_names_come_first_then_the_most_heard_lines_and_the_share_grows(lapt
 
 
 def test_silence_and_a_missing_microphone_get_a_clear_message(laptop, monkeypatch):
-    laptop.clicks("parents", "voices", "numbers")
+    laptop.clicks("parents", "sounds", "voices", "numbers")
     record(laptop, monkeypatch, word(0))
     assert any("We heard nothing" in text for text in laptop.texts) and "keep" not in laptop.buttons
     monkeypatch.setattr(microphone.sdl.library(), "SDL_OpenAudioDevice", lambda *_: 0)
@@ -250,7 +251,7 @@ def test_silence_and_a_missing_microphone_get_a_clear_message(laptop, monkeypatc
 
 
 def test_looking_away_closes_the_microphone(laptop):
-    laptop.clicks("parents", "voices", "numbers")
+    laptop.clicks("parents", "sounds", "voices", "numbers")
     laptop.send(pygame.MOUSEBUTTONDOWN, pos=laptop.where("record"), button=1)
     assert laptop.scene.microphone.listening
     laptop.send(pygame.WINDOWFOCUSLOST)

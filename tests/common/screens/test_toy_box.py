@@ -71,7 +71,7 @@ def test_the_coop_works_by_keyboard(laptop):
 
 @pytest.mark.parametrize(("pace", "seconds"), [("slow", 4.1), ("steady", 2.7), ("quick", 1.9)])
 def test_the_pace_sets_how_long_a_wrong_tile_stays_up(laptop, pace, seconds):
-    laptop.clicks("parents", pace, "done")
+    laptop.prefer("evening", pace)
     laptop.sit(race(0, 12)).click("tile-7", then=seconds - 0.1)
     assert not laptop.scene.ready
     laptop.wait(0.2)
@@ -79,7 +79,7 @@ def test_the_pace_sets_how_long_a_wrong_tile_stays_up(laptop, pace, seconds):
 
 
 def test_with_less_movement_nothing_spins(laptop):
-    laptop.clicks("parents", "calm", "done")
+    laptop.prefer("screen", "calm")
     laptop.sit(contest()).press(pygame.KSCAN_SPACE)
     laptop.wait(0.5)
     assert not any(sprite.angle for sprite in laptop.frame.sprites)

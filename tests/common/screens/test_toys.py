@@ -49,7 +49,7 @@ def test_a_table_has_no_toys(laptop, match):
 
 
 def test_with_less_movement_a_toy_is_only_heard(laptop):
-    laptop.clicks("parents", "calm", "done")
+    laptop.prefer("screen", "calm")
     at_rest = list(laptop.frame.sprites)
     laptop.click("poke-sheep", then=0.2)
     assert laptop.frame.sprites == at_rest and laptop.heard[-1] == "baa-0"

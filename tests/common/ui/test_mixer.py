@@ -77,7 +77,7 @@ def test_speech_and_effects_each_follow_their_own_volume(speaker):
 
 
 def test_the_parents_set_each_volume_and_it_is_remembered(laptop):
-    laptop.clicks("parents", "minus", "minus", "plus-speech")
+    laptop.clicks("parents", "sounds", "minus", "minus", "plus-speech")
     later = Laptop(laptop.folder).app.settings
     assert (later.volume, later.speech_volume) == (2, 5) and laptop.said[-1] == "button.play"
 
