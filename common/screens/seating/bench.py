@@ -9,9 +9,11 @@ from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import CREAM, SAND
 from common.ui.parts.widgets import pressable
+from common.ui.text import fonts
 
 ROOM = 6
 WIDTH = 1184
+SMALL = 15
 SEAT, FACE = (118, 158), 108
 
 
@@ -44,7 +46,9 @@ def draw_seat(
     is_face = picture.width > 100
     canvas.panel(around(centre, FACE), CREAM if is_face else SAND, FACE / 2)
     canvas.art(picture, centre, FACE * (0.84 if is_face else 0.68))
-    canvas.text(name, FRect(box.left, spot.box.bottom - 43, box.w, 41), 22)
+    if fonts.width(name, SMALL) > box.w - 6:  # a double name then wraps at its hyphen
+        name = name.replace("-", "- ")
+    canvas.text(name, FRect(box.left + 3, spot.box.bottom - 43, box.w - 6, 41), 22)
 
 
 @cache

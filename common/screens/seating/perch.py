@@ -62,8 +62,8 @@ def draw_figure(canvas: Canvas, player: Player, place: FRect, riding: bool, pale
 
 def draw_name(canvas: Canvas, name: str, place: FRect, badge: Art | None) -> None:
     board = around((place.centerx, place.bottom - 21), min(190, place.w - 4), 42)
-    canvas.panel(board, CREAM, 21)
-    canvas.text(name, board.inflate(-18, -2), 26)
+    canvas.panel(board, CREAM, 14)
+    canvas.text(name, board.inflate(-14, -4), 26)
     if badge:
         centre = board.right - 20, board.top - 28
         canvas.panel(around(centre, 48), radius=24, raised=False)
