@@ -89,7 +89,7 @@ def test_a_hand_shows_what_the_narrator_asks_for(reader):
     reader.clicks("jakkiebak", "new")
     assert [name[:5] for name in hand_visits(reader, 6)] == ["face-"] * 4
     reader.click("face-cow")
-    assert hand_visits(reader, 5) == ["little", "child", "grown"]
+    assert hand_visits(reader, 5) == ["little", "child", "big", "grown"]
     reader.sit(race(0, 12)).click("pause")
     assert hand_visits(reader, 3) == ["resume"]
     reader.sit(played(dealt_race())).until(lambda: reader.screen == "Results")

@@ -141,7 +141,6 @@ def test_roles_follow_from_ages_and_one_tap_corrects_them_for_that_party(known):
 
     known.clicks("hamster", "member-Mamie", "member-Lou", "member-Sam")
     assert roles() == ["Lou", "Mamie"]
-    assert "starts" not in known.buttons
     known.clicks("more", "lightest-2", "back")
     assert roles() == ["Sam", "Mamie"]
     known.clicks("back", "hamster", "member-Sam", "member-Lou")

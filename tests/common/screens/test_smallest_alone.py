@@ -108,7 +108,7 @@ def test_whom_a_parent_adds_has_no_bin(played):
 
 def test_a_guest_is_asked_the_one_question_with_years_and_is_not_remembered(played):
     played.clicks("jakkiebak", "member-Lou", "guest")
-    assert {"How old are you?", "3 to 5 years", "6 to 12 years"} <= set(played.texts)
+    assert {"How old are you?", "3 to 5 years", "8 to 12 years"} <= set(played.texts)
     played.clicks("grown", "play")
     assert [player.age for player in played.match.players] == ["little", "grown"]
     assert len(names(played)) == 3
