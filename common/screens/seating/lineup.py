@@ -1,6 +1,8 @@
 """Who's playing? The question, the perch and the bench, for any screen that seats a party."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import replace
 from functools import partial
 from math import inf
 
@@ -10,7 +12,7 @@ from common.app.screen import Screen
 from common.data.recordings import of_name
 from common.family import roster
 from common.family.seating import Seating
-from common.players import Player
+from common.players import AGES, Player
 from common.screens.newcomer import Newcomer, Newcomers
 from common.screens.seating import bench, perch
 from common.screens.seating.friends import Friends
@@ -79,6 +81,17 @@ class Lineup:
         self._draw_bench(canvas)
         for seat, player in enumerate(self.perched):
             self._draw_player(canvas, player, places[seat], riding, badge(seat))
+
+    def prefetch(self, canvas: Canvas, riding: bool) -> None:
+        """Draw the perch as it would be after a click on each face, or on the guests' door."""
+        guests = [replace(self.seating.guest(), age=age) for age in AGES]
+        for player in (*self._known()[: 2 * bench.ROOM], *guests):
+            after = copy(self.seating)
+            after.players = list(after.players)
+            after.toggle(player)
+            places = perch.draw(canvas, after.players, after.seats, riding)
+            for seated, place in zip(after.players, places, strict=False):
+                perch.draw_figure(canvas, seated, place, riding, pale=after.fresh)
 
     def point(self, canvas: Canvas, since: float) -> None:
         """Pass the hand under the family's faces, and stop at nobody's in particular."""

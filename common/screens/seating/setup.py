@@ -88,7 +88,11 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         canvas.text(label, around((top.centerx, top.centery + 47), 136, 36), 26)
 
     def prefetch_parts(self) -> list[Part]:
-        return [((list(self.players), dict(self.choices), self.game.key), self.prefetch)]
+        party = list(self.players), self.seating.fresh, self.game.key
+        return [
+            ((list(self.players), dict(self.choices), self.game.key), self.prefetch),
+            (party, partial(self.lineup.prefetch, riding=self.pieces)),
+        ]
 
     def prefetch(self, canvas: Canvas) -> None:
         table = self.game.table(self.app, self.deal(Random(0)), Purpose.PREVIEW)
