@@ -2,86 +2,83 @@
 
 Stretching a player's times, rather than adding to them, gives everyone the same spread too, so it
 is fair among three or four as well, and for both kinds of roll. Skill is the logarithm of speed.
-The model: times are log-logistic round the player's usual one, and some slaps go wrong.
+The model: times are log-logistic round the player's usual one. A wrong slap loses the round as a
+very late one does, and counts as one.
 """
 
 from collections.abc import Sequence
 from math import exp, log
 
-from common.api import Feedback, Handicap, Player, Showing, shares
+from common.api import Handicap, Player, shares
 from hamster.judge import LAST_CALL, own_time
 from hamster.record import ToniMatch, verdicts
-from hamster.rules import TOKENS, Roll, all_differ
+from hamster.rules import Verdict, all_differ
 
-SCALE = tuple(step / 12 for step in range(-24, 13))
+SCALE = tuple(step / 20 for step in range(-44, 25))
 MISSING = 1.8
 """How much longer a missing colour takes to find."""
 SPREAD = 0.2
-SLIPS = 0.12
-NEGLIGIBLE = 1.04
+WRONG = 1.5
+"""A wrong slap counts as later than this many times the roll's length."""
+LISTENING = 0.08
+"""In a lesson, the weight of a slap having waited for the narrator. So a slow one tells little."""
+NEGLIGIBLE = 1.02
 SLOWEST = 8
-ROUND_EDGE, GAME_EDGE = 3.0, 8.0
-"""The log-odds of winning a round, and a game, for each unit of skill ahead."""
+GAME_EDGE = 8.0
+"""The log-odds of winning a game for each unit of skill ahead."""
 
 
-def weigh(contest: ToniMatch) -> list[list[float]]:
-    evidence = [[0.0] * len(SCALE) for _ in contest.players]
-    rolls = ((verdict.roll, verdict.card) for verdict in verdicts(contest))
-    for roll, card in [] if contest.setup.take_turns else rolls:
+def weigh(contest: ToniMatch, wrong_is_late: bool = True) -> list[list[float]]:
+    """Return each seat's evidence. Without `wrong_is_late`, it is of speed alone."""
+    setup, evidence = contest.setup, [[0.0] * len(SCALE) for _ in contest.players]
+    lesson = setup.roller_only
+    for verdict in [] if setup.take_turns else verdicts(contest):
         for seat, weights in enumerate(evidence):
-            if observed := _observe(roll, card, seat):
-                found, seconds = observed
-                own = own_time(seconds, contest.setup.slowness_of(seat))
-                plain = log(max(0.1, own) / (MISSING if all_differ(roll.dice) else 1))
-                for i, skill in enumerate(SCALE):
-                    later = 1 / (1 + exp((plain + skill) / SPREAD))  # the chance of taking longer
-                    likely = later * (1 - later) if found else SLIPS + (1 - SLIPS) * later
-                    weights[i] += log(likely + 1e-4)
+            found, seconds = _observe(verdict, seat, wrong_is_late)
+            if seconds is None or (lesson and not found):
+                continue
+            own = own_time(seconds, setup.slowness_of(seat))
+            plain = log(max(0.1, own) / (MISSING if all_differ(verdict.roll.dice) else 1))
+            for i, skill in enumerate(SCALE):
+                later = 1 / (1 + exp((plain + skill) / SPREAD))  # the chance of taking longer
+                likely = (later + LISTENING * lesson) * (1 - later) if found else later
+                weights[i] += log(likely + 1e-4)
     return evidence
 
 
-def _observe(roll: Roll, card: str, seat: int) -> tuple[bool, float] | None:
-    """Whether the seat found the hamster, and when it did or when the roll closed without it."""
-    right = {slap.player: slap.ms / 1000 for slap in roll.slaps if slap.card == card}
+def _observe(verdict: Verdict, seat: int, wrong_is_late: bool) -> tuple[bool, float | None]:
+    """Return whether the seat found the hamster, and when it did or by when it had not."""
+    times = {slap.player: slap.ms / 1000 for slap in verdict.roll.slaps}
+    right = [slap.player for slap in verdict.roll.slaps if slap.card == verdict.card]
     if seat in right:
-        return True, right[seat]
-    return (False, min(right.values()) + LAST_CALL) if right else None
+        return True, times[seat]
+    closed = times[right[0]] + LAST_CALL if right else max(times.values(), default=None)
+    if closed is None or seat not in times:
+        return False, closed
+    return False, WRONG * closed if wrong_is_late else None
 
 
-def compare(contest: ToniMatch, skills: Sequence[float]) -> list[Showing] | None:
-    """The rounds that each won, beside those that their slowed speeds foretold."""
-    if contest.setup.take_turns:
-        return None
+def odds(contest: ToniMatch, skills: Sequence[float]) -> list[float]:
     speeds = [skill - log(contest.setup.slowness_of(seat)) for seat, skill in enumerate(skills)]
-    winners = [verdict.winner for verdict in verdicts(contest)]
-    seats = len(skills)
-    return [
-        Showing((winners.count(seat) / TOKENS - share) * seats / ROUND_EDGE, odds)
-        for seat, (share, odds) in enumerate(
-            zip(shares(speeds, ROUND_EDGE), shares(speeds, GAME_EDGE), strict=True)
-        )
-    ]
+    return shares(speeds, GAME_EDGE)
 
 
 HANDICAP = Handicap(
     SCALE,
     first_guess={
-        "little": (-0.75, 0.35),
-        "child": (-0.5, 0.35),
-        "big": (-0.25, 0.35),
-        "grown": (0.25, 0.3),
+        "little": (-0.69, 0.45),
+        "child": (-0.55, 0.4),
+        "big": (-0.37, 0.4),
+        "grown": (0.28, 0.35),
         "": (0, 0.6),
     },
+    levels={"chick": -0.8, "duck": -0.52, "owl": -0.24, "fox": 0.04},
     notch=0.08,
+    luck=0.125,
+    stake=0.1,
     weigh=weigh,
+    odds=odds,
     helped=lambda contest, seat: helped(contest, seat),
-    feedback=Feedback(
-        compare,
-        luck=0.095,
-        step=0.14,
-        levels={"chick": -0.8, "duck": -0.52, "owl": -0.24, "fox": 0.04},
-        bounds=(-2.2, 1.2),
-    ),
 )
 
 

@@ -28,7 +28,7 @@ LAPS_HELD, LEAST_HELD = 3, 20.0
 
 def usual_landing(contest: ToniMatch, skills: Sequence[float], rivals: Collection[int]) -> float:
     """Seconds in which their hands land when a colour repeats, going by this game too."""
-    evidence, times = weigh(contest), []
+    evidence, times = weigh(contest, wrong_is_late=False), []
     for seat in rivals:
         logs = [
             seen - ((skill - skills[seat]) / DOUBT) ** 2 / 2

@@ -1,9 +1,9 @@
 """The lantern, which narrows a helped player's choice to a few lit tiles.
 
 Skill is the number of tiles that a player can keep in mind. The model: with skill s among n
-tiles, a tile is forgotten along a smooth curve that leaves a share s / n of the coop known, and a
-player who does not recall the right one picks among the lit tiles that they cannot rule out.
-Equal chances of a right flip make a fair game.
+tiles, a share s / n of the coop is known, and a player who does not recall the right tile picks
+among the lit ones that they cannot rule out. Equal chances of a right flip make a fair game.
+Skill is measured with the same model that sets the help, so the model's errors largely cancel.
 
 Help is the number of tiles left dark; a fraction is a mix of the two nearest whole numbers. Past
 two lit tiles, it is how often the wrong one is the tile seen last, which helps only a child who
@@ -15,17 +15,14 @@ from functools import lru_cache
 from itertools import pairwise
 from math import exp, log
 from random import Random
-from typing import NamedTuple
 
-from common.api import Feedback, Handicap, Player, Showing, shares
+from common.api import Handicap, Player, shares
 from jakkiebak.record import JakkiebakMatch, flips_of
-from jakkiebak.rules import TRACKS, sought, tile_of
+from jakkiebak.rules import TRACKS, sought, tile_of, tracks_for
 
 FEWEST_LIT = 2
-SCALE = tuple(half / 2 for half in range(27))
+SCALE = tuple(third / 3 for third in range(-12, 40))
 SUREST = 0.97
-FORGETTING = 3
-OLDEST = 40
 JUST_SEEN = 0.9
 """Anyone knows the tile that was turned last about this well."""
 STUCK = {2: 1.6, 3: 1.3, 4: 1.2, 5: 1.15, 6: 1.12}
@@ -37,19 +34,10 @@ GAME_EDGE = 4.0
 GUESSING = 1.0
 MOST_GIFTS = 0.5
 """The greatest help, for a skill below GUESSING: so often, only the right tile is lit."""
-NEGLIGIBLE = 0.02
+NEGLIGIBLE = 0.005
 """A gap in the chance of a right flip that is not worth lighting the lantern for."""
-
-
-class Choice(NamedTuple):
-    """What a player faced."""
-
-    age: int
-    """Flips since the right tile was last seen, or 0 if it never was."""
-    seen: int
-    """With the next two: the wrong tiles that they could pick."""
-    unseen: int
-    just_seen: int
+FIRST_TRY = 0.55
+"""With droppings a miss costs more, so whoever is helped counts as this many tiles weaker."""
 
 
 def chance_of_right(knows_right: float, knows_wrong: Sequence[float]) -> float:
@@ -66,62 +54,43 @@ def _known(skill: float, tiles: int) -> float:
     return max(0, min(SUREST, skill / tiles))
 
 
-def _recalled(age: int, known: float, tiles: int) -> float:
-    """A forgetting curve, whose half-life is such that this share of the coop is known."""
-    half_life = -tiles * log(1 - known) + 0.01
-    return SUREST / (1 + (age / half_life) ** FORGETTING) if age else 0
+def _chance(skill: float, help_: float, tiles: int, seats: int) -> float:
+    """Return the chance of a right flip."""
+    ladder = _ladder(_known(skill, tiles), tiles, seats)
+    return 1 / (1 + exp(-_log_odds(_on(ladder + _gifts(ladder), help_)) - _beyond(skill)))
 
 
-@lru_cache(1024)
-def _luck(seen: int, unseen: int, just_seen: int, tiles: int) -> list[float]:
-    knowns = (_known(skill, tiles) for skill in SCALE)
-    wrongs = ([k] * seen + [0] * unseen + [max(k, JUST_SEEN)] * just_seen for k in knowns)
-    return [chance_of_right(0, wrong) for wrong in wrongs]
-
-
-@lru_cache(4096)
-def _weights(choice: Choice, found: bool, tiles: int) -> list[float]:
-    weights = []
-    for skill, luck in zip(SCALE, _luck(*choice[1:], tiles), strict=True):
-        recalled = _recalled(choice.age, _known(skill, tiles), tiles)
-        right = recalled + (1 - recalled) * luck
-        weights.append(log(max(1e-3, right if found else 1 - right)))
-    return weights
+def _chances(race: JakkiebakMatch, seat: int, skills: Sequence[float]) -> list[float]:
+    help_ = race.setup.help[seat] if race.setup.help else 0
+    return [_chance(skill, help_, len(race.setup.coop), len(race.players)) for skill in skills]
 
 
 def weigh(race: JakkiebakMatch) -> list[list[float]]:
-    coop = race.setup.coop
-    last_seen: dict[int, int] = {}
-    flips: list[list[list[float]]] = [[[0.0] * len(SCALE)] for _ in race.players]
-    for before, flip in flips_of(race):
-        number, right = before.actions, before.coop.index(flip.sought)
-        wrong = set(race.setup.lit_for(number) or range(len(coop))) - {right}
-        seen = len(wrong & last_seen.keys())
-        fresh = number > 0 and tile_of(race.actions[number - 1]) in wrong
-        age = min(OLDEST, number - last_seen.get(right, number))
-        choice = Choice(age, seen - fresh, len(wrong) - seen, fresh)
-        flips[flip.player].append(_weights(choice, flip.right, len(coop)))
-        last_seen[flip.tile] = number
-    return [[sum(column) for column in zip(*mine, strict=True)] for mine in flips]
-
-
-def compare(race: JakkiebakMatch, skills: Sequence[float]) -> list[Showing]:
-    """Each one's share of right flips, beside what skill and help foretold."""
-    seats, tiles = len(skills), len(race.setup.coop)
-    flips = [flip for _, flip in flips_of(race)]
-    foretold, gaps, weights = [], [], []
-    for seat, skill in enumerate(skills):
-        ladder = _ladder(_known(skill, tiles), tiles, seats)
-        chance = _on(ladder + _gifts(ladder), race.setup.help[seat] if race.setup.help else 0)
-        mine = [flip.right for flip in flips if flip.player == seat]
-        foretold.append(_log_odds(chance) + _beyond(skill))
-        gaps.append(_log_odds((sum(mine) + 2 * chance) / (len(mine) + 2)) - foretold[-1])
-        weights.append(len(mine) / (len(mine) + 4))
-    usual = sum(gap * weight for gap, weight in zip(gaps, weights, strict=True)) / sum(weights)
+    """Return each seat's evidence. Flips count once half of the tiles have been seen."""
+    seen: set[int] = set()
+    found: list[list[bool]] = [[] for _ in race.players]
+    for _, flip in flips_of(race):
+        if 2 * len(seen) >= len(race.setup.coop):
+            found[flip.player].append(flip.right)
+        seen.add(flip.picture)
     return [
-        Showing(weight / max(weights) * (gap - usual) / A_TILE, odds)
-        for gap, weight, odds in zip(gaps, weights, shares(foretold, GAME_EDGE), strict=True)
+        [
+            mine.count(True) * log(chance) + mine.count(False) * log(1 - chance)
+            for chance in _chances(race, seat, SCALE)
+        ]
+        for seat, mine in enumerate(found)
     ]
+
+
+def odds(race: JakkiebakMatch, skills: Sequence[float]) -> list[float]:
+    seats = enumerate(in_way(race.rules.way, skills))
+    return shares([_log_odds(_chances(race, seat, [s])[0]) for seat, s in seats], GAME_EDGE)
+
+
+def in_way(way: str, skills: Sequence[float]) -> list[float]:
+    """Return what these skills are worth in this way to play."""
+    cost = FIRST_TRY if way == "droppings" else 0
+    return [skill - cost * min(1, max(skills) - skill) for skill in skills]
 
 
 def _log_odds(chance: float) -> float:
@@ -129,31 +98,26 @@ def _log_odds(chance: float) -> float:
 
 
 def _beyond(skill: float) -> float:
-    """Results can put a child below knowing nothing: she makes less of her help than the model."""
+    """A skill below zero is that of a child who does worse than guessing among the lit tiles."""
     return A_TILE * min(0, skill)
 
 
 HANDICAP = Handicap(
     SCALE,
     first_guess={
-        "little": (2.5, 1.5),
-        "child": (4.5, 2),
-        "big": (6, 2),
-        "grown": (8, 2.5),
+        "little": (2.5, 2.2),
+        "child": (3.8, 2.2),
+        "big": (5.7, 2.2),
+        "grown": (7.8, 2.5),
         "": (6.5, 3),
     },
+    levels={"chick": 3.2, "duck": 4.7, "owl": 6.2, "fox": 7.8},
     notch=0.7,
+    luck=1.0,
+    stake=0.65,
     weigh=weigh,
+    odds=odds,
     helped=lambda race, seat: bool(race.setup.help and race.setup.help[seat]),
-    feedback=Feedback(
-        compare,
-        luck=0.75,
-        step=0.9,
-        levels={"chick": 3.2, "duck": 4.7, "owl": 6.2, "fox": 7.8},
-        bounds=(-4, 11),
-        out_of_line=4.2,
-        crowding=0.35,
-    ),
 )
 
 
@@ -165,12 +129,12 @@ def help_for(
     A computer friend counts for a little one only: for anyone else, beating it must mean something.
     """
     ladders = [_ladder(_known(skill, tiles), tiles, len(skills)) for skill in skills]
-    odds = [_log_odds(rungs[0]) + _beyond(s) for rungs, s in zip(ladders, skills, strict=True)]
-    people = [own for own, player in zip(odds, players, strict=False) if not player.computer]
+    unaided = [_log_odds(rungs[0]) + _beyond(s) for rungs, s in zip(ladders, skills, strict=True)]
+    people = [own for own, player in zip(unaided, players, strict=False) if not player.computer]
     amounts = []
     for seat, (skill, ladder) in enumerate(zip(skills, ladders, strict=True)):
         rungs = ladder + _gifts(ladder) if players and skill < GUESSING else ladder
-        goal = max(people if people and players[seat].age != "little" else odds)
+        goal = max(people if people and players[seat].age != "little" else unaided)
         amount = _climb(rungs, 1 / (1 + exp(_beyond(skill) - goal)))
         amounts.append(0 if players and players[seat].computer else amount)
     return tuple(amounts)
@@ -185,6 +149,7 @@ def _on(ladder: list[float], amount: float) -> float:
     return ladder[rung] + (amount - rung) * (ladder[rung + 1] - ladder[rung])
 
 
+@lru_cache(2048)
 def _ladder(known: float, tiles: int, seats: int) -> list[float]:
     """The chance of a right flip at each whole amount of help."""
     rungs = []
@@ -231,3 +196,11 @@ def light(race: JakkiebakMatch, chance: Random) -> None:
 def suggested_track(skill: float) -> int:
     """The longest track of which such a player can keep about half in mind."""
     return max((tiles for tiles in TRACKS if tiles <= 2 * skill + 1), default=TRACKS[0])
+
+
+def track_for(skills: Sequence[float], players: Sequence[Player], way: str, helped: bool) -> int:
+    """Return the track that suits this party, and on which everyone gets turns."""
+    people = [skill for skill, player in zip(skills, players, strict=True) if not player.computer]
+    # With fair play everyone gets on as the strongest does; without, the weakest must too.
+    suits = suggested_track((max if helped else min)(people or skills))
+    return max(suits, tracks_for(len(players))[0])

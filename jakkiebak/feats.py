@@ -89,7 +89,9 @@ def showings(race: JakkiebakMatch) -> list[Performance]:
     return [
         Performance(
             mine.longest_run or None,
-            min(tiles, HANDICAP.estimate(Player(), weights)) if mine.flips >= TELLING else None,
+            max(0, min(tiles, HANDICAP.estimate(Player(), weights)))
+            if mine.flips >= TELLING
+            else None,
         )
         for mine, weights in seats
     ]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from common.api import App, Art, Feat, Game, Player, Podium, Praise, Rival, Words, art, rider
-from jakkiebak.fair_play import HANDICAP, help_for
+from jakkiebak.fair_play import HANDICAP, help_for, in_way
 from jakkiebak.feats import TALENT, praise
 from jakkiebak.record import DROPPINGS, RULES, TOGETHER, JakkiebakMatch
 from jakkiebak.setup import FarmyardSetup, rematch
@@ -59,7 +59,7 @@ def wolf(lap: JakkiebakMatch) -> Rival:
 def settle_help(app: App, race: JakkiebakMatch, seat: int) -> None:
     """Help goes with the people. The tiles that are lit already stay the same."""
     if race.setup.help:
-        skills = app.skills(RULES.name, race.players)
+        skills = in_way(race.rules.way, app.skills(RULES.name, race.players))
         race.amend(help=help_for(skills, len(race.setup.coop), race.players))
 
 

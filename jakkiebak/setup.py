@@ -22,13 +22,10 @@ from common.api import (
     art,
 )
 from jakkiebak.coop import coop_places
-from jakkiebak.fair_play import FEWEST_LIT, help_for, light, suggested_track
+from jakkiebak.fair_play import FEWEST_LIT, help_for, in_way, light, track_for
 from jakkiebak.record import DROPPINGS, RULES, TOGETHER, TWISTS, JakkiebakMatch
 from jakkiebak.rules import TRACKS, Events, Move, Setup, State, deal, tracks_for
 from jakkiebak.twists.together.pace import lay_lap
-
-FIRST_TRY = 0.55
-"""With droppings a miss costs more, so whoever is helped counts as this many tiles weaker."""
 
 
 @cache
@@ -65,12 +62,8 @@ class FarmyardSetup(SetupScreen[Setup, State, Move, Events]):
     def suggestion(self) -> int:
         if not self.seating.known:
             return TRACKS[-1]
-        seats = zip(self.skills, self.players, strict=True)
-        people = [skill for skill, player in seats if not player.computer]
-        # With fair play everyone gets on as the strongest does; without, the weakest must too.
         helped = self._fair_was_settled and self.is_on("fair")
-        track = suggested_track((max if helped else min)(people))
-        return max(track, tracks_for(len(self.players))[0])
+        return track_for(self.skills, self.players, self.game.rules.way, helped)
 
     @property
     def pictures(self) -> int:
@@ -110,6 +103,7 @@ class FarmyardSetup(SetupScreen[Setup, State, Move, Events]):
         self.pieces = way.rules is not TOGETHER
 
     def describe_help(self, skills: list[float]) -> list[Help]:
+        skills = in_way(self.game.rules.way, skills)
         return [self._describe(dark) for dark in help_for(skills, self.pictures, self.players)]
 
     def _describe(self, dark: float) -> Help:
@@ -140,10 +134,9 @@ def new_race(
     chance: Random,
     rules: AnyRules = RULES,
 ) -> JakkiebakMatch:
-    skills = app.skills(RULES.name, players)
+    skills = in_way(rules.way, app.skills(RULES.name, players))
     if rules is DROPPINGS:
         setup = setup.with_twists(TWISTS[rules.way]())
-        skills = [skill - FIRST_TRY * min(1, max(skills) - skill) for skill in skills]
     help_ = help_for(skills, len(setup.coop), players) if fair else ()
     race = Match(rules, players, replace(setup, help=help_))
     light(race, chance)

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from common.about import ASSETS
-from common.fair_play import Handicap, age_of
+from common.fair_play import Handicap, age_of, shares
 from common.family.family import Family
 from common.family.settings import RING_PACES
 from common.fields import Field
@@ -17,7 +17,6 @@ from common.match import MOST_ACTIONS, MOST_HANDOVERS, AnyMatch, AnyRules, Endin
 from common.players import ALL_SEATS, ANY_SEATS, CHICKENS, DUCKS, POINTER, Player, Spoken
 from common.refusal import IllegalAction, Refusal
 from common.scoring import Piles
-from common.standings import Feedback, Showing, shares
 from common.turns import Turns
 from common.twists import Twist, Twisted, Twists, WithParts, twist_names
 

@@ -167,6 +167,15 @@ class App:
             return own or self._own_recording(name_line(line)) or self._own_recording(animal)
         return recordings.get(of_line(self.say.language, line))
 
+    def learn_from_lesson(self, lesson: AnyMatch, waiting: Sequence[AnyMatch]) -> None:
+        """Take in a lesson, and settle the help anew in those waiting games that have not begun."""
+        if handicap := self.game_of(lesson).handicap:
+            skills.learn_from_lesson(self.family, handicap, lesson)
+            for match in (match for match in waiting if not match.actions):
+                self.game_of(match).reseated(self, match, 0)
+                self.store.save(match)
+            self.save()
+
     def game_of(self, match: AnyMatch) -> AnyGame:
         ways = (way for game in self.games for way in (game, *game.ways))
         return next(way for way in ways if way.rules is match.rules)
@@ -185,7 +194,7 @@ class App:
         if not game.handicap:
             return None
         standing = skills.standing_of(self.family, game.name, game.handicap, player)
-        return game.handicap.feedback.friend_for(standing) if standing.games else None
+        return game.handicap.friend_for(standing) if standing.games else None
 
     def sit_down(self, match: AnyMatch) -> None:
         """Go to the table of a new or resumed match. At night there is only the way home."""

@@ -9,7 +9,7 @@ from common.family.facts import each, earned, fact, most
 from common.family.garden import Garden
 from common.fields import Field
 from common.players import AGES, DEVICES, FACES, HATS, MOST_NUDGE, PIECES, Player, read_keys
-from common.standings import Standing
+from common.standings import Standing, read_standing
 
 GUEST, MEMBER = "guest", "member"
 LOOKS = ("name", "face", "hat", "age", "chicken", "keys", "device")
@@ -18,10 +18,6 @@ LOOKS = ("name", "face", "hat", "age", "chicken", "keys", "device")
 
 def read_figures(figures: Field) -> list[float]:
     return [figure.number(-1e6, 1e6) for figure in figures.each()]
-
-
-def _read_standing(standing: Field) -> Standing:
-    return Standing(*(standing[name].number(-1e9, 1e9) for name in Standing._fields))  # type: ignore[arg-type]
 
 
 @dataclass
@@ -42,7 +38,7 @@ class Person(Garden):
     """Whether they play with a switch."""
     cups: set[str] = earned()
     """Each `game:friend` that they have beaten without help."""
-    standings: dict[str, Standing] = each(_read_standing, most(lambda standing: standing["games"]))
+    standings: dict[str, Standing] = each(read_standing, most(lambda standing: standing["games"]))
     """By game: what fair play has learnt."""
     nudges: dict[str, int] = each(lambda nudge: nudge.whole(-MOST_NUDGE, MOST_NUDGE))
     """By game: a parent's clicks for more help than fair play would give, or less."""

@@ -26,20 +26,25 @@ def to_even_out(
 ) -> list[float]:
     """Return each player's skill, after a parent's adjustment."""
     standings = [standing_of(family, game, handicap, player) for player in players]
-    even = handicap.feedback.to_even_out(players, standings)
+    even = handicap.to_even_out(players, standings)
     nudges = (family.of(player).nudges.get(game, 0) for player in players)
     return [skill - handicap.notch * nudge for skill, nudge in zip(even, nudges, strict=True)]
 
 
 def learn(family: Family, handicap: AnyHandicap, match: AnyMatch) -> None:
     """Take in a finished game, with or without fair play."""
-    game, players = match.rules.name, match.players
-    if (match.ending and not match.ending.teaches) or all(p.computer for p in players):
-        return
-    seats = zip(players, handicap.weigh(match), strict=True)
-    measured = [handicap.estimate(player, weights) for player, weights in seats]
-    before = [standing_of(family, game, handicap, player) for player in players]
-    after = handicap.feedback.correct(before, match, measured)
-    for player, standing in zip(players, after, strict=True):
-        if not player.computer:
-            family.of(player).standings[game] = standing
+    if match.ending and match.ending.teaches:
+        game, players = match.rules.name, match.players
+        before = [standing_of(family, game, handicap, player) for player in players]
+        for player, standing in zip(players, handicap.after_game(match, before), strict=True):
+            if not player.computer:
+                family.of(player).standings[game] = standing
+
+
+def learn_from_lesson(family: Family, handicap: AnyHandicap, lesson: AnyMatch) -> None:
+    """Take in a lesson, for those of whom nothing is known yet: the others know its answers."""
+    game = lesson.rules.name
+    for player, evidence in zip(lesson.players, handicap.weigh(lesson), strict=True):
+        if any(evidence) and not player.computer and game not in family.of(player).standings:
+            first = handicap.first_standing(player)
+            family.of(player).standings[game] = handicap.measured(player, first, evidence)

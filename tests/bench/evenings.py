@@ -17,7 +17,7 @@ from hamster.judge import TOO_SOON
 from hamster.rules import right_card
 from hamster.setup import new_contest
 from jakkiebak import rules as jakkie
-from jakkiebak.fair_play import light
+from jakkiebak.fair_play import light, track_for
 from jakkiebak.game import GAME as JAKKIEBAK
 from jakkiebak.setup import new_lap, new_race
 from jakkiebak.twists.droppings.rules import placing
@@ -50,7 +50,9 @@ def _race(app, players, people, rules):
     if rules.way == "together":
         race = new_lap(app, players, 0, app.chance)
     else:
-        deal = jakkie.deal(app.chance, len(people), 0)
+        skills = app.skills("jakkiebak", players)
+        pictures = track_for(skills, players, rules.way, True) if rules.way else 12
+        deal = jakkie.deal(app.chance, len(people), 0, pictures)
         race = new_race(app, players, deal, True, app.chance, rules)
     while not race.over:
         if rules.way == "droppings" and placing(race.state):

@@ -191,5 +191,14 @@ class Habitual(Plain):
         return (dice[0] if lost else card), seconds
 
 
-TUNED_ON = (Plain, Dreamer, Prodigy, Slowcoach, Repeater, Grower)
-HELD_OUT = (Fumbler, Moody, Tiring, Habitual)
+class Quick(Plain):
+    """A four-year-old who slaps as fast as real ones did at an easier task, and holds two tiles."""
+
+    def __init__(self, years, chance):
+        super().__init__(years, chance)
+        if self.age == "little":
+            self.span, self.seconds = 2, 1.33
+
+
+TUNED_ON = (Plain, Quick, Dreamer, Repeater)
+HELD_OUT = (Prodigy, Slowcoach, Grower, Fumbler, Moody, Tiring, Habitual)

@@ -1,4 +1,4 @@
-"""Fair play follows results, in small steps, and for people only."""
+"""Fair play follows play and results, and for people only."""
 
 from random import Random
 
@@ -6,16 +6,18 @@ import pytest
 
 from common.match import Match
 from common.players import Player, with_own_chickens
+from common.standings import Standing
+from hamster.game import GAME as HAMSTER
 from hamster.rules import Roll, Setup, Slap
 from hamster.setup import new_contest
 from jakkiebak import rules as jakkie
 from jakkiebak.setup import new_race
 from tests.bench import evenings
 from tests.bench.fair_evenings import family as simulated
-from tests.bench.fair_evenings import helped, share
-from tests.bench.kinds import Fumbler, Plain, Slowcoach
+from tests.bench.fair_evenings import helped, share, two_turns
+from tests.bench.kinds import Fumbler, Plain, Quick, Slowcoach
 from tests.common.data.test_stored import opened
-from tests.games import reopened, right_tile
+from tests.games import practised, reopened, right_tile
 from tests.laptop import Laptop
 
 GAMES = ("jakkiebak", "hamster")
@@ -117,6 +119,36 @@ def test_a_child_who_is_not_like_the_model_wins_about_half(game, kind):
 def test_equals_are_seldom_helped(game):
     games = [match for seed in range(8) for match in simulated(game, Plain, (8, 8), 10, seed)]
     assert sum(map(helped, games)) < 0.15 * len(games)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(("kind", "years"), [(Quick, (4, 35)), (Plain, (4, 8)), (Plain, (6, 8))])
+def test_the_first_three_games_are_open(game, kind, years):
+    assert 35 <= share([simulated(game, kind, years, 3, seed) for seed in range(25)], 1, 3)[0] <= 65
+
+
+@pytest.mark.parametrize("years", [(4, 6), (4, 6, 35), (4, 6, 8, 35, 35)])
+def test_everyone_has_two_turns_in_a_first_game_of_droppings(years):
+    races = [simulated("jakkiebak", Plain, years, 1, s, way="droppings")[0] for s in range(60)]
+    assert sum(map(two_turns, races)) >= 56
+
+
+@pytest.mark.parametrize(("seconds", "least", "most"), [(0.8, 1, 1.9), (9, 2.4, 3)])
+def test_a_quick_lesson_lessens_the_first_game_s_help_and_a_slow_one_tells_little(
+    laptop, seconds, least, most
+):
+    app = laptop.welcome(Lou="little", Papa="grown").app
+    app.family.of(app.last_party[1]).standings["hamster"] = Standing(0.28, games=9)
+    contest = new_contest(app, app.last_party, Setup(0, 1, False), True)
+    laptop.sit(contest)
+    app.scenes.push(lesson := HAMSTER.teaching_table(app, contest.players))
+    while not practised(lesson):
+        laptop.throw(then=seconds)
+        laptop.slap(0)
+        laptop.wait(0.1)
+    laptop.until(lambda: laptop.scene is not lesson)
+    assert least < laptop.match.setup.slowness[1] < most
+    assert app.family.of(contest.players[0]).standings["hamster"].games == 0
 
 
 def test_the_same_seed_gives_the_same_evenings():

@@ -4,83 +4,81 @@ from types import SimpleNamespace
 
 import pytest
 
+from common.fair_play import Handicap, shares
+from common.fields import Field
+from common.match import Ending
 from common.players import Player
-from common.standings import Feedback, Standing, shares
+from common.standings import Standing, read_standing
 
-SEASONED = Standing(0, experience=20, games=20)
+SEASONED = Standing(0, experience=8, games=9)
+SCALE = [step / 50 for step in range(-150, 151)]
+HANDICAP = Handicap(
+    SCALE,
+    first_guess={"": (0, 1)},
+    levels={"chick": -2, "owl": 2},
+    notch=1,
+    luck=0.2,
+    stake=0.1,
+    weigh=lambda match: [[-(((s - shown) / 0.2) ** 2) / 2 for s in SCALE] for shown in match.shown],
+    odds=lambda match, ratings: shares(ratings, 1),
+    helped=lambda match, seat: False,
+)
 
 
-def foretold(match, skills):
-    return [SimpleNamespace(margin=margin, odds=1 / len(skills)) for margin in match.margins]
-
-
-FEEDBACK = Feedback(foretold, luck=0.2, step=1, levels={"chick": -2, "owl": 2}, bounds=(-3, 3))
-
-
-def after(standings, winners=(0, 1), margins=(0, 0)):
+def after(standings, winners=(0, 1), shown=(0, 0)):
     """By default two equals share the win, just as foretold."""
-    match = SimpleNamespace(
-        players=[Player()] * len(standings),
-        state=SimpleNamespace(winners=winners),
-        margins=margins,
-    )
-    return FEEDBACK.correct(standings, match, [standing.skill for standing in standings])
+    players = [Player()] * len(standings)
+    match = SimpleNamespace(players=players, ending=Ending("won", winners), shown=shown)
+    return HANDICAP.after_game(match, standings)
 
 
-def skills(standings):
-    return [standing.skill for standing in standings]
+def ratings(standings):
+    return [standing.rating for standing in standings]
 
 
 def test_the_winner_gains_what_the_loser_loses():
     winner, loser = after([SEASONED] * 2, winners=(0,))
-    assert winner.skill == -loser.skill > 0 and winner.games == loser.games == 21
+    assert winner.rating == -loser.rating == 0.05 and winner.games == loser.games == 10
 
 
 def test_a_shared_win_counts_as_a_share():
-    assert skills(after([SEASONED] * 2)) == [0, 0]
-    first, second, third = skills(after([SEASONED] * 3, margins=(0, 0, 0)))
+    assert ratings(after([SEASONED] * 2)) == [0, 0]
+    first, second, third = ratings(after([SEASONED] * 3, shown=(0, 0, 0)))
     assert first == second == pytest.approx(-third / 2, abs=0.001) and first > 0
 
 
-def test_a_child_who_has_been_improving_is_expected_to_go_on():
-    standings = [SEASONED] * 2
-    for _ in range(4):
-        standings = after(standings, winners=(0,))
-    rising, falling = after(standings)
-    assert rising.skill > standings[0].skill and falling.skill < standings[1].skill
-
-
-def test_a_margin_tells_more_of_a_newcomer():
-    new, seasoned = skills(after([Standing(0), SEASONED], margins=(0.4, 0.4)))
-    assert new > 10 * seasoned > 0
-
-
-def test_a_skill_moves_a_step_at_most_and_stays_within_bounds():
-    assert skills(after([Standing(0), Standing(-2.5)], margins=(50, -50))) == [1, -3]
+def test_a_newcomer_is_believed_at_once_and_a_known_player_by_a_ninth():
+    moved = ratings(after([Standing(0), SEASONED], shown=(0.45, 0.45)))
+    assert moved == pytest.approx([0.45, 0.05], abs=0.02)
 
 
 def test_games_far_out_of_line_are_believed_only_the_fourth_time_in_a_row():
     standings, moved = [SEASONED] * 2, []
-    for margin in 2, 2, 2, 0, 2, 2, 2, 2:
-        standings = after(standings, margins=(margin, 0))
-        moved.append(standings[0].skill > 0)
-    assert moved == [False] * 7 + [True]
+    for shown in 2, 2, 2, 0, 2, 2, 2, 2:
+        standings = after(standings, (0,) if shown else (0, 1), (shown, 0))
+        moved.append(round(standings[0].rating))
+    assert moved == [0] * 7 + [2]
 
 
 @pytest.mark.parametrize(("gap", "evened"), [(0.1, [0.05, 0.05]), (1, [0, 1])])
 def test_luck_alone_gives_nobody_help(gap, evened):
-    standings = [SEASONED, SEASONED._replace(skill=gap, form=gap)]
-    assert FEEDBACK.to_even_out([Player(age="child")] * 2, standings) == evened
+    standings = [SEASONED, SEASONED._replace(skill=gap)]
+    assert HANDICAP.to_even_out([Player(age="child")] * 2, standings) == evened
 
 
 @pytest.mark.parametrize(("games", "skill"), [(4, 0), (5, 2)])
 def test_a_little_one_stays_below_a_grown_up_for_five_games(games, skill):
     players = [Player(age="little"), Player(age="grown")]
-    assert FEEDBACK.to_even_out(players, [Standing(2, games=games), Standing(1)]) == [skill, 1]
+    assert HANDICAP.to_even_out(players, [Standing(2, games=games), Standing(1)]) == [skill, 1]
 
 
 def test_the_nearest_friend_is_chosen():
-    assert [FEEDBACK.friend_for(Standing(skill)) for skill in (-0.1, 0.1)] == ["chick", "owl"]
+    assert [HANDICAP.friend_for(Standing(skill)) for skill in (-0.1, 0.1)] == ["chick", "owl"]
+
+
+def test_a_standing_that_was_stored_without_a_correction_keeps_its_skill_and_games():
+    stored = {"skill": -1.5, "experience": 20, "odd": 0, "games": 31, "trend": 0.1, "wobble": 0.4}
+    assert read_standing(Field(stored | {"form": -1})) == Standing(-1.5, 20, 31, wobble=0.4)
 
 
 def test_shares_favour_the_stronger_however_large_the_numbers():

@@ -63,7 +63,13 @@ def test_a_folder_is_the_same_once_it_has_been_written_in_today_s_form(release, 
         assert own.eggs == garden["earned"] - garden["opened"]
     for key, standing in stored.get("standings", {}).items():
         game, _, owner = key.partition(":")
-        assert [*later.family.of(Player(id=owner)).standings[game]] == standing
+        skill, experience, _, games, *_ = standing
+        assert later.family.of(Player(id=owner)).standings[game][:4] == (
+            skill,
+            experience,
+            games,
+            0,
+        )
 
 
 def test_the_evening_of_1_2_0_has_its_night_guest_voices_and_namesake_and_no_removed_boy(tmp_path):
