@@ -49,8 +49,8 @@ class Handicap(Generic[Setup, State, Action, Outcome]):
     """How far a win that had no chance would move the correction."""
     weigh: Callable[[Match[Setup, State, Action, Outcome]], list[list[float]]]
     """Each seat's evidence from one game or lesson, allowing for the help that it had."""
-    odds: Callable[[Match[Setup, State, Action, Outcome], Sequence[float]], list[float]]
-    """Each seat's chance of winning that game, given everyone's rating."""
+    odds: Callable[[Match[Setup, State, Action, Outcome], Sequence[float]], list[float] | None]
+    """Each seat's chance of winning, given everyone's rating. None if skill had no part in it."""
     helped: Callable[[Match[Setup, State, Action, Outcome], int], bool]
     """Whether a seat had help. Only without does a win bring a cup."""
 
@@ -81,14 +81,13 @@ class Handicap(Generic[Setup, State, Action, Outcome]):
         self, match: Match[Setup, State, Action, Outcome], standings: Sequence[Standing]
     ) -> list[Standing]:
         """Return everyone's standing after this finished game."""
-        evidence, ending = self.weigh(match), match.ending
-        if not ending or not any(map(any, evidence)):
+        odds, ending = self.odds(match, [standing.rating for standing in standings]), match.ending
+        if not ending or not odds:
             return list(standings)
-        seats = zip(match.players, standings, evidence, strict=True)
+        seats = zip(match.players, standings, self.weigh(match), strict=True)
         after = [old if p.computer else self._played(p, old, seen) for p, old, seen in seats]
         if any(standing.odd for standing in after):  # perhaps a parent let the child win
             return after
-        odds = self.odds(match, [standing.rating for standing in standings])
         return [
             self._corrected(standing, (seat in ending.winners) / len(ending.winners) - odds[seat])
             for seat, standing in enumerate(after)
@@ -127,11 +126,11 @@ class Handicap(Generic[Setup, State, Action, Outcome]):
         """Return a standing with this game measured, unless it is far out of line."""
         gap = self._believed(old.skill, 4 * self.luck, evidence)[0] - old.skill
         side, games = 1 if gap > 0 else -1, old.games + 1
-        if old.games >= SETTLED and abs(gap) > OUT_OF_LINE * self._luck_of(old):
+        if abs(gap) > OUT_OF_LINE * self._luck_of(old):
             odd = old.odd + side if old.odd * side > 0 else side
-            if abs(odd) <= DISBELIEVED:
+            if old.games >= SETTLED and abs(odd) <= DISBELIEVED:
                 return old._replace(games=games, odd=odd)
-            old = old._replace(experience=0)
+            old = old._replace(experience=0)  # what was known of this player no longer holds
         # The first game's gap is from a guess, and so is no wobble.
         wobble = (
             old.wobble + (abs(gap) - old.wobble) / min(old.games, REMEMBERED) if old.games else 0

@@ -32,7 +32,7 @@ def read_standing(standing: Field) -> Standing:
         skill=number(standing["skill"]),
         experience=max(0, number(standing["experience"])),
         games=max(0, int(number(standing["games"]))),
-        correction=standing.optional("correction", number, 0),
+        correction=standing.optional("correction", number, 0.0),
         odd=int(number(standing["odd"])),
         wobble=number(standing["wobble"]),
     )

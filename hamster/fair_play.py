@@ -58,9 +58,9 @@ def _observe(verdict: Verdict, seat: int, wrong_is_late: bool) -> tuple[bool, fl
     return False, WRONG * closed if wrong_is_late else None
 
 
-def odds(contest: ToniMatch, skills: Sequence[float]) -> list[float]:
+def odds(contest: ToniMatch, skills: Sequence[float]) -> list[float] | None:
     speeds = [skill - log(contest.setup.slowness_of(seat)) for seat, skill in enumerate(skills)]
-    return shares(speeds, GAME_EDGE)
+    return None if contest.setup.take_turns else shares(speeds, GAME_EDGE)
 
 
 HANDICAP = Handicap(

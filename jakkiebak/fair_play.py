@@ -12,8 +12,8 @@ pays attention. Past that, once results have shown the need, the right tile is a
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
-from math import exp, log
+from itertools import islice, pairwise
+from math import exp, inf, log
 from random import Random
 
 from common.api import Handicap, Player, shares
@@ -36,6 +36,10 @@ MOST_GIFTS = 0.5
 """The greatest help, for a skill below GUESSING: so often, only the right tile is lit."""
 NEGLIGIBLE = 0.005
 """A gap in the chance of a right flip that is not worth lighting the lantern for."""
+OPENING = 2
+"""The turns that everyone should get."""
+OPENING_RUN = {2: inf, 3: 3, 4: 2, 5: 1, 6: 1}
+"""By number of players: the right tiles of an opening turn that get the full help."""
 FIRST_TRY = 0.55
 """With droppings a miss costs more, so whoever is helped counts as this many tiles weaker."""
 
@@ -69,8 +73,11 @@ def weigh(race: JakkiebakMatch) -> list[list[float]]:
     """Return each seat's evidence. Flips count once half of the tiles have been seen."""
     seen: set[int] = set()
     found: list[list[bool]] = [[] for _ in race.players]
-    for _, flip in flips_of(race):
-        if 2 * len(seen) >= len(race.setup.coop):
+    misses = 0
+    for before, flip in flips_of(race):
+        held_back = race.setup.lit_for(before.actions) and _held_back(race, before.run, misses)
+        misses += not flip.right
+        if 2 * len(seen) >= len(race.setup.coop) and not held_back:
             found[flip.player].append(flip.right)
         seen.add(flip.picture)
     return [
@@ -183,6 +190,8 @@ def light(race: JakkiebakMatch, chance: Random) -> None:
     dark = int(amount) + (chance.random() < amount % 1)
     # While nobody can know much, full help would be a head start.
     dark = min(dark, tiles - (tiles - len(set(turned))) // 2)
+    if dark > tiles // 2 and race.state.run and _held_back(race, race.state.run, _misses(race)):
+        dark = tiles // 2
     wrong = [tile for tile in range(tiles) if tile != right]
     if dark > tiles - FEWEST_LIT:
         wrong = [tile for tile in turned[-3:] if tile != right][-1:] or wrong
@@ -193,14 +202,28 @@ def light(race: JakkiebakMatch, chance: Random) -> None:
     race.amend(lit=(*setup.lit[:flips], *unlit, tuple(sorted(lit))))
 
 
+def _misses(race: JakkiebakMatch) -> int:
+    """Return how many turns have ended, counting no further than the opening."""
+    missed = (flip for _, flip in flips_of(race) if not flip.right)
+    return len(list(islice(missed, OPENING * len(race.players))))
+
+
+def _held_back(race: JakkiebakMatch, run: int, misses: int) -> bool:
+    """Whether half of the tiles stay lit, lest a run end the game before all have had turns."""
+    seats = len(race.players)
+    return run >= OPENING_RUN[seats] and misses < OPENING * seats - 1
+
+
 def suggested_track(skill: float) -> int:
     """The longest track of which such a player can keep about half in mind."""
     return max((tiles for tiles in TRACKS if tiles <= 2 * skill + 1), default=TRACKS[0])
 
 
-def track_for(skills: Sequence[float], players: Sequence[Player], way: str, helped: bool) -> int:
-    """Return the track that suits this party, and on which everyone gets turns."""
-    people = [skill for skill, player in zip(skills, players, strict=True) if not player.computer]
-    # With fair play everyone gets on as the strongest does; without, the weakest must too.
-    suits = suggested_track((max if helped else min)(people or skills))
-    return max(suits, tracks_for(len(players))[0])
+def track_for(skills: Sequence[float], way: str) -> int:
+    """Return the track for a party: on a shorter one, the strongest wins before all have played.
+
+    Every further bird shortens the gaps between them, and so do droppings.
+    """
+    crowding = 2 * (len(skills) - 2 + (way == "droppings"))
+    wanted = suggested_track(max(skills)) + max(0, crowding)
+    return min(TRACKS[-1], max(wanted, tracks_for(len(skills))[0]))

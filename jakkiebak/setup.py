@@ -53,17 +53,11 @@ class FarmyardSetup(SetupScreen[Setup, State, Move, Events]):
 
     for_party = ("pictures", "tap")
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self._fair_was_settled = app.settings.fair is not None
-        """If not, it is asked after the track was shown, so the answer must not change that."""
-
     @property
     def suggestion(self) -> int:
         if not self.seating.known:
             return TRACKS[-1]
-        helped = self._fair_was_settled and self.is_on("fair")
-        return track_for(self.skills, self.players, self.game.rules.way, helped)
+        return track_for(self.skills, self.game.rules.way)
 
     @property
     def pictures(self) -> int:

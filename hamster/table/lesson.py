@@ -52,6 +52,8 @@ def practise(app: App, players: Sequence[Player], practice: Practice, *twists: T
     def script(table: AnyTable) -> Script[None]:
         while not practice.finished(table.match.state):
             yield from table.turn(live)
+        tables = (scene for scene in app.scenes.stack if isinstance(scene, Burrow))
+        app.learn_from_lesson(table.match, [t.match for t in tables if not t.teaching])
 
     setup = Setup(practice.goes[0].seat, min(1, len(players) - 1), False, slowness=slowness)
     rules = RULES.way_for([twist.name for twist in twists])

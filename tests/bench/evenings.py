@@ -51,7 +51,7 @@ def _race(app, players, people, rules):
         race = new_lap(app, players, 0, app.chance)
     else:
         skills = app.skills("jakkiebak", players)
-        pictures = track_for(skills, players, rules.way, True) if rules.way else 12
+        pictures = track_for(skills, rules.way) if rules.way else 12
         deal = jakkie.deal(app.chance, len(people), 0, pictures)
         race = new_race(app, players, deal, True, app.chance, rules)
     while not race.over:

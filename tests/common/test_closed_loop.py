@@ -37,13 +37,13 @@ def won_by(seat, match):
     return match
 
 
-def test_a_coached_game_moves_help_by_a_small_step_and_no_computer_has_any(laptop):
+def test_a_game_without_a_miss_lessens_help_and_no_computer_has_any(laptop):
     app = laptop.welcome(Lou="little").app
     party = [app.family.members[0], *(Player(computer=c) for c in ("chick", "owl", "fox"))]
     first = race_for(app, party)
     app.finish(won_by(0, first))
     help_ = race_for(app, party).setup.help
-    assert first.setup.help[0] - 1.5 < help_[0] < first.setup.help[0] and help_[1:] == (0, 0, 0)
+    assert 0 < help_[0] < first.setup.help[0] and help_[1:] == (0, 0, 0)
 
 
 def test_nobody_is_slowed_for_a_computer_s_sake(laptop):
@@ -70,7 +70,7 @@ def test_a_game_far_out_of_line_is_passed_over_but_a_run_of_them_is_believed():
     for match in evenings.matches("hamster", people, 22, 1):
         slowness.append(match.setup.slowness[1])
         if len(slowness) == 14:
-            people[0].slips, people[1].seconds = (0, 0), 9
+            people[0].slips, people[0].seconds, people[1].seconds = (0, 0), 0.6, 9
     assert slowness[14] == slowness[15] == slowness[17] > slowness[21]
 
 
@@ -79,10 +79,9 @@ def test_a_lone_child_s_friend_follows_her_results_unless_one_was_chosen(laptop)
     app.family.offered = list(GAMES)
     laptop.clicks("hamster", "member-Lou")
     laptop.start()
-    for _ in range(2):
-        app.finish(won_by(0, Match(laptop.match.rules, laptop.match.players, laptop.match.setup)))
+    app.finish(won_by(0, Match(laptop.match.rules, laptop.match.players, laptop.match.setup)))
     laptop.clicks("pause", "leave", "hamster")
-    assert laptop.scene.players[1].computer == "duck"
+    assert laptop.scene.players[1].computer == "fox"
     laptop.clicks("back", "jakkiebak")
     assert laptop.scene.players[1].computer == "chick"
     laptop.clicks("back", "hamster", "member-Lou", "chick", "play", "pause", "leave", "hamster")

@@ -103,7 +103,7 @@ def test_it_follows_how_they_play_and_is_kept(laptop):
         laptop.wait(2)
     later = Laptop(laptop.folder)
     later.clicks("hamster", "play")
-    assert 0.75 * first < later.match.setup.slowness[1] < 0.85 * first
+    assert 1 < later.match.setup.slowness[1] < 0.5 * first
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -127,9 +127,9 @@ def test_a_four_year_old_has_a_real_chance_but_only_by_trying(game):
     assert bench.equals(game, EIGHT, 20, Random(1))["games_with_help"] < 0.15
 
 
-@pytest.mark.parametrize(("age", "pictures"), [("little", 6), ("child", 10), ("grown", 12)])
+@pytest.mark.parametrize(("age", "pictures"), [("little", 6), ("child", 8), ("big", 12)])
 def test_set_up_suggests_a_track_for_who_is_playing(laptop, age, pictures):
-    guests(laptop, age, "grown").clicks("jakkiebak", "more")
+    guests(laptop, "little", age).clicks("jakkiebak", "more")
     assert f"{pictures} pictures (suggested)" in laptop.texts
 
 

@@ -10,9 +10,9 @@ from tests.games import contest, right_tile
 def test_the_track_that_was_shown_is_dealt_whatever_the_answer_about_help(laptop, answer):
     laptop.welcome(Lou="little", Papa="grown").app.family.offered = ["jakkiebak"]
     laptop.clicks("jakkiebak", "more")
-    assert "6 pictures (suggested)" in laptop.texts
+    assert "12 pictures (suggested)" in laptop.texts
     laptop.clicks("play", answer)
-    assert len(laptop.match.setup.coop) == 6
+    assert len(laptop.match.setup.coop) == 12
     assert any(laptop.match.setup.help) == (answer == "fair")
 
 
@@ -46,7 +46,7 @@ def test_strangers_are_promised_no_help_as_they_get_none(laptop):
 
 
 @pytest.mark.parametrize("game", ["jakkiebak", "hamster"])
-@pytest.mark.parametrize("age", ["little", "child", "grown"])
+@pytest.mark.parametrize("age", ["little", "child", "big", "grown"])
 @pytest.mark.parametrize("friend", [["fox"], []], ids=["chosen", "company"])
 def test_only_a_little_one_is_helped_against_a_computer_friend(laptop, game, age, friend):
     laptop.welcome(Lou=age).app.settings.fair = True

@@ -55,7 +55,9 @@ def as_of_1_1_0(laptop, folder):
             for id_, own in people.items()
         },
         "standings": {
-            f"{game}:{id_}": s for id_ in people for game, s in people[id_].standings.items()
+            f"{game}:{id_}": [s.skill, s.experience, 0, s.games, 0, 0, 0]
+            for id_ in people
+            for game, s in people[id_].standings.items()
         },
     }
     put(folder, "settings.json", file)
