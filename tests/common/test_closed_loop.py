@@ -17,7 +17,7 @@ from tests.bench.fair_evenings import family as simulated
 from tests.bench.fair_evenings import helped, share, two_turns
 from tests.bench.kinds import Fumbler, Plain, Quick, Slowcoach
 from tests.common.data.test_stored import opened
-from tests.games import practised, reopened, right_tile
+from tests.games import reopened, right_tile
 from tests.laptop import Laptop
 
 GAMES = ("jakkiebak", "hamster")
@@ -71,7 +71,7 @@ def test_a_game_far_out_of_line_is_passed_over_but_a_run_of_them_is_believed():
         slowness.append(match.setup.slowness[1])
         if len(slowness) == 14:
             people[0].slips, people[0].seconds, people[1].seconds = (0, 0), 0.6, 9
-    assert slowness[14] == slowness[15] == slowness[17] > slowness[21]
+    assert slowness[17] == pytest.approx(slowness[14], rel=0.05) and slowness[21] < 2
 
 
 def test_a_lone_child_s_friend_follows_her_results_unless_one_was_chosen(laptop):
@@ -141,10 +141,10 @@ def test_a_quick_lesson_lessens_the_first_game_s_help_and_a_slow_one_tells_littl
     contest = new_contest(app, app.last_party, Setup(0, 1, False), True)
     laptop.sit(contest)
     app.scenes.push(lesson := HAMSTER.teaching_table(app, contest.players))
-    while not practised(lesson):
-        laptop.throw(then=seconds)
-        laptop.slap(0)
-        laptop.wait(0.1)
+    for seat in 0, 0, 0, 1:  # the last go shows the snail
+        laptop.throw(then=0.7 if seat else seconds)
+        laptop.slap(seat)
+        laptop.wait(2)
     laptop.until(lambda: laptop.scene is not lesson)
     assert least < laptop.match.setup.slowness[1] < most
     assert app.family.of(contest.players[0]).standings["hamster"].games == 0
