@@ -22,6 +22,8 @@ WRONG = 1.5
 """A wrong slap counts as later than this many times the roll's length."""
 LISTENING = 0.08
 """In a lesson, the weight of a slap having waited for the narrator. So a slow one tells little."""
+SHOWN = 4.0
+"""After this many seconds a lesson has pointed at the answer, and a slap tells nothing."""
 NEGLIGIBLE = 1.02
 SLOWEST = 8
 GAME_EDGE = 8.0
@@ -35,9 +37,11 @@ def weigh(contest: ToniMatch, wrong_is_late: bool = True) -> list[list[float]]:
     for verdict in [] if setup.take_turns else verdicts(contest):
         for seat, weights in enumerate(evidence):
             found, seconds = _observe(verdict, seat, wrong_is_late)
-            if seconds is None or (lesson and not found):
+            if seconds is None:
                 continue
             own = own_time(seconds, setup.slowness_of(seat))
+            if lesson and (not found or own > SHOWN):
+                continue
             plain = log(max(0.1, own) / (MISSING if all_differ(verdict.roll.dice) else 1))
             for i, skill in enumerate(SCALE):
                 later = 1 / (1 + exp((plain + skill) / SPREAD))  # the chance of taking longer

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from common.family.skills import games_played
 from common.match import Match
 from common.players import Player, with_own_chickens
 from common.standings import Standing
@@ -147,7 +148,7 @@ def test_a_quick_lesson_lessens_the_first_game_s_help_and_a_slow_one_tells_littl
         laptop.wait(2)
     laptop.until(lambda: laptop.scene is not lesson)
     assert least < laptop.match.setup.slowness[1] < most
-    assert app.family.of(contest.players[0]).standings["hamster"].games == 0
+    assert games_played(app.family, "hamster", contest.players[0]) == 0
 
 
 def test_the_same_seed_gives_the_same_evenings():
