@@ -146,7 +146,7 @@ class Laptop:
                 self.app.store.files.wait()
             self.loop.turn()
             while self.loop.prefetcher.under_way and not (
-                self.scene.needs_low_latency or self.loop.hidden
+                self.scene.needs_low_latency or self.loop.hidden or not self.app.running
             ):
                 if self.window.backlog():
                     time.sleep(0.001)  # backstage runs on the real clock
