@@ -192,10 +192,11 @@ def light(race: JakkiebakMatch, chance: Random) -> None:
     dark = min(dark, tiles - (tiles - len(set(turned))) // 2)
     if dark > tiles // 2 and race.state.run and _held_back(race, race.state.run, _misses(race)):
         dark = tiles // 2
-    wrong = [tile for tile in range(tiles) if tile != right]
+    wrong = [tile for tile in sorted(open_) if tile != right]
     if dark > tiles - FEWEST_LIT:
-        wrong = [tile for tile in turned[-3:] if tile != right][-1:] or wrong
-    lit = [right, *chance.sample(wrong, max(FEWEST_LIT, tiles - dark) - 1)] if dark else []
+        wrong = [tile for tile in turned[-3:] if tile in wrong][-1:] or wrong
+    decoys = min(len(wrong), max(FEWEST_LIT, tiles - dark) - 1)
+    lit = [right, *chance.sample(wrong, decoys)] if dark else []
     if dark == tiles and chance.random() < MOST_GIFTS:
         lit = [right]
     unlit = ((),) * (flips - len(setup.lit))

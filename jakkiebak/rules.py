@@ -107,6 +107,10 @@ class YardTwist(Twist):
         """Return the state after a flip, which is `events[0]`. Append any more events."""
         return state
 
+    def extra_stones(self, before: State, move: Move) -> int:
+        """Return how many stones more than one the wolf takes if this flip is wrong, or fewer."""
+        return 0
+
     def report(self, state: State) -> dict[str, object]:
         return {}
 

@@ -23,8 +23,9 @@ from common.api import (
 )
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, in_way, light, track_for
-from jakkiebak.record import DROPPINGS, RULES, TOGETHER, TWISTS, JakkiebakMatch
+from jakkiebak.record import DROPPINGS, RULES, TOGETHER, JakkiebakMatch
 from jakkiebak.rules import TRACKS, Events, Move, Setup, State, deal, tracks_for
+from jakkiebak.twists.droppings.choice import droppings_for
 from jakkiebak.twists.together.pace import lay_lap
 
 
@@ -130,7 +131,7 @@ def new_race(
 ) -> JakkiebakMatch:
     skills = in_way(rules.way, app.skills(RULES.name, players))
     if rules is DROPPINGS:
-        setup = setup.with_twists(TWISTS[rules.way]())
+        setup = setup.with_twists(*droppings_for(len(players)))
     help_ = help_for(skills, len(setup.coop), players) if fair else ()
     race = Match(rules, players, replace(setup, help=help_))
     light(race, chance)
@@ -138,7 +139,7 @@ def new_race(
 
 
 def new_lap(app: App, players: tuple[Player, ...], first: int, chance: Random) -> JakkiebakMatch:
-    """Together, the party's own games decide the track."""
+    """Together, the party's ages decide the track, and its own games the stones."""
     return Match(TOGETHER, players, lay_lap(app.family, players, first, chance))
 
 

@@ -22,7 +22,7 @@ from common.ui.paint import art
 from common.ui.paint.art import Art
 from common.ui.paint.canvas import Canvas, Hotspot, Place, around, row
 from common.ui.palette import CREAM, GOLD, INK, LEAF, LETTERING, PAINT, SAND, WHITE, WOOD
-from common.ui.parts.birds import rider
+from common.ui.parts.birds import POSES, rider
 from common.ui.parts.buttons import draw_ring
 from common.ui.parts.faces import face
 from common.ui.parts.figure import standing

@@ -60,12 +60,6 @@ class Acting:
             or self._idling(seat)
         )
 
-    def on_card(self, seat: int) -> str:
-        """The mood of the figure on a card, which keeps out of the play."""
-        if self.state.asleep:
-            return "asleep"
-        return "happy" if seat in self.state.winners else (self._poked(seat) or Act()).mood
-
     def during(self, start: float, seconds: float) -> bool:
         return self.canvas.passed(start) and not self.canvas.passed(start + seconds)
 

@@ -3,45 +3,32 @@
 from functools import partial
 from math import dist
 
-from pygame import FRect
-
-from common.api import (
-    DUCKS,
-    HESITATION,
-    READY,
-    Hotspot,
-    Point,
-    around,
-    button,
-    point_at,
-    pokeable,
-    sweep,
-)
-from jakkiebak.table.cards import STEP_FORWARD
+from common.api import DUCKS, HESITATION, READY, Hotspot, Point, around, button, point_at, sweep
+from jakkiebak.table.stands import outline
 from jakkiebak.table.tiles import row_and_house
-from jakkiebak.table.view import CHICKEN, THINKER, View
+from jakkiebak.table.view import View
+
+THINKER = 196
+"""The width of the thinker as a button."""
 
 
 def draw_controls(view: View) -> None:
     table, canvas, layout = view.table, view.canvas, view.layout
-    for seat, card in enumerate(layout.cards) if view.cards else ():
-        room = FRect(card.topleft, (card.w + STEP_FORWARD, card.h))
-        canvas.hotspots.append(pokeable(f"chicken-{seat}", room, partial(_poke, view, seat)))
     if table.flipping or table.match.over:
         _offer_tiles(view)
     if table.awaiting_tap and not view.showing:
         _offer_tap(view)
     elif canvas.passed(table.may_hurry_at):
         x, y = layout.thinker
-        button(canvas, "hurry", around((x + 88, y - 114), 64), "hurry", table.hurry)
+        button(canvas, "hurry", around((x + 94, y - 80), 64), "hurry", table.hurry)
     _point(view)
 
 
 def poke_at(view: View, at: Point) -> None:
     """Poke the bird at this place, if any. Those on the track stand too close to be buttons."""
-    reach, seat = min((dist(at, view.layout.egg(bird.egg)), bird.seat) for bird in view.birds)
-    if reach < CHICKEN / 2:
-        _poke(view, seat)
+    bird = min(view.birds, key=lambda bird: dist(at, view.stand(bird).centre))
+    if any(box.collidepoint(at) for box in outline(view.layout, view.stand(bird))):
+        _poke(view, bird.seat)
     elif not view.table.awaiting_tap and dist(at, view.layout.thinker) < THINKER / 2:
         _poke(view, view.thinker)
 
@@ -65,7 +52,7 @@ def _offer_tiles(view: View) -> None:
 
 def _offer_tap(view: View) -> None:
     layout, begin = view.layout, partial(view.table.pick, "begin")
-    piece = around(layout.egg(view.state.positions[view.thinker]), 84)
+    piece, _ = outline(layout, view.stand(next(b for b in view.birds if b.seat == view.thinker)))
     boxes = {"begin": around(layout.thinker, THINKER), "bubble": layout.bubble, "piece": piece}
     for name, box in boxes.items():
         spot = Hotspot(name, box, begin, 42, 0, "cluck", (), reach=name == "begin")

@@ -27,7 +27,6 @@ from common.api import (
     Script,
     Spoken,
     Table,
-    around,
 )
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
@@ -38,7 +37,7 @@ from jakkiebak.table.look import Prompt, YardLook
 from jakkiebak.table.pluck import pluck_to_come
 from jakkiebak.table.printed import Printed
 from jakkiebak.table.prompts import question_in_words, say_prompt, usual_prompt
-from jakkiebak.table.signs import draw_beside_the_track, draw_caption, draw_lesson
+from jakkiebak.table.signs import draw_caption, draw_evening, draw_lesson
 from jakkiebak.table.tiles import TURN_OVER
 from jakkiebak.table.view import HAND_OVER, View
 
@@ -265,20 +264,17 @@ class Farmyard(Table[Setup, State, Move, Events]):
             draw_lesson(canvas, self.say, layout.board, self.lesson, view.showing)
         draw_controls(view)
         if self.in_play and self.match.setup.dusk is not None:
-            draw_beside_the_track(canvas, self.say("jakkiebak.last_round"))
+            draw_evening(canvas, layout, self.say("jakkiebak.last_round"))
 
     def _view_now(self, size: tuple[float, float]) -> View:
         return View(Canvas(size, self.now), self)
 
     def notice_place(self, stage: FRect) -> FRect:
-        """Over the cards, for the top of the window is part of the track."""
+        """Over the thinker, whose bird is on the track too."""
         return self._view_now(stage.size).layout.notice
 
-    def swap_place(self, stage: FRect) -> FRect:
-        return around(self.notice_place(stage).center, 216, 88)
-
     def draw_last_game(self, canvas: Canvas, words: str) -> None:
-        draw_beside_the_track(canvas, words)
+        draw_evening(canvas, self._view_now(canvas.box.size).layout, words)
 
     @property
     def prefetch_key(self) -> object:

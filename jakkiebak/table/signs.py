@@ -21,10 +21,8 @@ def draw_lesson(canvas: Canvas, say: Words, board: FRect, lesson: Lesson, showin
     canvas.text(say(step.words), board.inflate(-24, -156).move(0, 66), 28)
 
 
-def draw_beside_the_track(canvas: Canvas, words: str) -> None:
-    """In the corner, for the top of the window is part of the track."""
-    box = FRect(0, 10, min(300, canvas.box.w / 2 - 362), 72)
-    box.right = canvas.box.right - 166
+def draw_evening(canvas: Canvas, layout: Layout, words: str) -> None:
+    box = layout.evening
     canvas.panel(box, radius=30)
     canvas.art(art.icon("moon"), (box.left + 34, box.centery), 44)
     canvas.text(words, FRect(box.left + 60, box.top + 8, box.w - 76, box.h - 16), 22)

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import cos, pi
+from math import cos, inf, pi
+from typing import NamedTuple
 
 from pygame import FRect
 
-from common.api import SAND, WOOD, Art, Canvas, Clip, Spoken, around, art, mix
+from common.api import SAND, WOOD, Art, Canvas, Clip, Point, Spoken, around, art, mix
 from jakkiebak.coop import COOP_ROWS
 from jakkiebak.rules import PICTURES, Flip
 from jakkiebak.table.layout import Layout
@@ -49,17 +50,31 @@ def glow() -> Art:
     return Art("".join(rings), 130, 130)
 
 
+@cache
+def shade(width: float, height: float, colour: str, opacity: float) -> Art:
+    box = f'width="{width}" height="{height}" rx="44"'
+    return Art(f'<rect {box} fill="{colour}" fill-opacity="{opacity}"/>', width, height)
+
+
+class OpenTile(NamedTuple):
+    picture: int
+    closes: float
+    """When it is turned back."""
+
+
 class Tiles:
     def __init__(
         self, canvas: Canvas, layout: Layout, clips: Sequence[Clip], lit: Sequence[int]
     ) -> None:
         self.canvas, self.layout, self.clips, self.lit = canvas, layout, clips, lit
+        self.open: dict[int, OpenTile] = {}
+        """The tiles that stay face up."""
 
     def prefetch(self, lantern: bool) -> None:
         if lantern:
             self._lantern([0])
         for number in range(len(PICTURES)):
-            for zoom in ZOOM.values():
+            for zoom in 1, *ZOOM.values():
                 self.canvas.art(tile_face(number), (0, 0), self.layout.tiles[0].w * zoom)
 
     def draw(self, shut: bool = False) -> None:
@@ -67,7 +82,7 @@ class Tiles:
         if shut:
             for box in self.layout.tiles:
                 self.canvas.art("tile-back", box.center, box.w)
-            self.canvas.art(art.dot(SAND, 0.6), self.layout.centre, 464)
+            self._shade(SAND, 0.6)
             for box in self.layout.tiles:
                 self.canvas.outline("tile-back", box.center, box.w)
             return
@@ -77,7 +92,9 @@ class Tiles:
         # One that still lies flat stays among the rest, or all that it rose over is repainted.
         turning = {tile: clip for tile, clip in latest.items() if self._up(clip)}
         for tile, box in enumerate(self.layout.tiles):
-            if tile not in turning:
+            if tile in self.open and tile not in turning:
+                self._open_tile(tile, box)
+            elif tile not in turning:
                 self._tile_back(tile, box)
         for tile, clip in turning.items():
             self._turning_tile(clip, self.layout.tiles[tile])
@@ -89,11 +106,29 @@ class Tiles:
         )
 
     def _lantern(self, lit: Sequence[int]) -> None:
-        x, y = self.layout.centre
-        self.canvas.art(art.dot(WOOD, 0.55), (x, y), 464)
+        self._shade(WOOD, 0.55)
         for box in (self.layout.tiles[tile] for tile in lit):
             self.canvas.art(glow(), box.center, box.w * 1.3)
-        self.canvas.art("friend/lantern", self.layout.lantern, 92)
+        self.canvas.art("friend/lantern", self.layout.lantern.center, self.layout.lantern.w)
+
+    def _shade(self, colour: str, opacity: float) -> None:
+        floor = self.layout.coop.inflate(16, 16)
+        self.canvas.art(shade(*floor.size, colour, opacity), floor.center)
+
+    def _open_tile(self, tile: int, box: FRect) -> None:
+        canvas, (number, closes) = self.canvas, self.open[tile]
+        down = 0 if closes == inf else canvas.progress(closes, TURN_OVER)
+        side = tile_face(number) if down < 0.5 else art.load("tile-back")
+        if down == 1:
+            self._tile_back(tile, box)
+        else:
+            canvas.art(side, box.center, box.w, stretch=(abs(cos(pi * down)), 1))
+        if not down:
+            self._verdict(box.scale_by(0.7).topright, False, 36)
+
+    def _verdict(self, at: Point, right: bool, size: float) -> None:
+        self.canvas.panel(around(at, size), radius=size / 2, raised=False)
+        self.canvas.art(art.icon("yes" if right else "no"), at, round(0.72 * size))
 
     def _tile_back(self, tile: int, box: FRect) -> None:
         lift = 4 if self.canvas.hover == f"tile-{tile}" else 0
@@ -107,13 +142,15 @@ class Tiles:
         canvas, up = self.canvas, self._up(clip)
         across, face = abs(cos(pi * up)), tile_face(clip.events[0].picture)
         zoom = ZOOM[clip.events[0].right]
-        if up < 0.5:
+        stays = clip.events[0].tile in self.open and not clip.events[0].right
+        if stays and canvas.passed(clip["closes"]):  # it is laid down as it is
+            grown = mix(1, zoom, up) / zoom
+            canvas.art(face, box.center, box.w * zoom, stretch=(grown, grown))
+        elif up < 0.5:
             grown = mix(1, zoom, up)
             canvas.art("tile-back", box.center, box.w, stretch=(across * grown, grown))
         else:
             grown = mix(1, zoom, up) / zoom
             canvas.art(face, box.center, box.w * zoom, stretch=(across * grown, grown))
         if up == 1:
-            mark = box.scale_by(zoom * 0.84).topright
-            canvas.panel(around(mark, 46), radius=23, raised=False)
-            canvas.art(art.icon("yes" if clip.events[0].right else "no"), mark, 33)
+            self._verdict(box.scale_by(zoom * 0.84).topright, clip.events[0].right, 46)

@@ -59,7 +59,7 @@ def _race(app, players, people, rules):
             race.play(app.chance.choice(race.options()))
             continue
         light(race, app.chance)
-        offered = list(race.setup.lit_for(len(race.actions)) or range(len(race.setup.coop)))
+        offered = list(race.setup.lit_for(len(race.actions)) or race.options())
         seat = race.state.turns.current
         tile = people[seat].flip(jakkie.sought(race.setup, race.state), offered)
         assert tile in offered

@@ -7,20 +7,21 @@ from common.ui.paint.canvas import Canvas
 from common.ui.palette import GOLD
 from common.ui.parts.birds import POSES, rider
 from jakkiebak.table.acting import POKED
-from jakkiebak.table.view import CHICKEN, MOUNTED
+from jakkiebak.table.plumage import WIDTH, plumed
+from jakkiebak.table.stands import LARGEST
 from tests.games import race
 
 
 def piece(laptop, seat):
     """The figure on the track."""
     badge = art.load(f"chicken/wing-{laptop.match.players[seat].chicken}").shapes
-    on_track = (s for s in laptop.frame.sprites if s.width == CHICKEN * MOUNTED)
+    on_track = (s for s in laptop.frame.sprites if s.width == WIDTH * LARGEST[24])
     return next(s for s in on_track if badge in s.source.shapes)
 
 
 def acts(laptop, seat, seconds):
     player, seen = laptop.match.players[seat], []
-    known = {rider(player, None, m, p): (m, p) for m in ("calm", *POKED) for p in POSES}
+    known = {plumed(player, (player.chicken,), m, p): (m, p) for m in ("calm", *POKED) for p in POSES}
     for _ in range(round(seconds / 0.04)):
         laptop.wait(0.04)
         seen.append(known[piece(laptop, seat).source])
@@ -67,9 +68,3 @@ def test_less_movement_stills_the_birds(laptop):
     assert all(frame.sprites == frames[0].sprites for frame in frames)
 
 
-def test_only_the_leader_has_gold_under_her_feathers(laptop):
-    match = race(0, 6, 12, 18)
-    match.state = replace(match.state, piles=Piles(((0,), (), (1, 2), (3,))))
-    laptop.sit(match)
-    (gold,) = [sprite for sprite in laptop.frame.sprites if sprite.flat == GOLD]
-    assert abs(gold.centre[1] - laptop.where("poke-chicken-2")[1]) < 40

@@ -7,7 +7,7 @@ import pytest
 
 from common.scoring import Piles
 from common.ui.paint import art
-from common.ui.parts.birds import rider
+from jakkiebak.table.plumage import plumed
 from jakkiebak.table.tiles import picture, tile_face
 from tests.games import RACE, race
 from tests.jakkiebak.test_acting import piece
@@ -51,7 +51,7 @@ def test_a_jumping_chicken_travels_over_those_that_have_nothing_to_pluck(laptop)
         path.append(piece(laptop, 0).centre)
     assert dist(path[0], path[-1]) > 200
     assert max(map(dist, path, path[1:])) < 18
-    assert drawn(laptop, rider(match.players[0], ("red", "yellow", "green")))
+    assert drawn(laptop, plumed(match.players[0], ("red", "yellow", "green")))
 
 
 @pytest.mark.parametrize("gap", [0.1, 0.6])

@@ -35,7 +35,7 @@ def shows(laptop, drawing):
 
 
 def stones(laptop, hot=False):
-    return sum(s.source == stone(hot) and s.width > 40 for s in laptop.frame.sprites)
+    return sum(s.source == stone(hot) for s in laptop.frame.sprites)
 
 
 def test_the_wolf_sulks_when_a_child_alone_gets_home_and_it_can_be_watched_again(tmp_path):
@@ -56,7 +56,7 @@ def test_the_wolf_takes_a_stone_for_each_miss_and_runs_off_before_the_results(tm
         laptop.flip(right=False)
         laptop.until(lambda: laptop.scene.ready)
         seen.append((stones(laptop), stones(laptop, hot=True)))
-    assert seen == [(4, 0), (0, 3), (0, 2), (0, 1)]
+    assert seen == [(1, 3), (0, 3), (0, 2), (0, 1)]
     laptop.flip(right=False)
     laptop.until(lambda: shows(laptop, "wolf/run-0"))
     laptop.until(lambda: not shows(laptop, "wolf/pie"))
@@ -77,7 +77,7 @@ def test_a_fourth_click_does_not_spend_the_next_riders_turn(tmp_path):
 
 def test_a_resumed_lap_has_its_stones_and_comes_to_rest(tmp_path):
     laptop = Laptop(tmp_path).sit(reopened(lap(stones=20, right=5, wrong=7)))
-    assert stones(laptop) == 13
+    assert stones(laptop) == 10
     laptop.wait(30, 0.5)
     assert laptop.frame.stale_at == inf
 
@@ -118,7 +118,7 @@ def test_a_pause_and_a_seat_changing_hands_leave_the_lap_as_it_was(tmp_path):
     laptop.click("pause")
     laptop.press(pygame.KSCAN_ESCAPE)
     laptop.until(lambda: "mind" in laptop.buttons, step=0.5)
-    assert stones(laptop) == 8
+    assert stones(laptop) == 5
     laptop.click("mind")
     laptop.until(lambda: len(laptop.match.actions) > 2)
     assert laptop.match.players[1].computer

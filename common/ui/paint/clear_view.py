@@ -20,7 +20,7 @@ GROUNDS = {
 }
 SKIES = {"place/garden": 320, "place/lane": 570}
 """Where things fly as well as stand, the horizon stays."""
-SCENERY = ("place/yard", "place/patch")
+SCENERY = ("place/patch",)
 TAG = re.compile(r"<(/?)(\w+)([^>]*?)(/?)>")
 STROKE = re.compile(r' (stroke|stroke-width)="([^"]*)"')
 FILL = re.compile(r' fill="[^"]*"')

@@ -19,7 +19,8 @@ def _worth(setup: Setup, state: State, egg: int, found: dict[int, float]) -> flo
 
     The jumper's count for nothing: he is just ahead, and plucking him brings those anyway.
     """
-    taken, worth = {*state.positions, *state.blocked, egg}, 0.0
+    others = set(state.blocked) - {mess(state).eggs[state.turns.current]}
+    taken, worth = {*state.positions, *others, egg}, 0.0
     for seat, at in enumerate(state.positions):
         if seat in (state.turns.current, mess(state).waiting[-1]) or not state.piles.held[seat]:
             continue

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from common.api import PAINT, READY, Clip, Cursor, Spoken, around, art, sweep
+from common.api import READY, Clip, Cursor, Spoken, around, art, between, ease, sweep
 from jakkiebak.computer import Computer
 from jakkiebak.rules import Flip, Move, keys_of
-from jakkiebak.table.layout import TRACK_RADIUS
+from jakkiebak.table.ground import NEST, spotlight
 from jakkiebak.table.look import Layer, Prompt, YardLook
-from jakkiebak.table.view import NEST, View, spotlight
+from jakkiebak.table.view import View
 from jakkiebak.twists.droppings import close_ups
 from jakkiebak.twists.droppings.close_ups import PAID, POPS, SETTLES, SITS, STEPS_IN
 from jakkiebak.twists.droppings.computer import best_egg
@@ -16,8 +16,8 @@ from jakkiebak.twists.droppings.drawings import MOODS, dropping, where_to
 from jakkiebak.twists.droppings.rules import Dropped, Stepped, at_stake, free_eggs, mess, placing
 
 KEY = "jakkiebak.droppings"
-SLIP, PLOP = 2.8, 2.0
-SWIRL, WARNING = 68, 88
+SLIP, PLOP, HOP = 2.8, 2.0, 0.8
+SWIRL, WARNING = 68, 70
 ALARM = art.burst("#ff8a3c")
 """In a colour that is no player's."""
 EGG_BUTTON = {24: 60, 20: 64}
@@ -43,6 +43,9 @@ class DroppingsLook(YardLook):
             if event.feather is not None:
                 t.meanwhile().wait(PAID * seconds).sound("pluck")
             t.mark("plucks").close_up(close_ups.slip(players, before, event), seconds)
+        elif isinstance(event, Dropped) and mess(before).eggs[event.player] is not None:
+            t.caption(self.say(f"{KEY}.plop")).mark("moves").sound("dropping-pop")
+            t.wait(HOP / speed).mark("settles").sound("dropping-plop")
         elif isinstance(event, Dropped):
             seconds = PLOP / speed
             t.caption(self.say(f"{KEY}.plop")).sound("dropping-strain")
@@ -96,14 +99,15 @@ class DroppingsLook(YardLook):
         free = free_eggs(self.match.setup, state) if placing(state) else []
         if layer is Layer.GROUND:
             for egg in free:
-                lit = spotlight(PAINT[view.colours[view.thinker]])
-                canvas.art(lit, layout.egg(egg), 94 * layout.egg_scale)
+                lit = spotlight(view.colours[view.thinker])
+                canvas.art(lit, layout.egg(egg), 88 * layout.egg_scale)
         laid = {seat: egg for seat, egg in enumerate(mess(state).eggs) if egg is not None}
         for seat, egg in laid.items():
             if layer is Layer.TRACK:
                 nest = art.dot(NEST[view.colours[seat]])
                 canvas.art(nest, layout.egg(egg), 74 * layout.egg_scale)
-            if layer is (Layer.BIRDS if seat == in_front else Layer.TRACK):
+            over_birds = seat == in_front or _hops_to(view, seat) is not None
+            if layer is (Layer.BIRDS if over_birds else Layer.TRACK):
                 self._draw_dropping(view, seat, egg, seat == owner)
         if layer is Layer.THOUGHT and owner is not None:
             self._draw_warning(view, owner)
@@ -111,8 +115,11 @@ class DroppingsLook(YardLook):
             self._offer_eggs(view, free)
 
     def _draw_dropping(self, view: View, seat: int, egg: int, staked: bool) -> None:
-        canvas, (x, y), last = view.canvas, view.layout.egg(egg, TRACK_RADIUS + 8), view.last
+        canvas, (x, y), last = view.canvas, view.layout.egg(egg), view.last
         new = last and Dropped(seat, egg) in last.events
+        if last and (to := _hops_to(view, seat)) is not None:
+            flown = ease(canvas.progress(last["moves"], last["settles"] - last["moves"]))
+            x, y = between((x, y), view.layout.egg(to), flown, 70)
         mood, hop = "calm", 0.0
         if staked or new:
             mood, hop = "cheeky", 12 * canvas.bounce(view.since, 1.2, 3)
@@ -125,10 +132,10 @@ class DroppingsLook(YardLook):
     def _draw_warning(self, view: View, owner: int) -> None:
         """At the feet of whoever is about to choose, holding the feather that it would cost."""
         canvas, (x, y) = view.canvas, view.layout.thinker
-        x, y = x - 96, y + 58
+        x, y = x + 66, y + 72
         canvas.art(ALARM, (x, y), WARNING * 1.3)
         if owner != view.thinker and (tail := view.tail(view.thinker)):
-            canvas.art(art.turned(art.load(f"feather/{tail[-1]}"), -25), (x - 30, y - 46), 96)
+            canvas.art(art.turned(art.load(f"feather/{tail[-1]}"), 70), (x + 34, y + 14), 72)
         canvas.art(dropping(view.colours[owner], "cheeky"), (x, y - 4), WARNING)
 
     def _offer_eggs(self, view: View, free: list[int]) -> None:
@@ -153,8 +160,16 @@ class DroppingsLook(YardLook):
             self._draw_warning(view, seat)
             for mood in MOODS:
                 view.canvas.art(dropping(colour, mood), (0, 0), _swirl(view))
-        if placing(view.state):  # a slip is drawn ahead while its tile is up, but a plop is at once
+        # A slip is drawn ahead while its tile is up, but a plop comes at once.
+        if placing(view.state) and mess(view.state).eggs[view.thinker] is None:
             close_ups.plop(self.match.players, view.state, view.thinker).prefetch(view.canvas)
+
+
+def _hops_to(view: View, seat: int) -> int | None:
+    """Return the egg to which this seat's dropping is on its way, if it is being moved."""
+    last = view.last
+    dropped = last.event(Dropped) if last and view.showing and "moves" in last.marks else None
+    return dropped.egg if dropped and dropped.player == seat else None
 
 
 def _swirl(view: View) -> float:

@@ -40,3 +40,15 @@ def pictures(sought: int = APPLE, colours: tuple[str, ...] = CHICKENS) -> list[A
         ),
         rule_pictures(colours=colours)[5],
     ]
+
+
+def moving_picture(colour: str) -> Art:
+    """Return two ticks, and a dropping that is off to another egg."""
+    return art.collage(
+        340,
+        124,
+        *(("icon/yes", x, 66, 46) for x in (30, 78)),
+        (dropping(colour, "cheeky"), 168, 62, 84),
+        ("icon/next", 238, 66, 40),
+        ("egg", 298, 64, 66),
+    )

@@ -1,35 +1,19 @@
-"""Together at the table: one hen, her home, the wolf, and the faces of those who take turns."""
+"""Together at the table: one hen, her home and the wolf."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from math import tau
 from typing import Any
 
-from common.api import (
-    CREAM,
-    ENDS,
-    GOLD,
-    PAINT,
-    SAND,
-    Clip,
-    Cursor,
-    Spoken,
-    around,
-    art,
-    face,
-    pokeable,
-    row,
-)
+from common.api import CREAM, ENDS, SAND, Clip, Cursor, Spoken, around, art, pokeable, row
 from jakkiebak.rules import Hop
-from jakkiebak.table.layout import TRACK_RADIUS
 from jakkiebak.table.look import Layer, Prompt, YardLook
 from jakkiebak.table.tiles import TURN_OVER
 from jakkiebak.table.view import Bird, View
-from jakkiebak.twists.together.path import Path
+from jakkiebak.twists.together.path import WOLF
 from jakkiebak.twists.together.pictures import HEN
-from jakkiebak.twists.together.prowler import FEW, GETAWAY, GRAB, WOLF, Prowler
-from jakkiebak.twists.together.rules import LONGEST_TURN, Crept, Relayed, taken
+from jakkiebak.twists.together.prowler import FEW, GETAWAY, GRAB, Prowler
+from jakkiebak.twists.together.rules import LONGEST_TURN, Crept, Relayed
 
 KEY = "jakkiebak.together"
 TIPTOE = 0.9
@@ -68,13 +52,7 @@ class TogetherLook(YardLook):
         return Prompt(self.say(line), (line,)) if self.match.over else usual
 
     def arrange(self, view: View) -> None:
-        """The track is turned so that his path ends at her home."""
         state, layout, home = view.state, view.layout, self.match.setup.start[0]
-        layout.turn = tau * 5 / 8 - tau * home / layout.eggs
-        layout.notice = around(
-            (layout.board.centerx - 14, layout.centre[1] - 296), layout.board.w, 88
-        )
-        layout.board = around((layout.board.centerx, layout.centre[1] - 136), layout.board.w, 260)
         if state.winners:  # whoever brought her home stays on
             view.thinker = max(range(len(view.riders)), key=lambda s: state.piles.held[s][-1:])
         elif state.lost and view.last:  # there is no turn to hand over
@@ -82,7 +60,7 @@ class TogetherLook(YardLook):
         hop = view.hops[-1] if view.hops else Bird(0, view.state.positions[0])
         view.birds = [hop._replace(seat=view.thinker)]
         view.riders = [replace(player, chicken=HEN) for player in view.riders]
-        view.tails, view.cards, view.nests = [() for _ in view.riders], False, {}
+        view.tails, view.nests = [() for _ in view.riders], {}
         steps = self._steps(view)
         ahead = {
             (home + step) % layout.eggs for step in range(steps + 1, layout.eggs + bool(steps))
@@ -97,43 +75,30 @@ class TogetherLook(YardLook):
         steps = round(view.birds[0].egg - self.match.setup.start[0]) % view.layout.eggs
         return steps or view.layout.eggs * bool(self.match.state.winners)
 
-    def _prowler(self, view: View) -> Prowler:
-        path = Path(view.layout, self.twist.wolf)
-        return Prowler(view.canvas, path, self.match.state, view.last, self.table.pokes)
-
     def draw(self, view: View, layer: Layer) -> None:
         if layer is Layer.GROUND:
-            self._prowler(view).draw_path()
+            prowler = Prowler(view)
+            prowler.draw_path()
             self._draw_lap(view)
+            prowler.draw_pie()
         elif layer is Layer.THOUGHT and len(view.riders) > 1 and not view.ended:
             self._draw_turn_so_far(view)
         elif layer is Layer.TOP:  # the wolf comes last, as he runs off in front of everything
-            prowler = self._prowler(view)
-            if len(view.riders) > 1:
-                self._draw_faces(view, prowler.path)
+            prowler = Prowler(view)
             prowler.draw_wolf()
             if not (self.match.over or self.table.teaching):
-                x, y = prowler.path.stones[taken(self.match.state)]
+                body = around(prowler.path.standing_on(prowler.taken, WOLF), 0.6 * WOLF)
                 poke = partial(self.table.pokes.poke, "wolf", "boing")
-                view.canvas.hotspots.append(
-                    pokeable("wolf", around((x, y - WOLF * 0.44), 84), poke)
-                )
+                view.canvas.hotspots.append(pokeable("wolf", body, poke))
 
     def _draw_lap(self, view: View) -> None:
         """Eggs that she has passed are footprints, so what is left of the lap is plain to see."""
         canvas, layout, home = view.canvas, view.layout, self.match.setup.start[0]
-        for radius, size in (
-            (TRACK_RADIUS + 84, 60),
-            (TRACK_RADIUS + 52, 76),
-            (TRACK_RADIUS, 112),
-        ):
-            canvas.art(art.dot(CREAM), layout.egg(home, radius), size)
-        x, y = layout.centre
-        cheer = canvas.bounce(view.since, 1.2, 3) if view.state.winners else 0
-        canvas.art("wolf/home", (x - 290, y + 286 - 10 * cheer), 112)
+        canvas.art(art.dot(CREAM), layout.egg(home), 92)
+        (x, y), cheer = layout.house.center, canvas.bounce(view.since, 1.2, 3)
+        canvas.art("wolf/home", (x, y - 10 * cheer * bool(view.state.winners)), layout.house.w)
         for step in range(1, self._steps(view)):
-            canvas.art(art.dot(CREAM, 0.55), layout.egg(home + step), 50)
-            canvas.art(art.icon("steps"), layout.egg(home + step), 34)
+            canvas.art(art.icon("steps"), layout.egg(home + step), 34, alpha=0.45)
 
     def _draw_turn_so_far(self, view: View) -> None:
         """Three places for ticks: when they are full, the next player rides."""
@@ -147,21 +112,8 @@ class TogetherLook(YardLook):
             else:
                 canvas.art(art.icon("steps"), box.center, 24, alpha=0.45)
 
-    def _draw_faces(self, view: View, path: Path) -> None:
-        canvas, side, seats = view.canvas, path.side, len(view.riders)
-        room = min(64, (side.w - 40) / seats)
-        places = row((side.centerx - 14, side.top + 34), seats, room, room, 2)
-        for seat in sorted(range(seats), key=lambda seat: seat == view.thinker):
-            riding, at = seat == view.thinker and not view.ended, places[seat].center
-            size = min(72, room * 1.4) if riding else room - 4
-            rim = PAINT[view.colours[seat]] if riding else None
-            canvas.panel(around(at, size), GOLD if riding else CREAM, size / 2, rim, False)
-            canvas.art(
-                face(view.riders[seat], "glad" if view.state.winners else ""), at, size * 0.9
-            )
-
     def prefetch(self, view: View) -> None:
-        self._prowler(view).prefetch()
+        Prowler(view).prefetch()
 
 
 LOOK = TogetherLook

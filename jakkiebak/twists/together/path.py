@@ -1,38 +1,45 @@
 """Where the wolf's stones lie."""
 
-from common.api import Point, around, between
+from functools import lru_cache
+from math import cos, tau
+
+from pygame.math import clamp
+
+from common.api import Point, mix
+from jakkiebak.table.curve import Curve
 from jakkiebak.table.layout import Layout
+
+WOLF = 220
+BENDS = 1.2
 
 
 class Path:
-    def __init__(self, layout: Layout, stones: int) -> None:
-        x, y = layout.centre
-        self.side = around((layout.board.centerx, y), layout.board.w, 684)
-        self.pie = x - 376, y + 312
-        self.stones = self._stones(stones)
-        """From where he begins, which is no stone, to the last one."""
+    """It only ever leads down the screen, so that he never stands before a stone still to come."""
 
-    def _stones(self, count: int) -> list[Point]:
-        """A path that winds downwards, so that he never stands before a stone still to come."""
-        across = 2 if count < 8 else 3 if count < 18 else 4
-        drop = min(96, 450 / max(1, (count + 1) // across))
-        right, width = self.side.right - 34, self.side.w - 78
-        spots = []
-        for to_go in range(count, -1, -1):
-            line, place = divmod(to_go + (across > 2), across)  # the pie takes a place
-            share = place / (across - 1)
-            leftwards = 1 - share if line % 2 else share
-            room_for_pie = 0 if line or across > 2 else 56 * (1 - share)
-            rise = drop * (line + 0.22 * share)
-            spots.append((right - width * leftwards - room_for_pie, self.side.bottom - 26 - rise))
-        return spots
+    def __init__(self, layout: Layout, stones: int, below_board: bool) -> None:
+        side = layout.side
+        top = (layout.board.bottom if below_board else side.top) + WOLF
+        left, right = side.left + WOLF / 2 - 6, side.right - WOLF / 2 + 4
+        bends = 0.2 if below_board else BENDS
+        self.curve = Curve(
+            [
+                (mix(left, right, (1 - cos(tau * bends * t)) / 2), mix(top, side.bottom - 42, t))
+                for t in (step / 60 for step in range(61))
+            ]
+        )
+        self.count = stones
+        self.stone_size = round(clamp(1.1 * self.curve.length / stones, 24, 62))
+        x, y = self.stone(stones)
+        self.pie = max(x + 72, side.right - 100), y + 6
 
-    def on_path(self, stone: float) -> Point:
-        first = min(int(stone), len(self.stones) - 2)
-        return between(self.stones[first], self.stones[first + 1], stone - first)
+    def stone(self, number: float) -> Point:
+        """Return where a stone lies, from 1 to the last. He begins at 0, which is no stone."""
+        return self.curve.at(number / self.count)
 
-    def wolf_facing(self, stone: int) -> int:
-        """The way that the path goes on."""
-        here = self.stones[stone][0]
-        onward = (x for x, _ in self.stones[stone + 1 :] if abs(x - here) > 1)
-        return 1 if next(onward, self.pie[0]) > here else -1
+    def standing_on(self, number: float, height: float) -> Point:
+        """Return the centre of a drawing of this height that stands on that stone."""
+        x, y = self.stone(number)
+        return x, y - 0.45 * height
+
+
+path_in = lru_cache(8)(Path)

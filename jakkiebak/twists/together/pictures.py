@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from common.api import Art, Player, art, rider
-from jakkiebak.table.lesson import PIG
+from jakkiebak.table.lesson import FISH, PIG
 from jakkiebak.table.rule_pictures import APPLE, FROG, egg
 from jakkiebak.table.tiles import tile_face
 
@@ -26,7 +26,7 @@ def pictures() -> list[Art]:
         scene(
             *((tile_face(PIG), 50, 62, 88), ("icon/no", 88, 26, 36)),
             *(("wolf/stone", x, 106, 46) for x in (160, 220)),
-            *(("wolf/wolf", 168, 56, 108), ("wolf/pie", 292, 92, 76)),
+            *(("wolf/sit", 164, 56, 108), ("wolf/pie", 292, 92, 76)),
         ),
         scene(
             *(("icon/yes", x, 66, 46) for x in (30, 78, 126)),
@@ -41,3 +41,14 @@ def pictures() -> list[Art]:
         ),
         scene(*(("wolf/stone", x, 104, 46) for x in (50, 110)), ("wolf/run-0", 226, 62, 122)),
     ]
+
+
+def waiting_picture() -> Art:
+    """Return two wrong tiles, and the wolf who sits through the second."""
+    return art.collage(
+        340,
+        124,
+        *((tile_face(PIG), 50, 62, 88), ("icon/no", 84, 26, 36)),
+        *((tile_face(FISH), 146, 62, 88), ("icon/no", 180, 26, 36)),
+        ("wolf/sit", 272, 56, 128),
+    )

@@ -2,99 +2,81 @@
 
 from functools import lru_cache
 
-from common.api import (
-    CREAM,
-    GOLD,
-    SAND,
-    Art,
-    Canvas,
-    Clip,
-    Point,
-    Pokes,
-    around,
-    art,
-    ease,
-    hump,
-    mix,
-)
-from jakkiebak.rules import State
-from jakkiebak.twists.together.path import Path
-from jakkiebak.twists.together.rules import taken
+from pygame import FRect
 
-LICK, GRAB, GETAWAY = 0.8, 1.0, 2.6
-WOLF, PIE = 124, 78
+from common.api import Art, Point, art, ease, hump, mix
+from jakkiebak.rules import Flip
+from jakkiebak.table.view import View
+from jakkiebak.twists.together.path import WOLF, Path, path_in
+from jakkiebak.twists.together.rules import Crept, Together, cost_of_miss, taken
+
+LICK, GRAB, GETAWAY, YAWN = 0.8, 1.0, 2.6, 1.3
+PIE = 92
 FEW = 3
-POSES = ("wolf", "wait", "lick", "eager", "oh", "sulk", "run-0", "run-1")
-ALARM = "#ff8a5c"
+POSES = ("wolf", "wait", "lick", "eager", "oh", "sulk", "sit", "yawn", "run-0", "run-1")
+ALARM = "#f2613f"
+TRAIL = 78
 
 
 def stone(hot: bool) -> Art:
     plain = art.load("wolf/stone")
-    glowing = plain.shapes.replace("#f3ede2", ALARM).replace("#b9b0ab", "#c9503c")
+    glowing = plain.shapes.replace("#f3ede2", ALARM).replace("#b9b0ab", "#b23a24")
     return plain._replace(shapes=glowing) if hot else plain
 
 
 @lru_cache(4)
-def _trail(spots: tuple[Point, ...]) -> tuple[Art, Point]:
-    xs, ys = zip(*spots, strict=True)
-    left, top, right, bottom = min(xs) - 26, min(ys) - 26, max(xs) + 26, max(ys) + 26
-    points = " ".join(f"{x - left:.0f},{y - top:.0f}" for x, y in spots)
-    line = (
-        f'<polyline points="{points}" fill="none" stroke="{SAND}" stroke-width="34" '
-        'stroke-linecap="round" stroke-linejoin="round"/>'
+def _trail(path: Path) -> tuple[Art, Point]:
+    first, *others = (FRect(point, (1, 1)) for point in path.curve.points)
+    box = first.unionall(others).inflate(TRAIL + 8, TRAIL + 8)
+    lines = (
+        f'<polyline points="{path.curve.svg(*box.topleft)}" fill="none" stroke="{colour}" '
+        f'stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"/>'
+        for colour, width in (("#d9c9a2", TRAIL + 6), ("#e8dab8", TRAIL - 2))
     )
-    return Art(line, right - left, bottom - top), ((left + right) / 2, (top + bottom) / 2)
+    return Art("".join(lines), *box.size), box.center
 
 
 class Prowler:
-    def __init__(
-        self, canvas: Canvas, path: Path, state: State, last: Clip | None, pokes: Pokes
-    ) -> None:
-        self.canvas, self.path, self.state, self.last, self.pokes = canvas, path, state, last, pokes
-        self.step, self.arrives = 1.0, -99.0
-        if last and "creeps" in last.marks:
-            self.arrives = last["arrives"]
-            self.step = canvas.progress(last["creeps"], self.arrives - last["creeps"])
-        self.taken = taken(state) - (self.step < 1)
-        self.left = len(path.stones) - 1 - self.taken
-        self.robbed = not self.left and canvas.passed(self.arrives + GRAB)
+    """The wolf in one frame. Any look can make one, to stand things on `path` until `taken`."""
+
+    def __init__(self, view: View) -> None:
+        self.canvas, self.last, self.pokes = view.canvas, view.last, view.table.pokes
+        setup, self.state, last = view.race.setup, view.race.state, view.last
+        together = setup.twist(Together)
+        assert together
+        self.path = path_in(view.layout, together.wolf, view.table.teaching)
+        self.step, self.arrives, stride = 1.0, -99.0, 0
+        if last and (crept := last.event(Crept)):
+            self.arrives, stride = last["arrives"], crept.stones
+            self.step = self.canvas.progress(last["creeps"], self.arrives - last["creeps"])
+        self.at = taken(self.state) - stride * (1 - ease(self.step))
+        self.taken = int(self.at)
+        """The last stone that he is seen to have reached."""
+        self.left = together.wolf - self.taken
+        self.sits = self.step == 1 and not cost_of_miss(setup, self.state)
+        self.robbed = not self.left and self.canvas.passed(self.arrives + GRAB)
 
     def draw_path(self) -> None:
-        canvas, path = self.canvas, self.path
-        canvas.art(*_trail((*path.stones, path.pie)))
-        drawing = stone(self.left <= FEW and not self.state.winners)
-        for number, spot in enumerate(path.stones[1:], 1):
-            if number > self.taken:
-                canvas.art(drawing, spot, self._stone_size)
-            else:
-                canvas.art(art.dot("#a08a62", 0.45), spot, 14)
+        canvas, path, size = self.canvas, self.path, self.path.stone_size
+        canvas.art(*_trail(path))
+        for number in range(self.taken):
+            canvas.art("wolf/print", path.stone(number), round(0.62 * size))
+        for number in range(self.taken + 1, path.count + 1):
+            canvas.art(stone(number > path.count - FEW), path.stone(number), size)
+
+    def draw_pie(self) -> None:
         if not self.robbed:
-            shiver = canvas.bounce(self.arrives, 0.5, 4) * (self.left <= FEW)
-            canvas.art("wolf/pie", (path.pie[0], path.pie[1] - 7 * shiver), PIE)
-        if self.left and not self.state.winners:
-            self._count()
-
-    @property
-    def _stone_size(self) -> float:
-        return 62 if len(self.path.stones) <= 18 else 46
-
-    def _count(self) -> None:
-        badge = around((self.path.side.right + 32, self.path.side.top + 34), 96, 54)
-        self.canvas.panel(badge, GOLD if self.left <= FEW else CREAM, 27, raised=False)
-        self.canvas.art(stone(self.left <= FEW), (badge.left + 28, badge.centery), 36)
-        self.canvas.text(str(self.left), around((badge.right - 28, badge.centery), 44), 30)
+            x, y = self.path.pie
+            shiver = self.canvas.bounce(self.arrives, 0.5, 4) * (self.left <= FEW)
+            self.canvas.art("wolf/pie", (x, y - 7 * shiver), PIE)
 
     def draw_wolf(self) -> None:
-        canvas = self.canvas
-        x, y = self.path.on_path(taken(self.state) - 1 + ease(self.step))
-        if self.step == 1:
-            x, y = self.path.stones[self.taken]
+        canvas, (x, y) = self.canvas, self.path.standing_on(self.at, WOLF)
         if self.robbed:
             self._run_off(x, y)
-            return
-        y -= 0 if canvas.calm else 9 * hump(self.step * 2 % 1)
-        facing = self.path.wolf_facing(self.taken), 1
-        self.pokes.draw(canvas, "wolf", f"wolf/{self._pose()}", (x, y - WOLF * 0.44), WOLF, facing)
+        else:
+            y -= 0 if canvas.calm else 12 * hump(self.step * 2 % 1)
+            self.pokes.draw(canvas, "wolf", f"wolf/{self._pose()}", (x, y), WOLF)
 
     def _pose(self) -> str:
         canvas, last = self.canvas, self.last
@@ -106,9 +88,19 @@ class Prowler:
             return "lick"
         if last and "lands" in last.marks and not canvas.passed(last["lands"] + 0.4):
             return "oh"
-        if (pokes := self.pokes.count(canvas, "wolf")) is not None:
+        pokes = self.pokes.count(canvas, "wolf")
+        if self.sits:
+            return "yawn" if pokes is not None or self._bored() else "sit"
+        if pokes is not None:
             return ("oh", "lick")[pokes % 2]
         return "eager" if self.left <= FEW else "wait"
+
+    def _bored(self) -> bool:
+        """Return whether a wrong tile that gains him nothing has just been turned."""
+        if not (last := self.last) or not last.event(Flip) or "creeps" in last.marks:
+            return False
+        start = last["turned"] + 0.5
+        return self.canvas.passed(start) and not self.canvas.passed(start + YAWN)
 
     def _run_off(self, x: float, y: float) -> None:
         """A gloat, and then away along the whole foot of the yard, for everyone to see."""
@@ -117,13 +109,10 @@ class Prowler:
         if t < 1:
             stride = 0 if canvas.calm else t * 9
             x = mix(x, canvas.box.right + WOLF, t * t)
-            at = x, y - WOLF * 0.62 - 16 * hump(stride % 1)
-            canvas.art(f"wolf/run-{int(stride * 2) % 2}", at, WOLF * 1.4)
+            at = x, y - 16 * hump(stride % 1)
+            canvas.art(f"wolf/run-{int(stride * 2) % 2}", at, WOLF)
 
     def prefetch(self) -> None:
         for pose in POSES:
-            for facing in (1,) if "run" in pose else (1, -1):
-                size = WOLF * 1.4 if "run" in pose else WOLF
-                self.canvas.art(f"wolf/{pose}", (0, 0), size, stretch=(facing, 1))
-        for size in self._stone_size, 36:
-            self.canvas.art(stone(True), (0, 0), size)
+            self.canvas.art(f"wolf/{pose}", (0, 0), WOLF)
+        self.canvas.art("wolf/print", (0, 0), round(0.62 * self.path.stone_size))

@@ -11,8 +11,9 @@ LONGEST_TURN = 3
 
 @dataclass(frozen=True)
 class Crept:
-    """The wolf has taken a stone."""
+    """The wolf has moved on."""
 
+    stones: int
     left: int
 
 
@@ -43,9 +44,10 @@ class Together(YardTwist):
     ) -> State:
         flip, seats, piles = events[0], state.turns.seats, before.piles
         if not flip.right:
-            stones = taken(state) + 1
-            events.append(Crept(self.wolf - stones))
-            return replace(state.with_part(self, stones), lost=stones == self.wolf)
+            left = self.wolf - taken(state)
+            if stones := min(left, cost_of_miss(setup, before, move)):
+                events.append(Crept(stones, left - stones))
+            return replace(state.with_part(self, taken(state) + stones), lost=stones == left)
         for _ in range(events[1].steps):
             piles = piles.award(flip.player, sum(piles.scores))
         to_go, hen = len(setup.track) - sum(piles.scores), state.positions[flip.player]
@@ -59,6 +61,11 @@ class Together(YardTwist):
 
     def report(self, state: State) -> dict[str, object]:
         return {"positions": list(state.positions[:1]), "wolf": taken(state)}
+
+
+def cost_of_miss(setup: Setup, state: State, move: Move = 0) -> int:
+    """Return the stones that the wolf takes if this flip is wrong."""
+    return max(0, 1 + sum(twist.extra_stones(state, move) for twist in setup.twists))
 
 
 def taken(state: State) -> int:

@@ -264,8 +264,8 @@ def test_settings_that_went_missing_come_back_from_their_spare(laptop):
 def test_a_notice_hides_no_egg_and_goes_at_a_click(tmp_path, language):
     laptop = Laptop(tmp_path, language, (800, 600)).sit(race(23, 11))
     laptop.app.tell(Trouble("cannot_save", Path("C:/Users/Famille/AppData/Local/jakkiebak-toni")))
-    layout = Layout(laptop.frame.box, 12, 2)
-    notice = laptop.buttons["notice"].box.inflate(80, 80)
+    layout = Layout(laptop.frame.box.size, 12)
+    notice = laptop.buttons["notice"].box.inflate(70, 70)
     assert not any(notice.collidepoint(layout.egg(egg)) for egg in range(24))
     assert not any(text.cut for text in laptop.frame.lettering)
     laptop.click("notice")

@@ -9,6 +9,7 @@ from common.record import write_record
 from common.ui.paint import art
 from hamster.rules import Roll, Slap
 from jakkiebak.table.layout import Layout
+from jakkiebak.table.stands import stand_at
 from tests.common.data.test_shelving import put
 from tests.common.screens.test_family import pass_gate
 from tests.games import contest, played, race
@@ -67,7 +68,7 @@ def test_the_flags_move_to_the_parents_corner_once_a_game_has_been_played(laptop
 
 def test_a_duck_on_the_track_quacks_and_a_hamster_squeaks(laptop):
     laptop.sit(race(0, 4, 8, 12, 16))
-    egg = Layout(laptop.frame.box, 12, 5).egg(16)
+    egg = stand_at(Layout(laptop.frame.box.size, 12), 16, 4).centre
     laptop.send(pygame.MOUSEBUTTONDOWN, pos=egg, button=1)
     assert laptop.heard == ["quack-0"]
     laptop.sit(contest()).click("green", then=0.1)

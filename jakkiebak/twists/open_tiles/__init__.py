@@ -1,0 +1,1 @@
+"""Open tiles: a wrong tile stays face up until the hen has stepped."""

@@ -1,0 +1,1 @@
+"""The patient wolf: he takes only one stone for each egg."""
