@@ -76,8 +76,7 @@ class View:
         home = None if self.state.to_go is None else setup.start[0]
         self.helped = any(setup.help) or any(setup.lit)
         size, pictures = canvas.box.size, len(setup.coop)
-        self.layout = layout_for(size, pictures, table.teaching, home, self.helped
-        )
+        self.layout = layout_for(size, pictures, table.teaching, home, self.helped)
         self.colours, self.riders = [player.chicken for player in players], list(players)
         self.hops = list(self._hops())
         """Where each hop that has begun has brought its bird."""

@@ -2,8 +2,8 @@
 
 Figures are over games 4 to 12 of new families. A game together is close if it is won with three
 stones or fewer to spare, is lost three steps or fewer from home, or ends with five to eight tokens.
-For the wolf and the cat, docs/fair-play.md has 40 families of each kind, in eight parties of one to
-six.
+docs/fair-play.md has 4 families of each kind for the wolf and 40 for the cat, in eight parties of
+one to six.
 """
 
 import argparse
@@ -59,7 +59,7 @@ def younger(game, way, kind, years, seeds):
 def placing(level, games, seats=3, pictures=12):
     """Per cent won of the games in which it put a dropping down, where the others place at random.
 
-    All flip with the owl's memory. With two players nothing is put down, as the first jump wins.
+    All flip with the owl's memory. Only frightened birds put one down.
     """
     won = []
     for seed in range(games):

@@ -1,11 +1,8 @@
-from dataclasses import replace
 from math import inf
 
-from common.scoring import Piles
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas
-from common.ui.palette import GOLD
-from common.ui.parts.birds import POSES, rider
+from common.ui.parts.birds import POSES
 from jakkiebak.table.acting import POKED
 from jakkiebak.table.plumage import WIDTH, plumed
 from jakkiebak.table.stands import LARGEST
@@ -21,7 +18,8 @@ def piece(laptop, seat):
 
 def acts(laptop, seat, seconds):
     player, seen = laptop.match.players[seat], []
-    known = {plumed(player, (player.chicken,), m, p): (m, p) for m in ("calm", *POKED) for p in POSES}
+    moods, tail = ("calm", *POKED), (player.chicken,)
+    known = {plumed(player, tail, m, p): (m, p) for m in moods for p in POSES}
     for _ in range(round(seconds / 0.04)):
         laptop.wait(0.04)
         seen.append(known[piece(laptop, seat).source])
@@ -66,5 +64,3 @@ def test_less_movement_stills_the_birds(laptop):
     for frame in frames:
         laptop.scene.draw_table(frame)
     assert all(frame.sprites == frames[0].sprites for frame in frames)
-
-

@@ -6,8 +6,8 @@ from common.api import App, Lesson, Match, Player, Step, class_of
 from jakkiebak.record import DROPPINGS
 from jakkiebak.rules import Move, Setup, sought
 from jakkiebak.table.lesson import COOP
-from jakkiebak.twists.droppings.pictures import moving_picture, pictures
 from jakkiebak.twists.droppings.choice import MOST_WHO_MOVE, droppings_for
+from jakkiebak.twists.droppings.pictures import moving_picture, pictures
 
 DEAL = Setup((5, 4, 3, 1, 0, 5, 6, 1, 0, 4, 3, 6), COOP, (2, 5, 0), 2)
 """With three birds, for between two nobody is ever frightened."""

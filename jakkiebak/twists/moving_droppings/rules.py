@@ -23,8 +23,6 @@ class MovingDroppings(YardTwist):
         return turn_to(state, state.turns.current, *mess(state).waiting, events[0].player)
 
 
-
-
 def moving(state: State) -> bool:
     """Return whether the seat at turn has earned the move, and was not frightened into it."""
     return mess(state).waiting == (state.turns.current,)
