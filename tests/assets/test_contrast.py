@@ -20,8 +20,7 @@ from tests.laptop import Laptop
 SIZE = (1366, 700)
 BIRDS = ("red", "yellow", "green", "blue", "purple", "white")
 DRAWINGS = {
-    "chicken": [f"chicken/{colour}" for colour in BIRDS],
-    "feather": [f"feather/{colour}" for colour in BIRDS],
+    "chicken and tail": [f"chicken/{colour}" for colour in BIRDS],
     "house": ["tile-back"],
     "turned tile": ["tile-face"],
     "egg tile": ["egg"],

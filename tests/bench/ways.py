@@ -27,13 +27,13 @@ from tests.bench.people import shares
 PARTIES = ((4,), (6,), (4, 4), (4, 35), (6, 8), (35, 35), (4, 6, 35), (4, 6, 8, 8, 35, 35))
 
 
-def settled(game, way, kind, years, seeds, trying="yes"):
+def settled(game, way, kind, years, seeds, trying="yes", games=12):
     for seed in seeds:
         chance = Random(f"{kind.__name__}{years}{seed}")
         people = [kind(each, chance) for each in years]
         for person in people:
             person.trying = trying
-        yield from list(matches(game, people, 12, seed, way))[3:]
+        yield from list(matches(game, people, games, seed, way))[3:]
 
 
 def is_close(match):
@@ -43,8 +43,8 @@ def is_close(match):
     return (match.setup.twist(Together).wolf - taken(state) if state.winners else state.to_go) <= 3
 
 
-def together(game, kind, years, seeds, trying="yes"):
-    games = list(settled(game, "together", kind, years, seeds, trying))
+def together(game, kind, years, seeds, trying="yes", games=12):
+    games = list(settled(game, "together", kind, years, seeds, trying, games))
     return {
         "won": round(100 * mean(bool(match.ending.winners) for match in games)),
         "close": round(100 * mean(map(is_close, games))),

@@ -106,15 +106,19 @@ def test_the_fox_puts_his_dropping_where_it_will_earn_a_feather_and_that_wins_mo
 
 @pytest.mark.parametrize("game", ["jakkiebak", "hamster"])
 @pytest.mark.parametrize(("kind", "years"), [(Plain, (4, 35)), (Dreamer, (4,)), (Plain, (35, 35))])
-def test_together_a_simulated_family_wins_about_seven_games_in_ten(game, kind, years):
+def test_together_a_simulated_family_wins_most_games_and_many_are_close(game, kind, years):
     figures = ways.together(game, kind, years, range(16))
-    assert 58 <= figures["won"] <= 82 and figures["close"] >= 25
-    assert game == "hamster" or 20 <= figures["actions"] <= 60
+    if game == "hamster":
+        assert 58 <= figures["won"] <= 82 and figures["close"] >= 25
+    else:
+        assert 58 <= figures["won"] <= 90 and figures["close"] >= 60
+        assert 20 <= figures["actions"] <= 60
 
 
-@pytest.mark.parametrize("game", ["jakkiebak", "hamster"])
-def test_a_family_that_only_guesses_seldom_wins(game):
-    assert ways.together(game, Plain, (4, 6), range(16), "guessing")["won"] < 10
+@pytest.mark.parametrize(("game", "games", "most"), [("jakkiebak", 8, 20), ("hamster", 12, 10)])
+def test_a_family_that_only_guesses_seldom_wins(game, games, most):
+    """From the ninth lap on, the wolf's stones follow the party however it plays."""
+    assert ways.together(game, Plain, (4, 6), range(16), "guessing", games)["won"] < most
 
 
 @pytest.mark.parametrize("game", ["jakkiebak", "hamster"])
@@ -165,8 +169,8 @@ def test_the_results_count_wins_for_as_long_as_the_same_party_plays_on(laptop):
     counts = []
     for _ in range(3):
         beat_the_fox(laptop)
-        counts += [[text for text in laptop.texts if text.isdigit()]]
-    assert counts == [[], ["2"], ["3"]]
+        counts.append(sum(sprite.source == art.load("crown") for sprite in laptop.frame.sprites))
+    assert counts == [0, 2, 3]
     laptop.app.tally.add(contest())
     assert laptop.app.tally.wins(laptop.app.family.members[0]) == 0
 

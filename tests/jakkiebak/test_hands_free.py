@@ -27,6 +27,9 @@ def play(laptop, hands_of):
         seat, made = match.state.turns.current, len(match.actions)
         if table.awaiting_tap:
             hands_of(seat)("begin")
+        if eggs := [name for name in table.choices if name.startswith("egg-")]:
+            hands_of(seat)(eggs[0])
+            continue
         right = right_tile(match)
         wrong = next(t for t in range(12) if t != right and f"tile-{t}" in table.choices)
         hands_of(seat)(f"tile-{wrong if seat or made < 2 else right}")
