@@ -1,6 +1,6 @@
 """A game being played: the one gate that checks an action, applies it and logs it."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, is_dataclass, replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -75,8 +75,8 @@ class Rules(Generic[Setup, State, Action, Outcome]):
     """Which way to play these are the rules of. The printed game has no name."""
     ways: "tuple[AnyRules, ...]" = ()
     """The other ways that set-up offers. Of two that a record names, the later holds."""
-    twists: Mapping[str, Any] = field(default_factory=dict, compare=False)
-    """The kinds of twist that `read_setup` knows, by name."""
+    twists: Any = field(default_factory=dict, compare=False)
+    """The `Twists` that `read_setup` knows, if the game has any."""
     setup_at: Callable[[Setup, int], Setup] = lambda setup, _: setup
     """The set-up as it was once so many actions had been made, if a hand-over changes it."""
     write_action: Callable[[Any], object] = lambda action: (

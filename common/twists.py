@@ -1,7 +1,8 @@
 """Twists: small changes to a game's rules, which can be mixed.
 
 Each lies in a folder of the game's `twists` package, named as the twist but with `_` for `-`. Its
-`rules.py` has TWIST and its `look.py` has LOOK. Nothing else lists it.
+`rules.py` has TWIST and its `look.py` has LOOK. Nothing else lists it. An `optional` one also
+has a `lesson.py` with `lesson`, the drawing `twist/NAME`, and the text and line `twist.NAME`.
 """
 
 import json
@@ -11,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from common.fields import Field
 from common.players import Player
@@ -19,6 +20,16 @@ from common.refusal import Refusal
 
 if TYPE_CHECKING:
     from common.family.family import Family
+
+
+class Company(NamedTuple):
+    """What may keep a party from playing a twist."""
+
+    switch: bool
+    """Whether anyone plays with a switch."""
+    unseen: bool
+    """Whether the table is described for a player who cannot see it."""
+    first_game: bool
 
 
 @dataclass(frozen=True)
@@ -31,6 +42,15 @@ class Twist:
     needs: ClassVar[tuple[str, ...]] = ()
     rank: ClassVar[int] = 0
     """Twists apply from the lowest rank up, however a record lists them."""
+    optional: ClassVar[bool] = False
+    """True if it can be switched on in set-up once it has been met. It then has a sign."""
+    after_stage: ClassVar[int] = 0
+    """For a twist that no stage has: the stage that opens it."""
+
+    @classmethod
+    def suits(cls, company: Company) -> bool:
+        """Return whether it can be played this way. If not, its stages are played without it."""
+        return True
 
     @classmethod
     def read(cls, setup: Field, seats: int) -> Self:
@@ -109,6 +129,9 @@ class Twists(Mapping[str, Any]):
 
     def look(self, name: str) -> Any:
         return self._module(name, "look").LOOK
+
+    def lesson(self, name: str) -> Any:
+        return self._module(name, "lesson").lesson
 
     def _module(self, name: str, file: str) -> Any:
         return import_module(f"{self._package}.{name.replace('-', '_')}.{file}")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from common.api import App, Family, Game, Podium, Rival
+from common.api import App, Game, Podium, Rival
 from hamster.fair_play import HANDICAP, slowness_for
 from hamster.feats import TALENT, praise
 from hamster.keys.stickers import sticker_sheet
@@ -13,10 +13,10 @@ from hamster.table.rule_pictures import rule_pictures
 from hamster.table.scene import Burrow
 from hamster.twists.swaps.lesson import lesson as swaps_lesson
 from hamster.twists.swaps.pictures import rule_pictures as swaps_pictures
-from hamster.twists.together import pace
 from hamster.twists.together.lesson import lesson as together_lesson
 from hamster.twists.together.pictures import pictures as together_pictures
-from hamster.twists.together.rules import Together, taken
+from hamster.twists.together.rules import taken
+from hamster.twists.together.stages import STAGES, deal_stage, learn
 
 
 def settle_help(app: App, contest: ToniMatch, seat: int) -> None:
@@ -34,11 +34,6 @@ def cat(contest: ToniMatch) -> Rival:
     if contest.state.winners:
         return Rival("results/cat-beaten", "results.cat_beaten", tokens)
     return Rival("results/cat-wins", "results.cat_wins", tokens)
-
-
-def learn(family: Family, contest: ToniMatch) -> None:
-    if together := contest.setup.twist(Together):
-        pace.learn(family, contest, together.patience)
 
 
 _PRINTED = Game(
@@ -66,5 +61,7 @@ _TOGETHER = replace(
     talent=None,
     handicap=None,
     learn=learn,
+    stages=STAGES,
+    deal_stage=deal_stage,
 )
 GAME = replace(_PRINTED, ways=(_SWAPS, _TOGETHER))

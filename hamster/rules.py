@@ -89,6 +89,10 @@ class State(WithParts):
     lost: bool = False
 
     @property
+    def together(self) -> bool:
+        return self.needed is not None
+
+    @property
     def stock(self) -> int:
         """The tokens still in front of the leader: one for each round to come."""
         return self.rounds - self.played
@@ -103,7 +107,7 @@ class State(WithParts):
         """Once the tokens are gone, whoever has most (6)."""
         if self.stock or sum(self.piles.scores) < (self.needed or 0):
             return ()
-        return tuple(range(self.turns.seats)) if self.needed else self.piles.leaders
+        return tuple(range(self.turns.seats)) if self.together else self.piles.leaders
 
 
 class BurrowTwist(Twist):
@@ -207,7 +211,7 @@ def play(setup: Setup, before: State, roll: Roll) -> tuple[State, Events]:
     card, piles = right_card(setup, before, roll), before.piles
     wrong = [slap.player for slap in roll.slaps if slap.card != card]
     first = tuple(player for player in hands if player not in wrong)[:1]  # (4)
-    paid = tuple(p for p in wrong if setup.penalty and piles.held[p] and not before.needed)  # (7)
+    paid = tuple(p for p in wrong if setup.penalty and piles.held[p] and not before.together)  # (7)
     verdict = Verdict(roll, card, first, paid)
     for twist in setup.twists:
         verdict = replace(verdict, scorers=twist.scorers(setup, before, verdict))
@@ -217,7 +221,7 @@ def play(setup: Setup, before: State, roll: Roll) -> tuple[State, Events]:
         piles = piles.award(player, before.stock - 1)
 
     state, events = replace(before, piles=piles), [verdict]
-    if verdict.scorers or before.needed or (setup.take_turns and hands):  # or else roll again
+    if verdict.scorers or before.together or (setup.take_turns and hands):  # or else roll again
         state = replace(state, turns=state.turns.passed(), played=state.played + 1, last=verdict)
     for twist in setup.twists:
         state = twist.after_roll(setup, before, state, events)
@@ -227,6 +231,6 @@ def play(setup: Setup, before: State, roll: Roll) -> tuple[State, Events]:
 def ending(state: State) -> Ending | None:
     if state.stock and not state.lost:
         return None
-    if state.needed:
+    if state.together:
         return Ending("together" if state.winners else "lost", state.winners, teaches=False)
     return Ending("won", state.winners)

@@ -119,6 +119,9 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
             self.is_on("penalty"),
             self.is_on("take_turns"),
         )
+        setup = setup.with_twists(
+            *(TWISTS[name].deal(chance, self.app.family, self.players) for name in self.twists)
+        )
         return new_contest(
             self.app, tuple(self.players), setup, self.is_on("fair"), self.game.rules
         )
@@ -156,6 +159,7 @@ def new_contest(
     setup = setup.with_twists(
         *(TWISTS[name].deal(app.chance, app.family, players) for name in names)
     )
+    rules = RULES.way_for(names)
     if rules is TOGETHER:
         setup = replace(setup, penalty=False, take_turns=False)
     slowed = fair and not setup.roller_only

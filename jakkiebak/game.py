@@ -14,8 +14,8 @@ from jakkiebak.twists.droppings.lesson import lesson as droppings_lesson
 from jakkiebak.twists.droppings.pictures import pictures as droppings_pictures
 from jakkiebak.twists.droppings.rules import Stepped
 from jakkiebak.twists.together.lesson import lesson as together_lesson
-from jakkiebak.twists.together.pace import learn
 from jakkiebak.twists.together.pictures import pictures as together_pictures
+from jakkiebak.twists.together.stages import STAGES, deal_stage, learn
 
 
 def tail(race: JakkiebakMatch, seat: int) -> tuple[str, ...]:
@@ -92,5 +92,7 @@ _TOGETHER = replace(
     talent=None,
     handicap=None,
     learn=learn,
+    stages=STAGES,
+    deal_stage=deal_stage,
 )
 GAME = replace(_PRINTED, ways=(_DROPPINGS, _TOGETHER))

@@ -19,11 +19,12 @@ from common.api import (
     Option,
     Player,
     SetupScreen,
+    added_to,
     art,
 )
 from jakkiebak.coop import coop_places
 from jakkiebak.fair_play import FEWEST_LIT, help_for, in_way, light, track_for
-from jakkiebak.record import DROPPINGS, RULES, TOGETHER, JakkiebakMatch
+from jakkiebak.record import DROPPINGS, RULES, TOGETHER, TWISTS, JakkiebakMatch
 from jakkiebak.rules import TRACKS, Events, Move, Setup, State, deal, tracks_for
 from jakkiebak.twists.droppings.choice import droppings_for
 from jakkiebak.twists.together.pace import lay_lap
@@ -113,6 +114,9 @@ class FarmyardSetup(SetupScreen[Setup, State, Move, Events]):
         return lantern, self.say(words, first=first, n=later, all=tiles)
 
     def deal(self, chance: Random) -> JakkiebakMatch:
+        return twisted(self.app, self._deal_plain(chance), self.twists, chance)
+
+    def _deal_plain(self, chance: Random) -> JakkiebakMatch:
         if self.game.rules is TOGETHER:
             return new_lap(self.app, tuple(self.players), self.choices["youngest"], chance)
         setup = deal(chance, len(self.players), self.choices["youngest"], self.pictures)
@@ -143,7 +147,17 @@ def new_lap(app: App, players: tuple[Player, ...], first: int, chance: Random) -
     return Match(TOGETHER, players, lay_lap(app.family, players, first, chance))
 
 
+def twisted(app: App, race: JakkiebakMatch, names: list[str], chance: Random) -> JakkiebakMatch:
+    """Return this new game with these twists too."""
+    twists = (TWISTS[name].deal(chance, app.family, race.players) for name in names)
+    return Match(race.rules, race.players, race.setup.with_twists(*twists))
+
+
 def rematch(app: App, race: JakkiebakMatch) -> JakkiebakMatch:
+    return twisted(app, _plain_rematch(app, race), added_to(race), app.chance)
+
+
+def _plain_rematch(app: App, race: JakkiebakMatch) -> JakkiebakMatch:
     last = race.setup
     if race.rules is TOGETHER:
         return new_lap(app, race.players, last.first, app.chance)

@@ -9,8 +9,11 @@ from typing import TYPE_CHECKING
 from common.about import ASSETS
 from common.fair_play import Handicap, age_of, shares
 from common.family.family import Family
+from common.family.seating import youngest
 from common.family.settings import RING_PACES
+from common.family.travels import Course
 from common.fields import Field
+from common.journey import LEEWAY, Against, Stage, next_miss_rate, par_for, stage_of
 from common.json_values import digest
 from common.language import Words
 from common.match import MOST_ACTIONS, MOST_HANDOVERS, AnyMatch, AnyRules, Ending, Match, Rules

@@ -4,6 +4,7 @@ from common.app.album import Performance, Talent
 from common.app.app import App
 from common.app.dialog import Dialog
 from common.app.game import AnyGame, Feat, Game, Podium, Praise, Purpose, Rival
+from common.app.twists import added_to
 from common.screens.seating.fair_play import Help
 from common.screens.seating.party import Option
 from common.screens.seating.setup import SetupScreen
@@ -28,6 +29,7 @@ from common.ui.parts.faces import face
 from common.ui.parts.figure import standing
 from common.ui.parts.player_card import PRIZE, player_card
 from common.ui.parts.pointing import HESITATION, brush, point_at, sweep
+from common.ui.parts.stars import draw_star
 from common.ui.parts.toys import Pokes, pokeable
 from common.ui.parts.widgets import button, pressable, sign, tick
 from common.ui.scene import Part

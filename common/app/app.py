@@ -15,7 +15,7 @@ from common.app.button_lines import lines_for, place_of
 from common.data.recordings import of_line, of_name
 from common.data.safe_files import Trouble
 from common.data.storage import Store
-from common.family import prizes, roster, skills
+from common.family import prizes, roster, skills, travels
 from common.family.roster import new_id
 from common.family.settings import RING_PACES
 from common.family.tally import Tally
@@ -99,6 +99,7 @@ class App:
         self.tally.add(match)
         self.last_finished = match
         prizes.give_eggs(self.family, match)
+        travels.credit(self.family, match)
         if [p.id for p in match.players] == [p.id for p in self.last_party]:
             self.family.played_at = max(0, int(self.moment().date))  # also after "Again!"
         self.save()

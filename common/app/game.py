@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from common.app.album import Talent
 from common.fair_play import Handicap
 from common.family.family import Family
+from common.journey import Stage
 from common.language import Words
 from common.match import Action, AnyMatch, Match, Outcome, Rules, Setup, State
 from common.players import Player
@@ -94,13 +96,19 @@ class Game(Generic[Setup, State, Action, Outcome]):
     """Takes in a finished game, for a way that sets its own pace."""
     reseated: Callable[[App, Match[Setup, State, Action, Outcome], int], None] = lambda *_: None
     """A seat has changed hands. A game that helps some seats settles that help anew."""
+    stages: Sequence[Stage] = ()
+    """The stages of the journey that are played this way."""
+    deal_stage: Callable[[App, tuple[Player, ...], Stage, Random], AnyMatch] | None = None
     gamepads: bool = False
     stickers: Callable[[Words], bytes] | None = None
     """A PDF to print from the parents' corner, where it is called `NAME.stickers`."""
 
-    def teaching_table(self, app: App, players: Sequence[Player]) -> AnyTable:
-        assert self.lesson
-        table = self.table(app, (lesson := self.lesson(app, players)).match, Purpose.LESSON)
+    def teaching_table(self, app: App, players: Sequence[Player], twist: str = "") -> AnyTable:
+        """Return the table of this game's lesson, or of one of its twists'."""
+        make = self.rules.twists.lesson(twist) if twist else self.lesson
+        assert make
+        lesson = make(app, players)
+        table = self.table(app, lesson.match, Purpose.LESSON)
         table.lesson = lesson
         return table
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from common.app.app import App
-from common.app.game import AnyGame
+from common.app.journey import deal_stage
+from common.app.twists import added_to
 from common.family import roster
 from common.family.seating import FRIEND
+from common.journey import stage_of
 from common.match import AnyMatch
 from common.players import LEVELS, Player
 
@@ -61,12 +63,16 @@ def still_here(match: AnyMatch) -> list[Player]:
     return [p for seat, p in seats if not (p.computer and match.changed_hands(seat))]
 
 
-def deal_for(app: App, game: AnyGame, party: Sequence[Player]) -> AnyMatch:
-    """As the set-up would. They become the party of last time."""
+def deal_for(app: App, like: AnyMatch, party: Sequence[Player]) -> AnyMatch:
+    """Deal such a game as the set-up or the map would. They become the party of last time."""
     ages = [(roster.find(app.family, player) or player).age for player in party]
     roster.seat(app.family, [replace(p, age=age) for p, age in zip(party, ages, strict=True)])
     app.family.company = False
     app.save()
+    if against := stage_of(like):
+        return deal_stage(app, against.stage, app.last_party, app.chance)
+    game = app.game_of(like)
     setup = game.setup(app)
     setup.choose_way(game)
+    setup.wanted_twists = added_to(like)
     return setup.deal(app.chance)

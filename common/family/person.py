@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from common.family.facts import each, earned, fact, most
 from common.family.garden import Garden
 from common.fields import Field
+from common.journey import MOST_STARS
 from common.players import AGES, DEVICES, FACES, HATS, MOST_NUDGE, PIECES, Player, read_keys
 from common.standings import Standing, read_standing
 
@@ -44,6 +45,12 @@ class Person(Garden):
     """By game: a parent's clicks for more help than fair play would give, or less."""
     paces: dict[str, list[float]] = each(read_figures)
     """By game: what playing together has learnt."""
+    stars: dict[str, int] = each(lambda stars: stars.whole(1, MOST_STARS), most(int))
+    """By stage of the journey: their best result."""
+    losses: dict[str, int] = each(Field.count, most(int))
+    """By stage."""
+    met: set[str] = earned()
+    """The twists that they have played."""
 
     def as_player(self, id_: str) -> Player:
         return Player(id=id_, **{name: getattr(self, name) for name in LOOKS})

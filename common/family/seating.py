@@ -202,5 +202,11 @@ class Choices(MutableMapping[str, int]):
         return [who[0], "friend"] if self._seating.company else who
 
 
+def youngest(players: Sequence[Player]) -> int:
+    """Return the seat of the youngest person, going by age groups."""
+    seats = range(len(players))
+    return min(seats, key=lambda seat: (bool(players[seat].computer), SIZE[players[seat].age]))
+
+
 def _key(player: Player) -> str:
     return player.computer or player.id

@@ -28,6 +28,8 @@ class Settings:
     fullscreen: bool = fact(True, Field.flag)
     fair: bool | None = fact(None, Field.flag)
     """Whether fair play is on. None until the family has been asked."""
+    all_twists: bool = fact(False, Field.flag)
+    """Whether set-up also offers the twists that nobody has met on the journey."""
     one_switch: bool = fact(False, Field.flag)
     """Whether a switch works everything, for everyone."""
     two_switches: bool = fact(False, Field.flag)

@@ -11,6 +11,7 @@ from pygame import FRect
 from common.app.app import App
 from common.app.game import Purpose
 from common.app.screen import Screen
+from common.app.twists import added_to
 from common.match import Action, Match, Outcome, Setup, State
 from common.players import Player, Spoken
 from common.screens.dusk import draw_glow
@@ -27,7 +28,8 @@ from common.ui.input.inputs import Click, Input, Press
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas
 from common.ui.parts.pointing import prefetch_hand
-from common.ui.parts.widgets import corner_button, sign
+from common.ui.parts.toys import pokeable
+from common.ui.parts.widgets import corner_button, sign, twist_sign
 from common.ui.scene import Part
 
 BETWEEN_REMARKS = 14.0
@@ -307,6 +309,17 @@ class Table(Screen, Generic[Setup, State, Action, Outcome]):
             listener.draw(canvas)
         corner_button(canvas, "pause" if playing else "no", self.escape, right=True)
         unsaved_mark(canvas, self.app, canvas.hotspots[-1].box)
+
+    def draw_signs(self, canvas: Canvas, boxes: Sequence[FRect]) -> None:
+        """Draw a reminder of each added twist. A click on one repeats its sentence."""
+        for name, box in zip(() if self.teaching else added_to(self.match), boxes, strict=False):
+            twist_sign(canvas, name, box)
+            canvas.hotspots.append(pokeable(f"sign-{name}", box, partial(self._remind, name)))
+
+    def _remind(self, twist: str) -> None:
+        self.app.scenes.notify(self.say(f"twist.{twist}"))
+        self.app.narrator.drop(at_once=True)
+        self.speak(f"twist.{twist}")
 
     @property
     def prefetch_key(self) -> object:

@@ -84,7 +84,7 @@ class Presses:
         table = self.table
         state, people = table.match.state, table.people
         seats = [seat for seat, mine in enumerate(table.controls) if mine.device == POINTER]
-        if len(people) == 1 or (state.needed and state.turns.current in people):
+        if len(people) == 1 or (state.together and state.turns.current in people):
             seats.append(state.turns.current if people[1:] else people[0])
         return seats[0] if seats else None
 

@@ -18,7 +18,7 @@ class Printed(BurrowLook):
     def show(self, event: Any, t: Cursor) -> None:
         if isinstance(event, Verdict):
             told = self._telling(event)
-            found = event.card and (event.scorers or t.clip.after.needed)
+            found = event.card and (event.scorers or t.clip.after.together)
             t.caption(
                 f"{told.why} {told.outcome}", art.load(f"shape/{event.card}") if found else None
             )

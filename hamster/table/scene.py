@@ -323,7 +323,7 @@ class Burrow(Table[Setup, State, Roll, Events]):
 
     def press(self, seat: int, card: str) -> None:
         state = self.match.state
-        if not (self.rolling and state.needed):  # against the cat, only the roller moves
+        if not (self.rolling and state.together):  # against the cat, only the roller moves
             self.hints.hops[seat] = self.now
         if self.rolling:
             self.answer(seat, card)

@@ -188,6 +188,7 @@ class View:
 
     def _signs(self) -> None:
         canvas, table = self.canvas, self.table
+        table.draw_signs(canvas, self.layout.signs)
         if self.shows_keyboard:
             resting = [seat for seat in table.people if self.seats.resting(seat)]
             self.keyboard.draw(canvas, table.hints.hops, resting, self.lit_key)

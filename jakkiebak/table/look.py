@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from common.api import Art, Cursor, Look, Spoken
+from common.api import Cursor, Look, Spoken
 from jakkiebak.computer import Computer
 from jakkiebak.rules import Move
 
@@ -45,10 +45,6 @@ class YardLook(Look):
 
     def draw(self, view: "View", layer: Layer) -> None:
         """Draw on `view.canvas`. Hotspots are added with `table.offer`."""
-
-    def sign(self) -> Art | None:
-        """Return a small reminder of this twist. There is room for three, under the bubble."""
-        return None
 
     def prefetch(self, view: "View") -> None:
         """Draw, anywhere, what must later appear without delay."""

@@ -146,7 +146,7 @@ class View:
             Layer.COOP: self._coop,
             Layer.THOUGHT: self._thinker,
             Layer.BIRDS: self._chickens,
-            Layer.TOP: self._signs,
+            Layer.TOP: lambda: self.table.draw_signs(self.canvas, self.layout.signs),
         }
         for layer, draw in layers.items():
             draw()
@@ -217,12 +217,6 @@ class View:
     def _nightfall(self) -> None:
         self.canvas.veil(DUSK)
         self.canvas.art(art.icon("moon"), self.layout.centre, 240)
-
-    def _signs(self) -> None:
-        signs = filter(None, (look.sign() for look in self.table.looks))
-        for drawing, box in zip(signs, self.layout.signs, strict=False):
-            self.canvas.panel(box, radius=box.w / 2, raised=False)
-            self.canvas.art(drawing, box.center, 0.78 * box.w)
 
     def _thinker(self) -> None:
         canvas, seat, last = self.canvas, self.thinker, self.last

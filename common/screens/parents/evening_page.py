@@ -22,7 +22,11 @@ class EveningPage(Page):
     title, icon = "parents.play", "moon"
 
     def lines(self) -> Sequence[Line]:
-        lines: list[Line] = [("parents.evening", self._evening), ("parents.pace", self._pace)]
+        lines: list[Line] = [
+            ("parents.evening", self._evening),
+            ("parents.pace", self._pace),
+            ("parents.twists", self._twists),
+        ]
         if any(game.stickers for game in self.app.games):
             lines.append(("parents.print", self._sheets))
         return lines
@@ -32,6 +36,13 @@ class EveningPage(Page):
         for (pace, icon), box in zip(PACE_ICONS.items(), boxes, strict=True):
             pick, mine = partial(self.app.set, "pace", pace), pace == self.app.settings.pace
             button(canvas, pace, box, icon, pick, self.say(f"pace.{pace}"), chosen=mine)
+
+    def _twists(self, canvas: Canvas, line: FRect) -> None:
+        on = self.app.settings.all_twists
+        toggle = partial(self.app.set, "all_twists", not on)
+        button(
+            canvas, "all-twists", line, "star", toggle, self.say("parents.all_twists"), chosen=on
+        )
 
     def _evening(self, canvas: Canvas, line: FRect) -> None:
         """Each click on minutes or games gives the next amount."""

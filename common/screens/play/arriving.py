@@ -9,6 +9,7 @@ from common.family import roster
 from common.match import AnyMatch
 from common.players import Player, free_faces
 from common.screens.newcomer import Newcomer
+from common.screens.play.offer_lesson import begin
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, around, row
 from common.ui.palette import CREAM, GOLD
@@ -65,6 +66,6 @@ class Arriving(Dialog):
         app, match = self.app, self.match
         seat = seats.seat_for(app, match, player) if self.seat is None else self.seat
         if seat is None:
-            app.begin(seats.deal_for(app, app.game_of(match), [*match.players, player]))
+            begin(app, seats.deal_for(app, match, [*match.players, player]))
         else:
             app.hand_over(match, seat, player)

@@ -14,11 +14,13 @@ from common.app.screen import Screen
 from common.app.seats import deal_for, still_here
 from common.family import roster
 from common.family.garden import gets_eggs
+from common.journey import stage_of
 from common.match import AnyMatch
 from common.players import CHICKENS, Player, Spoken
 from common.screens.dusk import NIGHT
 from common.screens.garden.hatching import Hatching
 from common.screens.garden.screen import GardenScreen
+from common.screens.play.offer_lesson import begin
 from common.screens.play.praise import share_out
 from common.screens.play.replay import Replay
 from common.screens.play.stage import GROUND, PARTY, Stage
@@ -248,8 +250,8 @@ class Results(Screen):
         return Door(setup, lambda: self.app.scenes.switch(setup()))
 
     def _again(self) -> None:
-        if self.match.handovers:
-            self.app.begin(deal_for(self.app, self.game, still_here(self.match)))
+        if self.match.handovers or stage_of(self.match):
+            begin(self.app, deal_for(self.app, self.match, still_here(self.match)))
             return
         players = roster.as_now(self.app.family, self.match.players)
         family = self.app.family

@@ -11,6 +11,7 @@ from pygame import FRect
 from common.app.app import App
 from common.app.game import AnyGame
 from common.app.screen import Screen
+from common.app.twists import on_offer
 from common.family.seating import Choices, Seating
 from common.match import Action, Match, Outcome, Setup, State
 from common.players import Player, Spoken
@@ -56,6 +57,16 @@ class PartyScreen(Screen, Generic[Setup, State, Action, Outcome]):
             self.players.pop()
         roles = [role for role, _ in self.roles]
         self.choices = Choices(self.seating, self.game_name, roles, self.for_party)
+        self.wanted_twists: list[str] = []
+
+    @property
+    def twists_on_offer(self) -> list[str]:
+        return on_offer(self.app, self.game, self.players)
+
+    @property
+    def twists(self) -> list[str]:
+        """The twists to deal with: those that were switched on, and suit this party and way."""
+        return [name for name in self.wanted_twists if name in self.twists_on_offer]
 
     def choose_way(self, way: AnyGame) -> None:
         self.game = way

@@ -9,7 +9,7 @@ from common.app.app import App
 from common.app.game import Purpose
 from common.match import Action, Outcome, Setup, State
 from common.players import Spoken
-from common.screens.play.offer_lesson import OfferLesson
+from common.screens.play.offer_lesson import OfferLesson, begin
 from common.screens.seating.details import Details
 from common.screens.seating.fair_play import FairQuestion
 from common.screens.seating.lineup import Lineup
@@ -17,10 +17,10 @@ from common.screens.seating.party import PartyScreen
 from common.screens.seating.ways import Ways, draw_way
 from common.ui.input.inputs import Hover, Input
 from common.ui.paint import art
-from common.ui.paint.canvas import Canvas, Hotspot, around
+from common.ui.paint.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import GRASS, SAND, WHITE
 from common.ui.parts.pointing import HESITATION, point_at
-from common.ui.parts.widgets import corner_button, pressable
+from common.ui.parts.widgets import corner_button, pressable, twist_sign
 from common.ui.scene import Door, Part
 
 GO = 204
@@ -75,6 +75,9 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         canvas.panel(card.move(6, -5), SAND, raised=False)
         canvas.panel(card)
         draw_way(canvas, self.game, card.inflate(-16, -16))
+        twists = self.twists
+        for name, spot in zip(twists, row(card.midbottom, len(twists), 56, 56, 2), strict=True):
+            twist_sign(canvas, name, spot)
 
     def _draw_go(self, canvas: Canvas, box: FRect) -> None:
         """The button turns green only for a party that is there."""
@@ -90,7 +93,7 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
     def prefetch_parts(self) -> list[Part]:
         party = list(self.players), self.seating.fresh, self.game.key
         return [
-            ((list(self.players), dict(self.choices), self.game.key), self.prefetch),
+            ((list(self.players), dict(self.choices), self.game.key, self.twists), self.prefetch),
             (party, partial(self.lineup.prefetch, riding=self.pieces)),
         ]
 
@@ -132,15 +135,9 @@ class SetupScreen(PartyScreen[Setup, State, Action, Outcome]):
         if self._asks_about_fair_play:
             app.scenes.push(FairQuestion(app, self.play))
             return
-        first_time = self.game.lesson and self.game.key not in app.family.offered
-        if first_time:
-            app.family.offered.add(self.game.key)
         self.choices.settle()
         self.seating.begin(app.moment().date)
-        app.save()
-        app.begin(self.deal(app.chance))
-        if first_time:
-            app.scenes.push(OfferLesson(app, self.game, tuple(self.players)))
+        begin(app, self.deal(app.chance))
         self.before_play()
 
     def before_play(self) -> None:

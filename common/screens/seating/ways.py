@@ -8,10 +8,12 @@ from pygame import FRect
 from common.app.game import AnyGame
 from common.app.screen import Screen
 from common.screens.seating.party import PartyScreen
+from common.screens.seating.twists import TwistChoice
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, Hotspot, around, row
 from common.ui.palette import CREAM, GOLD
 from common.ui.parts.widgets import corner_button, pressable, sign, tick
+from common.ui.scene import Door
 
 NAMED = ("printed", "droppings", "swaps", "together")
 """The ways that have a caption, `ways.NAME`. Any other shows its picture alone."""
@@ -47,7 +49,23 @@ class Ways(Screen):
         cards = row((x, y - 4), len(ways), width, (width - 28) * 5 / 6 + 100, 20)
         for way, card in zip(ways, cards, strict=True):
             self._draw_card(canvas, way, card)
+        if offered := self.setup.twists_on_offer:
+            self._draw_twists(canvas, offered, around((x, y + 290), 440, 92))
         corner_button(canvas, "back", self.escape)
+
+    def _draw_twists(self, canvas: Canvas, offered: list[str], box: FRect) -> None:
+        """One button, with the twists that are on, or else some that could be."""
+        choice = partial(TwistChoice, self.setup)
+        door = Door(choice, lambda: self.app.scenes.push(choice()))
+        top = pressable(canvas, Hotspot("twists", box, door, 46, says=("button.twists",)))
+        canvas.panel(top, GOLD if self.setup.twists else CREAM, 46)
+        shown = self.setup.twists or offered[:3]
+        for place, name in enumerate(shown):
+            canvas.art(f"twist/{name}", (top.left + 60 + 68 * place, top.centery), 70)
+        left = top.left + 36 + 68 * len(shown)
+        canvas.text(
+            self.say("twists.title"), FRect(left, top.top + 8, top.right - left - 24, 76), 30
+        )
 
     def _draw_card(self, canvas: Canvas, way: AnyGame, box: FRect) -> None:
         name, chosen = _name_of(way), way is self.setup.game

@@ -103,3 +103,8 @@ def sign(
         canvas.art(picture, (box.left + 14 + indent / 2, box.centery), height - 12)
     words = FRect(box.left + 22 + indent, box.top + 4, box.w - 44 - indent, box.h - 8)
     canvas.text(text, words, size)
+
+
+def twist_sign(canvas: Canvas, twist: str, box: FRect) -> None:
+    canvas.panel(box, radius=box.w / 2)
+    canvas.art(f"twist/{twist}", box.center, 0.84 * box.w)

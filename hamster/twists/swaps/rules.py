@@ -15,6 +15,7 @@ Pairs = tuple[tuple[str, ...], ...]
 class Swaps(BurrowTwist):
     name = "swaps"
     rank = 1
+    optional = True
     pairs: Pairs
     """In the order in which they swap, one after each third of the game."""
 

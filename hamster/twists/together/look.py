@@ -5,6 +5,8 @@ from typing import Any
 
 from common.api import (
     GOLD,
+    LEAF,
+    LEEWAY,
     WOOD,
     Art,
     Cursor,
@@ -14,6 +16,7 @@ from common.api import (
     around,
     art,
     between,
+    draw_star,
     ease,
     face,
     mix,
@@ -31,7 +34,7 @@ from hamster.table.tokens import TOKEN_FLIGHT, TOKEN_WAIT
 from hamster.table.view import View
 from hamster.twists.together import cat
 from hamster.twists.together.foreleg import draw_foreleg
-from hamster.twists.together.rules import ENOUGH, Together, taken
+from hamster.twists.together.rules import Together, taken
 
 KEY = "hamster.together"
 FIGURE, WAITING, KEY_SIDE = 190, 56, 66
@@ -89,6 +92,7 @@ class CatLook(BurrowLook):
     def draw(self, view: View, layer: Layer) -> None:
         if layer is Layer.BANK:
             self._cat(view, places_in(view))
+            self._stars(view, places_in(view))
         elif layer is Layer.SEATS:
             _family(view)
         elif layer is Layer.TOKENS and 0 < view.paying < 1:
@@ -113,6 +117,16 @@ class CatLook(BurrowLook):
         canvas.panel(around(badge, 60), radius=30, raised=False)
         canvas.art(art.icon("hare" if ms < HARE else "walk" if ms < WALK else "snail"), badge, 44)
 
+    def _stars(self, view: View, places: cat.Places) -> None:
+        """They stand in her row. The places that a loss has added to it are green."""
+        canvas, twist, hers = view.canvas, self.twist, taken(self.match.state)
+        eased = range(max(twist.par + LEEWAY, taken(counted(view))), twist.limit)
+        for index in eased if twist.stage else ():
+            canvas.art(art.dot(LEAF), places.hers(index), places.step - 10)
+        for mark in (mark for mark in twist.star_marks if mark > taken(view.before)):
+            knocked = view.closed + TOKEN_WAIT + TOKEN_FLIGHT - 0.1 if mark <= hers else None
+            draw_star(canvas, places.hers(mark - 1), places.step + 4, knocked)
+
     def prefetch(self, view: View) -> None:
         canvas, places = view.canvas, places_in(view)
         for pose in "cat", "sly", "gloat", "sulk":
@@ -133,7 +147,7 @@ class CatLook(BurrowLook):
 
 def places_in(view: View) -> cat.Places:
     """Return where the rows lie, also for a look that stands something on them."""
-    return cat.places(view.layout, view.before.rounds, view.before.needed or ENOUGH)
+    return cat.places(view.layout, view.before.rounds, view.before.needed or 0)
 
 
 def counted(view: View) -> State:

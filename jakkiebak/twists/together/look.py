@@ -86,6 +86,7 @@ class TogetherLook(YardLook):
         elif layer is Layer.TOP:  # the wolf comes last, as he runs off in front of everything
             prowler = Prowler(view)
             prowler.draw_wolf()
+            prowler.draw_stars()
             if not (self.match.over or self.table.teaching):
                 body = around(prowler.path.standing_on(prowler.taken, WOLF), 0.6 * WOLF)
                 poke = partial(self.table.pokes.poke, "wolf", "boing")

@@ -5,7 +5,7 @@ from random import Random
 from statistics import mean
 from typing import NamedTuple
 
-from common.api import Family, Player, age_of, digest
+from common.api import LEEWAY, Family, Player, age_of, digest, next_miss_rate, par_for
 from jakkiebak.record import TWISTS, JakkiebakMatch
 from jakkiebak.rules import Setup, YardTwist, deal
 from jakkiebak.twists.together.rules import Together, taken
@@ -14,7 +14,6 @@ SCORES = {"little": 3, "child": 4.5, "big": 4.5, "grown": 8, "": 5.5}
 FIRST_MISS_RATE = {6: 0.55, 8: 0.4, 10: 0.3}
 """By the pictures that a party starts from."""
 PATIENT = "patient-wolf"
-LEARNING = 0.3
 LAPS_KEPT, PARTIES_KEPT = 8, 60
 
 
@@ -36,25 +35,24 @@ def has_open_tiles(players: Sequence[Player]) -> bool:
     return starting_pictures(players) == 6
 
 
-def wolf_twists(players: Sequence[Player], stones: int) -> list[YardTwist]:
+def wolf_twists(players: Sequence[Player], stones: int, **stage: int) -> list[YardTwist]:
     """Return the twists with which this party plays against the wolf."""
-    twists = [Together(stones), TWISTS[PATIENT]()]
+    twists = [Together(stones, **stage), TWISTS[PATIENT]()]
     return [*twists, TWISTS["open-tiles"]()] if has_open_tiles(players) else twists
 
 
-def par(eggs: int, miss_rate: float, hardness: float = 1) -> int:
-    """Return the stones that such a lap is expected to take."""
-    return max(4, min(round(eggs * miss_rate * hardness), 7 * eggs // 12))
+def highest_par(eggs: int) -> int:
+    return 7 * eggs // 12
 
 
-def next_miss_rate(miss_rate: float, stones: int, reached: int, hardness: float = 1) -> float:
-    """Return the miss rate after a lap in which `reached` eggs were sought."""
-    return miss_rate + LEARNING * (min(1, stones / (reached * hardness)) - miss_rate)
+def reached(lap: JakkiebakMatch) -> int:
+    """Return how many eggs were sought in a finished lap, counting any that were skipped."""
+    return sum(lap.state.piles.scores) + lap.state.lost
 
 
 def stones_for(eggs: int, form: Form) -> int:
     if len(form.laps) < LAPS_KEPT:
-        return par(eggs, form.miss_rate) + 2
+        return par_for(eggs, form.miss_rate, 1, highest_par(eggs)) + LEEWAY
     # With more stones than eggs he could never arrive.
     return min(round(sorted(form.laps)[4]) + 1, eggs)
 
@@ -73,16 +71,16 @@ def form_of(family: Family, players: Sequence[Player]) -> Form:
 
 
 def learn(family: Family, lap: JakkiebakMatch) -> None:
-    """Add this lap to the party's form, unless it had another wolf or track than theirs."""
+    """Add this lap to the party's form, unless it had twists, or another wolf or track."""
     patient = lap.setup.twist(TWISTS[PATIENT])
-    if not patient or len(lap.setup.coop) != starting_pictures(lap.players):
+    twisted = any(twist.optional for twist in lap.setup.twists)
+    if twisted or not patient or len(lap.setup.coop) != starting_pictures(lap.players):
         return
     form, stones, eggs = form_of(family, lap.players), taken(lap.state), len(lap.setup.track)
-    reached = sum(lap.state.piles.scores) + lap.state.lost
-    laps = [*form.laps, round(stones * eggs / reached, 2)][-LAPS_KEPT:]
+    laps = [*form.laps, round(stones * eggs / reached(lap), 2)][-LAPS_KEPT:]
     key, forms = _key(family, lap.players), family.together
     forms.pop(key, None)  # the parties are kept in the order in which they last played
-    forms[key] = [round(next_miss_rate(form.miss_rate, stones, reached), 4), *laps]
+    forms[key] = [round(next_miss_rate(form.miss_rate, stones, reached(lap)), 4), *laps]
     for party in [party for party in forms if party.startswith("jakkiebak:")][:-PARTIES_KEPT]:
         del forms[party]
 

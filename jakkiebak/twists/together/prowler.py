@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from common.api import Art, Point, art, ease, hump, mix
+from common.api import LEEWAY, Art, Point, art, draw_star, ease, hump, mix
 from jakkiebak.rules import Flip
 from jakkiebak.table.view import View
 from jakkiebak.twists.together.path import WOLF, Path, path_in
@@ -14,14 +14,18 @@ LICK, GRAB, GETAWAY, YAWN = 0.8, 1.0, 2.6, 1.3
 PIE = 92
 FEW = 3
 POSES = ("wolf", "wait", "lick", "eager", "oh", "sulk", "sit", "yawn", "run-0", "run-1")
-ALARM = "#f2613f"
+ALARM, MOSS = ("#f2613f", "#b23a24"), ("#9ed36a", "#5f9c45")
+STAR = 56
 TRAIL = 78
 
 
-def stone(hot: bool) -> Art:
+def stone(paint: tuple[str, str] | None) -> Art:
     plain = art.load("wolf/stone")
-    glowing = plain.shapes.replace("#f3ede2", ALARM).replace("#b9b0ab", "#b23a24")
-    return plain._replace(shapes=glowing) if hot else plain
+    if not paint:
+        return plain
+    return plain._replace(
+        shapes=plain.shapes.replace("#f3ede2", paint[0]).replace("#b9b0ab", paint[1])
+    )
 
 
 @lru_cache(4)
@@ -44,12 +48,13 @@ class Prowler:
         setup, self.state, last = view.race.setup, view.race.state, view.last
         together = setup.twist(Together)
         assert together
+        self.together = together
         self.path = path_in(view.layout, together.wolf, view.table.teaching)
-        self.step, self.arrives, stride = 1.0, -99.0, 0
+        self.step, self.arrives, self.stride = 1.0, -99.0, 0
         if last and (crept := last.event(Crept)):
-            self.arrives, stride = last["arrives"], crept.stones
+            self.arrives, self.stride = last["arrives"], crept.stones
             self.step = self.canvas.progress(last["creeps"], self.arrives - last["creeps"])
-        self.at = taken(self.state) - stride * (1 - ease(self.step))
+        self.at = taken(self.state) - self.stride * (1 - ease(self.step))
         self.taken = int(self.at)
         """The last stone that he is seen to have reached."""
         self.left = together.wolf - self.taken
@@ -62,7 +67,19 @@ class Prowler:
         for number in range(self.taken):
             canvas.art("wolf/print", path.stone(number), round(0.62 * size))
         for number in range(self.taken + 1, path.count + 1):
-            canvas.art(stone(number > path.count - FEW), path.stone(number), size)
+            canvas.art(stone(self._paint(number)), path.stone(number), size)
+
+    def _paint(self, number: int) -> tuple[str, str] | None:
+        """On the journey, stones that a loss has added are mossy, and the stars do the warning."""
+        if self.together.stage:
+            return MOSS if number > self.together.par + LEEWAY else None
+        return ALARM if number > self.path.count - FEW else None
+
+    def draw_stars(self) -> None:
+        stones = taken(self.state)
+        for mark in (mark for mark in self.together.star_marks if mark > stones - self.stride):
+            at = self.path.standing_on(max(0, mark), STAR)
+            draw_star(self.canvas, at, STAR, self.arrives - 0.2 if mark <= stones else None)
 
     def draw_pie(self) -> None:
         if not self.robbed:

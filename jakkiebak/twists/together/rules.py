@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from common.api import Field, Piles
+from common.api import Against, Field, Piles
 from jakkiebak.rules import Events, Move, Setup, State, YardTwist, passed
 
 LONGEST_TURN = 3
@@ -23,17 +23,22 @@ class Relayed:
 
 
 @dataclass(frozen=True)
-class Together(YardTwist):
+class Together(Against, YardTwist):
     """Every seat is on the hen's egg, and a seat's pile holds the steps that it found."""
 
-    name = "together"
-    rank = -1
     wolf: int
     """The stones of his path."""
 
     @classmethod
     def read(cls, setup: Field, seats: int) -> Self:
-        return cls(setup["wolf"].whole(1, 999))
+        return cls(setup["wolf"].whole(1, 999), **cls.read_stage(setup))
+
+    @property
+    def limit(self) -> int:
+        return self.wolf
+
+    def taken(self, state: State) -> int:
+        return taken(state)
 
     def start(self, setup: Setup, state: State) -> State:
         seats, eggs = state.turns.seats, len(setup.track)
@@ -60,7 +65,9 @@ class Together(YardTwist):
         return passed(state)
 
     def report(self, state: State) -> dict[str, object]:
-        return {"positions": list(state.positions[:1]), "wolf": taken(state)}
+        return {"positions": list(state.positions[:1]), "wolf": taken(state)} | self.report_stage(
+            state
+        )
 
 
 def cost_of_miss(setup: Setup, state: State, move: Move = 0) -> int:

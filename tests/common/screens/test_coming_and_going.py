@@ -1,5 +1,7 @@
 """Somebody leaves, somebody comes, and the game goes on."""
 
+from random import Random
+
 import pygame
 import pytest
 
@@ -16,7 +18,10 @@ def table(folder, game=JAKKIEBAK, seats=3, moves=2, **options):
     laptop = Laptop(folder, **options).welcome(**FAMILY)
     app = laptop.app
     app.settings.fair = True
-    app.begin(played(deal_for(app, game, app.family.members[:seats]), moves))
+    app.family.offered.add(game.key)
+    setup = game.setup(app)
+    setup.choose_way(game)
+    app.begin(played(deal_for(app, setup.deal(Random(0)), app.family.members[:seats]), moves))
     laptop.wait(0.5)
     return laptop
 

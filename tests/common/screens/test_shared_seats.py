@@ -28,5 +28,5 @@ def test_beating_a_friend_brings_a_cup_only_if_no_seat_changed_hands(laptop, beg
     laptop.wait(2)
     assert match.ending.winners == (0,) and laptop.said.count("won_cup") == cups
     later = Laptop(laptop.folder)
-    later.click("jakkiebak")
+    later.clicks("jakkiebak", "computer")
     assert [sprite.source for sprite in later.frame.sprites].count(art.icon("trophy")) == cups
