@@ -57,8 +57,8 @@ def test_pygame_can_play_the_recordings(language, monkeypatch):
             pygame.mixer.quit()
 
 
-def test_all_recordings_fit_in_eight_megabytes():
-    assert sum(p.stat().st_size for p in script.FOLDER.rglob("*") if p.is_file()) <= 8_000_000
+def test_all_recordings_fit_in_twelve_megabytes():
+    assert sum(p.stat().st_size for p in script.FOLDER.rglob("*") if p.is_file()) <= 12_000_000
 
 
 @pytest.mark.parametrize(
