@@ -12,7 +12,7 @@ from math import exp, log
 from common.api import Handicap, Player, shares
 from hamster.judge import LAST_CALL, own_time
 from hamster.record import ToniMatch, verdicts
-from hamster.rules import Verdict, all_differ
+from hamster.rules import Verdict, all_differ, tells_speed
 
 SCALE = tuple(step / 20 for step in range(-44, 25))
 MISSING = 1.8
@@ -34,7 +34,8 @@ def weigh(contest: ToniMatch, wrong_is_late: bool = True) -> list[list[float]]:
     """Return each seat's evidence. Without `wrong_is_late`, it is of speed alone."""
     setup, evidence = contest.setup, [[0.0] * len(SCALE) for _ in contest.players]
     lesson = setup.roller_only
-    for verdict in [] if setup.take_turns else verdicts(contest):
+    timed = (verdict for verdict in verdicts(contest) if tells_speed(setup, verdict))
+    for verdict in () if setup.take_turns else timed:
         for seat, weights in enumerate(evidence):
             found, seconds = _observe(verdict, seat, wrong_is_late)
             if seconds is None:
@@ -64,7 +65,11 @@ def _observe(verdict: Verdict, seat: int, wrong_is_late: bool) -> tuple[bool, fl
 
 def odds(contest: ToniMatch, skills: Sequence[float]) -> list[float] | None:
     speeds = [skill - log(contest.setup.slowness_of(seat)) for seat, skill in enumerate(skills)]
-    return None if contest.setup.take_turns else shares(speeds, GAME_EDGE)
+    return shares(speeds, GAME_EDGE) if _is_a_race(contest) else None
+
+
+def _is_a_race(contest: ToniMatch) -> bool:
+    return contest.setup.speed_counts and not contest.setup.take_turns
 
 
 HANDICAP = Handicap(
@@ -102,4 +107,4 @@ def slowness_for(skills: Sequence[float], players: Sequence[Player] = ()) -> tup
 def helped(contest: ToniMatch, seat: int) -> bool:
     """Whether a computer friend's hand was slowed, or there was no race at all."""
     friends = (other for other, player in enumerate(contest.players) if player.computer)
-    return contest.setup.take_turns or any(contest.setup.slowness_of(s) > 1 for s in friends)
+    return not _is_a_race(contest) or any(contest.setup.slowness_of(s) > 1 for s in friends)

@@ -6,7 +6,7 @@ from itertools import groupby
 from common.api import Feat, Performance, Praise, Talent, Words, art
 from hamster.judge import own_time
 from hamster.record import ToniMatch, verdicts
-from hamster.rules import Verdict, all_differ, sought
+from hamster.rules import Verdict, all_differ, sought, tells_speed
 
 
 def right_times(contest: ToniMatch, seat: int) -> list[int]:
@@ -15,7 +15,7 @@ def right_times(contest: ToniMatch, seat: int) -> list[int]:
         round(1000 * own_time(slap.ms / 1000, contest.setup.slowness_of(seat)))
         for verdict in verdicts(contest)
         for slap in verdict.roll.slaps
-        if slap.player == seat and slap.card == verdict.card
+        if slap.player == seat and slap.card == verdict.card and tells_speed(contest.setup, verdict)
     )
 
 

@@ -11,7 +11,7 @@ from hamster.setup import BurrowSetup, rematch
 from hamster.table.lesson import lesson
 from hamster.table.rule_pictures import rule_pictures
 from hamster.table.scene import Burrow
-from hamster.twists.swaps.lesson import lesson as swaps_lesson
+from hamster.twists.swaps.lesson import way_lesson as swaps_lesson
 from hamster.twists.swaps.pictures import rule_pictures as swaps_pictures
 from hamster.twists.together.lesson import lesson as together_lesson
 from hamster.twists.together.pictures import pictures as together_pictures

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 
-from common.api import ALL_SEATS, ANY_SEATS, MOST_HANDOVERS, Field, Match, Rules, Twists
+from common.api import ALL_SEATS, ANY_SEATS, MOST_HANDOVERS, Field, Match, Refusal, Rules, Twists
 from hamster import rules
 from hamster.rules import COLOURS, DICE, Events, Roll, Setup, Slap, State, Verdict
 
@@ -24,7 +24,7 @@ def read_setup(setup: Field, seats: int) -> Setup:
         return [pair.each(2, 2) for pair in setup.get(key, []).each(0, most)]
 
     earlier, wrong = pairs("earlier", MOST_HANDOVERS), pairs("wrong_hands", seats)
-    return Setup(
+    read = Setup(
         first=setup["first"].whole(0, seats - 1),
         leader=setup["leader"].whole(0, seats - 1),
         penalty=setup["penalty"].flag(),
@@ -34,6 +34,11 @@ def read_setup(setup: Field, seats: int) -> Setup:
         wrong_hands=tuple((seat.whole(0, seats - 1), card.among(COLOURS)) for seat, card in wrong),
         time_used=setup.get("time_used", 0).number(0, 1),
     ).with_twists(*TWISTS.read(setup, seats))
+    for twist in (twist for twist in read.twists if not twist.speed_counts):
+        if read.penalty or read.slowness:
+            other = "penalty" if read.penalty else "slowness"
+            raise Refusal("clash", one=f'"{twist.name}"', other=f'"{other}"')
+    return read
 
 
 def read_action(roll: Field, seats: int) -> Roll:
@@ -41,6 +46,8 @@ def read_action(roll: Field, seats: int) -> Roll:
     for twist in TWISTS.values():
         for key in twist.keys.keys() & roll.members():
             if (value := twist.keys[key](roll[key])) is not False:
+                if twist.replaces_dice and "dice" in roll.members():
+                    raise Refusal("not_both", one=key, other="dice")
                 extras[key], has_dice = value, has_dice and not twist.replaces_dice
     dice = tuple(die.among(COLOURS) for die in roll["dice"].each(DICE, DICE)) if has_dice else ()
     slaps = tuple(

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations_with_replacement, product
 from random import Random
 from typing import Any, ClassVar
+from zlib import crc32
 
 from common.api import Ending, Field, IllegalAction, Piles, Turns, Twist, Twisted, WithParts
 
@@ -12,6 +13,7 @@ COLOURS = ("red", "yellow", "green", "blue")
 """Of the trousers and the dice, in the order in which the cards lie."""
 DICE = 3
 TOKENS = 12
+LOTS = 4
 
 Dice = tuple[str, ...]
 Seats = tuple[int, ...]
@@ -42,6 +44,10 @@ class Setup(Twisted):
     @property
     def roller_only(self) -> bool:
         return self.take_turns or any(twist.roller_only for twist in self.twists)
+
+    @property
+    def speed_counts(self) -> bool:
+        return all(twist.speed_counts for twist in self.twists)
 
 
 @dataclass(frozen=True)
@@ -87,6 +93,13 @@ class State(WithParts):
     needed: int | None = None
     """When all play together: the tokens that win."""
     lost: bool = False
+    seed: int = 0
+    """A checksum of the rounds that have counted."""
+
+    @property
+    def lot(self) -> int | None:
+        """This round's lot. It follows from the record, so no repeat or stop draws it again."""
+        return Random(self.seed).randrange(LOTS) if self.played else None
 
     @property
     def together(self) -> bool:
@@ -118,6 +131,10 @@ class BurrowTwist(Twist):
     replaces_dice: ClassVar[bool] = False
     """True if a roll with those keys has no dice."""
     roller_only: ClassVar[bool] = False
+    speed_counts: ClassVar[bool] = True
+    """False if a late slap is as good as an early one. There are then no penalties or snails."""
+    keeps_still: ClassVar[bool] = False
+    """True if keeping still can be right, so that a roll cannot wait for every hand."""
 
     def start(self, setup: Setup, state: State) -> State:
         return state
@@ -140,6 +157,10 @@ class BurrowTwist(Twist):
 
     def report(self, state: State) -> dict[str, object]:
         return {}
+
+    def in_lessons(self) -> "tuple[BurrowTwist, ...]":
+        """Return what another twist's lesson keeps of this one, to have the game's own table."""
+        return ()
 
 
 def throw(chance: Random) -> Dice:
@@ -177,6 +198,17 @@ def right_card(setup: Setup, state: State, roll: Roll, before: Twist | None = No
 
 def slappers(setup: Setup, turns: Turns) -> Seats:
     return (turns.current,) if setup.roller_only else tuple(range(turns.seats))
+
+
+def kept_still(setup: Setup, state: State, roll: Roll) -> Seats:
+    """Return the seats that could have slapped and did not, clockwise from the roller."""
+    still = set(slappers(setup, state.turns)) - {slap.player for slap in roll.slaps}
+    return tuple(sorted(still, key=lambda seat: (seat - state.turns.current) % state.turns.seats))
+
+
+def tells_speed(setup: Setup, verdict: Verdict) -> bool:
+    """Return whether the slaps of this roll took the time of reading three dice."""
+    return setup.speed_counts and bool(verdict.card) and not verdict.roll.extras
 
 
 def start(setup: Setup, seats: int) -> State:
@@ -217,12 +249,13 @@ def play(setup: Setup, before: State, roll: Roll) -> tuple[State, Events]:
         verdict = replace(verdict, scorers=twist.scorers(setup, before, verdict))
     for player in paid:
         piles = piles.give_back(player)
-    for player in verdict.scorers:
-        piles = piles.award(player, before.stock - 1)
+    for extra, player in enumerate(verdict.scorers):  # each token has a number of its own
+        piles = piles.award(player, before.stock - 1 + extra * before.rounds)
 
     state, events = replace(before, piles=piles), [verdict]
     if verdict.scorers or before.together or (setup.take_turns and hands):  # or else roll again
         state = replace(state, turns=state.turns.passed(), played=state.played + 1, last=verdict)
+        state = replace(state, seed=crc32(repr(roll).encode(), state.seed))
     for twist in setup.twists:
         state = twist.after_roll(setup, before, state, events)
     return state, events

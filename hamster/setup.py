@@ -79,7 +79,8 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
         return None if device == COMPUTER else art.icon(icon_of(device))
 
     def options(self) -> list[Option]:
-        variants = [self.switch("penalty", "penalty"), self.switch("take_turns", "turns")]
+        penalty = [self.switch("penalty", "penalty")] if self._speed_counts else []
+        variants = [*penalty, self.switch("take_turns", "turns")]
         return [
             *(variants if self.game.rules is not TOGETHER else ()),
             Option(
@@ -133,10 +134,14 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
             else (art.icon("hare"), self.say("hamster.not_slowed"))
             for slowness in (
                 [1] * len(skills)
-                if self.is_on("take_turns")
+                if self.is_on("take_turns") or not self._speed_counts
                 else slowness_for(skills, self.players)
             )
         ]
+
+    @property
+    def _speed_counts(self) -> bool:
+        return all(TWISTS[name].speed_counts for name in self.twists)
 
     def _everyone(self) -> list[Controls]:
         own = seat_controls(self.players, self.app.inputs.pads.present, self.app.family.members)
@@ -162,7 +167,8 @@ def new_contest(
     rules = RULES.way_for(names)
     if rules is TOGETHER:
         setup = replace(setup, penalty=False, take_turns=False)
-    slowed = fair and not setup.roller_only
+    setup = replace(setup, penalty=setup.penalty and setup.speed_counts)
+    slowed = fair and setup.speed_counts and not setup.roller_only
     slowness = slowness_for(app.skills(RULES.name, players), players) if slowed else ()
     fresh = replace(setup, slowness=slowness, earlier=(), wrong_hands=(), time_used=0)
     return Match(rules, players, fresh)

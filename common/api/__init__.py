@@ -21,7 +21,7 @@ from common.players import ALL_SEATS, ANY_SEATS, CHICKENS, DUCKS, POINTER, Playe
 from common.refusal import IllegalAction, Refusal
 from common.scoring import Piles
 from common.turns import Turns
-from common.twists import Twist, Twisted, Twists, WithParts, twist_names
+from common.twists import Company, Twist, Twisted, Twists, WithParts, twist_names
 
 if TYPE_CHECKING:
     from common.api.drawing import *

@@ -37,6 +37,8 @@ class Go(NamedTuple):
     dice: Dice
     rule: str
     """The name of its caption, and of its spoken line."""
+    extras: tuple[tuple[str, object], ...] = ()
+    """The keys that a twist adds to the roll."""
 
 
 @dataclass(frozen=True)
@@ -61,10 +63,14 @@ class Practice(BurrowTwist):
         return bool(state.part(self) == len(self.goes))
 
     def start(self, setup: Setup, state: State) -> State:
-        return replace(state, played=self.played)
+        piles = state.piles
+        for piece in range(self.played if state.together else 0):  # or the cat would have them
+            piles = piles.award(0, state.rounds - 1 - piece)
+        return replace(state, played=self.played, piles=piles)
 
     def throw(self, state: State, roll: Roll, chance: Random) -> Roll:
-        return replace(roll, dice=self.go(state).dice)
+        go = self.go(state)
+        return Roll(go.dice, extras=dict(go.extras))
 
     def after_roll(self, setup: Setup, before: State, state: State, events: Events) -> State:
         state = state.with_part(self, before.part(self, 0) + 1) if events[0].scorers else before

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from common.api import AnyTable, App, Lesson, Match, Player, Script, Twist, live
+from common.api import AnyTable, App, Lesson, Match, Player, Script, Twist, live, youngest
 from hamster.keys.belonging import holding
 from hamster.record import RULES
 from hamster.rules import COLOURS, Setup
@@ -36,18 +36,45 @@ def goes_for(seats: list[int]) -> tuple[Go, ...]:
     return tuple(goes)
 
 
+def _game_table(app: App, players: Sequence[Player]) -> Burrow | None:
+    tables = (scene for scene in app.scenes.stack[::-1] if isinstance(scene, Burrow))
+    return next((table for table in tables if table.match.players == players), None)
+
+
+def pupil(players: Sequence[Player]) -> int:
+    """Return the seat that has a go at a twist while the others watch: the youngest person's."""
+    people = [seat for seat, player in enumerate(players) if not player.computer] or [0]
+    return people[youngest([players[seat] for seat in people])]
+
+
+def practise_twist(app: App, players: Sequence[Player], practice: Practice, twist: Twist) -> Lesson:
+    """Return a twist's short lesson: at the table of the game itself, but without its snails."""
+    table = _game_table(app, players)
+    kept = (k for each in (table.match.setup.twists if table else ()) for k in each.in_lessons())
+    return _lesson(app, players, practice, (), twist, *kept)
+
+
 def practise(app: App, players: Sequence[Player], practice: Practice, *twists: Twist) -> Lesson:
     """Return a lesson of these goes, with these twists and with the snails of the game itself."""
-    slowness: tuple[float, ...] = ()
-    for scene in app.scenes.stack:
-        if isinstance(scene, Burrow) and scene.match.players == players:
-            slowness = scene.match.setup.slowness
-            if scene.match.handovers:  # keys also depend on who sat there before
-                players = tuple(map(holding, players, scene.controls))
+    table = _game_table(app, players)
+    slowness = table.match.setup.slowness if table else ()
     slowed = [seat for seat, factor in enumerate(slowness) if factor > 1]
     if slowed and not any(go.seat in slowed for go in practice.goes):
         rider = max(slowed, key=slowness.__getitem__)
         practice = replace(practice, goes=(*practice.goes, practice.goes[-1]._replace(seat=rider)))
+    return _lesson(app, players, practice, slowness, *twists)
+
+
+def _lesson(
+    app: App,
+    players: Sequence[Player],
+    practice: Practice,
+    slowness: tuple[float, ...],
+    *twists: Twist,
+) -> Lesson:
+    game = _game_table(app, players)
+    if game and game.match.handovers:  # keys also depend on who sat there before
+        players = tuple(map(holding, players, game.controls))
 
     def script(table: AnyTable) -> Script[None]:
         while not practice.finished(table.match.state):

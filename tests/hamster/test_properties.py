@@ -25,13 +25,15 @@ def test_any_mixture_ends_conserves_its_tokens_and_replays(names, seed):
     chance, party = Random(seed), players(2 + seed)
     twists = (TWISTS[name].deal(chance, Family(), party) for name in names)
     setup = Setup(0, 1, seed % 2 == 1, take_turns=seed == 3).with_twists(*twists)
+    setup = replace(setup, penalty=setup.penalty and setup.speed_counts)
     match = Match(RULES.way_for(names), party, setup)
     while not match.over:
         match.play(chance.choice(match.options()))
         assert len(match.actions) < 300
     held = [token for pile in match.state.piles.held for token in pile]
     won = sum(len(verdict.scorers) - len(verdict.paid) for verdict in verdicts(match))
-    assert len(held) == len(set(held)) == won <= match.state.played == 12
+    assert len(held) == len(set(held)) == won and match.state.played == 12
+    assert won <= 12 or "peekaboo" in names
     assert reopened(match).state == match.state
 
 

@@ -1,18 +1,24 @@
-"""'Show me': one plain roll, then a pair swaps, and everyone who is new has a go at that."""
+"""'Show me': a pair swaps, and then the dice ask for one of its balloons."""
 
 from collections.abc import Sequence
 
 from common.api import App, Lesson, Player
 from hamster.rules import TOKENS
 from hamster.table.coach import Go, Practice
-from hamster.table.lesson import REPEATED, learners, practise
+from hamster.table.lesson import REPEATED, learners, practise, practise_twist, pupil
 from hamster.twists.swaps.rules import Swaps
 
 PAIR = "red", "green"
 
 
 def lesson(app: App, players: Sequence[Player]) -> Lesson:
-    """Neighbours are asked for different balloons, so that copying is no use."""
+    """As a twist, for those who know the game: the swap comes at once."""
+    go = Go(pupil(players), (PAIR[0], "yellow", PAIR[0]), "twist.swaps")
+    return practise_twist(app, players, Practice((go,), TOKENS // 3), Swaps((PAIR,)))
+
+
+def way_lesson(app: App, players: Sequence[Player]) -> Lesson:
+    """One plain roll comes first. Neighbours get different balloons, so copying is no use."""
     seats = learners(app, players)
     goes = [Go(seats[0], *REPEATED[0])]
     for i, seat in enumerate(seats):

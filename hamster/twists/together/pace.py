@@ -10,7 +10,7 @@ from math import exp, log
 from common.api import Family, Player, age_of
 from hamster.fair_play import HANDICAP, MISSING
 from hamster.record import ToniMatch, verdicts
-from hamster.rules import all_differ
+from hamster.rules import all_differ, tells_speed
 
 A_ROUND = 0.615
 """With this chance in each round, seven tokens come in seven games of ten."""
@@ -41,6 +41,7 @@ def learn(family: Family, contest: ToniMatch, limits: Sequence[int]) -> None:
     for seat, (player, patience) in enumerate(zip(contest.players, limits, strict=True)):
         known = [FADING * each for each in _known(family, player)]
         own = rounds[(seat - contest.setup.first) % seats :: seats]
+        own = [verdict for verdict in own if tells_speed(contest.setup, verdict)]
         for roll in (verdict.roll for verdict in own):
             ms = max(1, roll.slaps[0].ms if roll.slaps else patience)
             for i, usual in enumerate(SCALE, 2):

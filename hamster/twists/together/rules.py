@@ -12,6 +12,8 @@ from hamster.twists.together.pace import patience_for
 from hamster.twists.together.paws import paw_for
 
 ENOUGH = 7
+IN_A_LESSON = 30_000
+"""Milliseconds: slow enough for anyone."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,9 @@ class Together(Against, BurrowTwist):
 
     def after_roll(self, setup: Setup, before: State, state: State, events: Events) -> State:
         return replace(state, lost=0 < self.cat <= taken(state))
+
+    def in_lessons(self) -> tuple[BurrowTwist, ...]:
+        return (Together((IN_A_LESSON,) * len(self.patience)),)
 
     def report(self, state: State) -> dict[str, object]:
         return {"cat": taken(state)} | self.report_stage(state)

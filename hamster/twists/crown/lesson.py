@@ -1,0 +1,13 @@
+"""'Show me': two dice are blue, but the red one has the crown."""
+
+from collections.abc import Sequence
+
+from common.api import App, Lesson, Player
+from hamster.table.coach import Go, Practice
+from hamster.table.lesson import practise_twist, pupil
+from hamster.twists.crown.rules import Crown
+
+
+def lesson(app: App, players: Sequence[Player]) -> Lesson:
+    go = Go(pupil(players), ("blue", "red", "blue"), "twist.crown", (("crown", 1),))
+    return practise_twist(app, players, Practice((go,)), Crown())

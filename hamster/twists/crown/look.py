@@ -1,0 +1,5 @@
+"""The look of crown."""
+
+from hamster.table.look import BurrowLook
+
+LOOK = BurrowLook

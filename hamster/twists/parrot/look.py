@@ -1,0 +1,5 @@
+"""The look of parrot."""
+
+from hamster.table.look import BurrowLook
+
+LOOK = BurrowLook

@@ -1,0 +1,1 @@
+"""Peekaboo: the dice show one by one and hide, and every right hand scores."""

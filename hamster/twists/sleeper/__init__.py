@@ -1,0 +1,1 @@
+"""Sleeper: one hamster sleeps, and must not be slapped."""

@@ -1,0 +1,5 @@
+"""The look of sleeper."""
+
+from hamster.table.look import BurrowLook
+
+LOOK = BurrowLook
