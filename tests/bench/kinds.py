@@ -28,7 +28,7 @@ class Plain:
         self.seen = {}
 
     def see(self, tile, picture, mine):
-        self.seen.pop(tile, None)
+        self.seen = {t: p for t, p in self.seen.items() if t != tile and p != picture}
         self.seen[tile] = picture
 
     def recalled(self):
