@@ -67,7 +67,7 @@ def _praise(race: JakkiebakMatch, mine: Feats, say: Words) -> Iterator[Feat]:
     if mine.longest_run > 2:
         words = say("praise.run", n=mine.longest_run)
         yield Feat(_tiles(race, mine.best_run), words, "praise.steps")
-    if len(mine.remembered) > 1:
+    if len(mine.remembered) > max(1, mine.flips / 4):  # a guesser finds some too
         yield Feat(_tiles(race, mine.remembered[-2:]), say("praise.memory"), "praise.brain")
     if mine.found:
         words = say.count("praise.found", len(mine.found))

@@ -53,8 +53,13 @@ class OfferLesson(Dialog):
                 130, 110, (picture, 55, 55, 108), (art.load("pointer"), 104, 76, 50)
             )
         else:
-            picture, title = art.load(f"place/box-{self.game.name}"), "lesson.first_time"
-            pointed = art.inlaid(picture, art.load("pointer"), 330, 290, 230)
+            way = self.game.rules.way
+            lid = f"way/{self.game.key}" if way else f"place/box-{self.game.name}"
+            picture, title = art.load(lid), "lesson.first_time"
+            width, height = picture.width, picture.height
+            pointed = art.inlaid(
+                picture, art.load("pointer"), 0.69 * width, 0.67 * height, width / 2
+            )
         board = self.board(canvas, (980 if self.twist else 700, 380), self.say(title), picture)
         lesson = self.door(self.game.teaching_table, self.players, self.twist)
         show, skip = row((board.centerx, board.top + 232), 2, 270, 220, 36)

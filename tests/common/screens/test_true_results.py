@@ -72,7 +72,7 @@ def true_of_a_race(match, seat, feat, number):
     return {
         "praise.found": number == sum(mine) > 0,
         "praise.steps": number > 2 and "1" * number in "".join(str(int(own)) for own in mine),
-        "praise.brain": sum(again) > 1,
+        "praise.brain": sum(again) > max(1, sum(flip.player == seat for flip in flips) / 4),
         "praise.jump": number == jumps > 0,
         "praise.dropping": bool(set(paid) & set(match.state.piles.held[seat])),
     }[feat.line]
