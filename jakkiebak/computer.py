@@ -47,6 +47,10 @@ class Computer:
         self._threshold = WITS[self._level].threshold + day.gauss(0, FORM)
 
     def see(self, tile: int, picture: int) -> None:
+        for old in [t for t, seen in self._pictures.items() if seen == picture and t != tile]:
+            other = {old: tile, tile: old}  # the two have changed places in plain sight
+            self._pictures = {other.get(t, t): seen for t, seen in self._pictures.items()}
+            self._looks = {other.get(t, t): looks for t, looks in self._looks.items()}
         self._pictures[tile] = picture
         self._looks.setdefault(tile, deque(maxlen=TRACES)).append(self._flips)
         self._flips += 1

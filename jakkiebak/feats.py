@@ -22,7 +22,7 @@ HEAPS = (
 class Feats:
     flips: int = 0
     found: list[int] = field(default_factory=list)
-    """The tiles, in order."""
+    """The pictures, in order."""
     remembered: list[int] = field(default_factory=list)
     """Those of them that had been turned before."""
     best_run: list[int] = field(default_factory=list)
@@ -44,12 +44,12 @@ def feats(race: JakkiebakMatch) -> list[Feats]:
                 mine = seats[event.player]
                 mine.flips += 1
                 if event.right:
-                    mine.found.append(event.tile)
-                    mine.remembered += [event.tile] * (event.tile in seen)
-                    run = [*run, event.tile]
+                    mine.found.append(event.picture)
+                    mine.remembered += [event.picture] * (event.picture in seen)
+                    run = [*run, event.picture]
                     mine.best_run = max(mine.best_run, run, key=len)
                 run = run if state.run else []
-                seen.add(event.tile)
+                seen.add(event.picture)
             elif isinstance(event, Hop):
                 seats[event.player].jumped += event.jumped
     return seats
@@ -66,18 +66,18 @@ def _praise(race: JakkiebakMatch, mine: Feats, say: Words) -> Iterator[Feat]:
         yield Feat(leap, say.count("praise.jumps", len(mine.jumped)), "praise.jump")
     if mine.longest_run > 2:
         words = say("praise.run", n=mine.longest_run)
-        yield Feat(_tiles(race, mine.best_run), words, "praise.steps")
+        yield Feat(_heap(mine.best_run), words, "praise.steps")
     if len(mine.remembered) > max(1, mine.flips / 4):  # a guesser finds some too
-        yield Feat(_tiles(race, mine.remembered[-2:]), say("praise.memory"), "praise.brain")
+        yield Feat(_heap(mine.remembered[-2:]), say("praise.memory"), "praise.brain")
     if mine.found:
         words = say.count("praise.found", len(mine.found))
-        yield Feat(_tiles(race, mine.found), words, "praise.found")
+        yield Feat(_heap(mine.found), words, "praise.found")
 
 
-def _tiles(race: JakkiebakMatch, tiles: list[int]) -> Art:
-    """Return the pictures on the last three of these tiles, close together."""
-    layout = HEAPS[min(len(tiles), len(HEAPS)) - 1]
-    pictures = (f"picture/{PICTURES[race.setup.coop[tile]]}" for tile in reversed(tiles))
+def _heap(found: list[int]) -> Art:
+    """Return the last three of these pictures, close together."""
+    layout = HEAPS[min(len(found), len(HEAPS)) - 1]
+    pictures = (f"picture/{PICTURES[number]}" for number in reversed(found))
     pieces = ((picture, *place) for picture, place in zip(pictures, layout, strict=False))
     return art.collage(100, 100, *pieces)
 

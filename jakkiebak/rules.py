@@ -101,6 +101,14 @@ class YardTwist(Twist):
         """Play an action that is no flip, or raise IllegalAction. None leaves it to the others."""
         return None
 
+    def eggs_sought(self, setup: Setup, state: State, eggs: list[int]) -> list[int]:
+        """Return the eggs whose pictures are right, the nearest first."""
+        return eggs
+
+    def landing(self, setup: Setup, state: State, move: Move, egg: int) -> int:
+        """Return where a bird lands that has found this egg's picture."""
+        return egg
+
     def after_flip(
         self, setup: Setup, before: State, state: State, move: Move, events: Events
     ) -> State:
@@ -122,6 +130,10 @@ def tile_of(move: Move) -> int | None:
 def keys_of(move: Move) -> dict[str, Any]:
     """Return what the twists have added to an action."""
     return {} if isinstance(move, int) else {k: v for k, v in move.items() if k != "tile"}
+
+
+def with_keys(move: Move, **keys: object) -> Move:
+    return ({"tile": move} if isinstance(move, int) else move) | keys
 
 
 def has_enough(piles: Piles, seat: int) -> bool:
@@ -168,8 +180,15 @@ def egg_ahead(setup: Setup, state: State) -> int:
 
 
 def sought(setup: Setup, state: State) -> int:
-    """Return the picture to find."""
+    """Return the picture to find; of several, the nearest."""
     return setup.track[egg_ahead(setup, state)]
+
+
+def eggs_sought(setup: Setup, state: State) -> list[int]:
+    eggs = [egg_ahead(setup, state)]
+    for twist in setup.twists:
+        eggs = twist.eggs_sought(setup, state, eggs)
+    return eggs
 
 
 def hop_to(setup: Setup, state: State, egg: int) -> Hop:
@@ -207,11 +226,15 @@ def play(setup: Setup, state: State, move: Move) -> tuple[State, Events]:
             raise IllegalAction("not_in_game", key=key)
     others = (twist.instead(setup, state, move) for twist in setup.twists)
     state, events = next(filter(None, others), None) or _flip(setup, state, move)
-    state = replace(state, actions=state.actions + 1)
-    late = setup.dusk is not None and state.actions > setup.dusk and state.to_go is None
-    if late and not (state.run or state.winners) and state.turns.current == setup.first:
+    if brings_bedtime(setup, state):
         state = replace(state, winners=state.piles.leaders, asleep=True)
-    return state, events
+    return replace(state, actions=state.actions + 1), events
+
+
+def brings_bedtime(setup: Setup, state: State) -> bool:
+    """Return whether the action that is being played completes the evening's last round."""
+    late = setup.dusk is not None and state.actions >= setup.dusk and state.to_go is None
+    return late and not (state.run or state.winners) and state.turns.current == setup.first
 
 
 def _flip(setup: Setup, before: State, move: Move) -> tuple[State, Events]:
@@ -219,10 +242,13 @@ def _flip(setup: Setup, before: State, move: Move) -> tuple[State, Events]:
         raise IllegalAction("not_offered")
     if not 0 <= tile < len(before.coop):
         raise IllegalAction("tile", tile=tile, last=len(before.coop) - 1)
-    egg, picture = egg_ahead(setup, before), before.coop[tile]
-    right = picture == setup.track[egg]
-    events: Events = [Flip(tile, picture, before.turns.current, setup.track[egg], right)]
-    if right:  # the chicken moves and keeps the turn (5)
+    eggs, picture = eggs_sought(setup, before), before.coop[tile]
+    found = [egg for egg in eggs if setup.track[egg] == picture]
+    egg = found[-1] if found else eggs[0]
+    events: Events = [Flip(tile, picture, before.turns.current, setup.track[egg], bool(found))]
+    if found:  # the chicken moves and keeps the turn (5)
+        for twist in setup.twists:
+            egg = twist.landing(setup, before, move, egg)
         events.append(hop := hop_to(setup, before, egg))
         state = moved(setup, replace(before, run=before.run + 1), hop)
     else:  # a wrong tile ends the turn (6)

@@ -73,6 +73,8 @@ class Layout:
         self.signs = row((x + 44, self.bubble.bottom + 34), 3, SIGN, SIGN, 3)
         """For the twists' reminders."""
         self.thinker = x, stage.top + 504
+        self.button = around((x + 78, stage.top + 570), 88)
+        """For a twist's own choice."""
         self.caption, self.caption_width = (x, stage.top + 652), COLUMN - 4
         self.notice = FRect(x - 126, self.bubble.bottom + 6, 252, 278)
         self.evening = FRect(size[0] - 380, 10, 214, 72)

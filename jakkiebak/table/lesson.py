@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from common.api import App, Lesson, Match, Player, Step, class_of
-from jakkiebak.record import RULES
-from jakkiebak.rules import PICTURES, Setup
+from jakkiebak.record import RULES, JakkiebakMatch
+from jakkiebak.rules import PICTURES, Setup, YardTwist
 from jakkiebak.table.rule_pictures import rule_pictures
 
 SNAIL, APPLE, FISH, FROG, CARROT, PIG = map(
@@ -13,6 +13,7 @@ SNAIL, APPLE, FISH, FROG, CARROT, PIG = map(
 )
 COOP = FROG, SNAIL, APPLE, PIG, CARROT, FISH
 TRACK = CARROT, APPLE, FROG, FISH, SNAIL, CARROT, PIG, APPLE, SNAIL, FROG, FISH, PIG
+PRACTICE = CARROT, APPLE, FISH, PIG, SNAIL, CARROT, FROG, APPLE, SNAIL, PIG, FISH, FROG
 KEY = "jakkiebak.lesson"
 
 
@@ -37,3 +38,10 @@ def lesson(app: App, party: Sequence[Player]) -> Lesson:
         Step(f"{KEY}.won", pictures()[5]),
     ]
     return Lesson(Match(RULES, players, Setup(TRACK, COOP, (0, 4, 5), 0)), steps, len(steps))
+
+
+def practice(party: Sequence[Player], twist: YardTwist, first: int = 0) -> JakkiebakMatch:
+    """Return a race for a twist's lesson. The learner seeks the apple, and the chick the snail."""
+    return Match(
+        RULES, class_of(party, "chick"), Setup(PRACTICE, COOP, (0, 7), first).with_twists(twist)
+    )

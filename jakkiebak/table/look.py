@@ -58,3 +58,7 @@ class YardLook(Look):
     def prefer(self, computer: Computer, options: Sequence[Move]) -> Sequence[Move]:
         """Return the options that a computer friend would go for. It then chooses a tile."""
         return options
+
+    def aim(self, computer: Computer, picture: int) -> int:
+        """Return the picture that a computer friend looks for, given the usual one."""
+        return picture

@@ -12,6 +12,7 @@ from jakkiebak.table.tiles import TURN_OVER, house
 RIGHT_SHOWN, WRONG_SHOWN = 0.45, 2.0
 PLUCK, WINNING_PLUCK = 2.1, 3.2
 HIGHEST_NOTE = 5
+SLIDES = "jakkiebak.slides"
 
 
 def plucked(hop: Hop, clip: Clip) -> list[int]:
@@ -58,6 +59,8 @@ class Printed(YardLook):
         t.until(landed).mark("hops")
         if hop.steps > 1:
             t.sound("jump")
+        elif hop.steps < 0:
+            t.sound("slide-back").caption(self.say(SLIDES)).say(SLIDES, remark=True, teaches=True)
         self._squawk(hop, t.wait(seconds / 2).meanwhile())
         t.wait(seconds / 2)
 
@@ -82,4 +85,6 @@ class Printed(YardLook):
             lines.append("jakkiebak.jump" if event.jumped else "jakkiebak.right")
             for seat in plucked(event, clip):
                 lines += self.match.players[seat], "jakkiebak.plucked"
+        elif isinstance(event, Hop):
+            lines.append(SLIDES)
         return lines

@@ -31,7 +31,7 @@ from common.api import (
 from jakkiebak.computer import Computer
 from jakkiebak.fair_play import light
 from jakkiebak.record import TWISTS, JakkiebakMatch
-from jakkiebak.rules import Events, Flip, Move, Seen, Setup, State, sought, tile_of
+from jakkiebak.rules import Events, Flip, Move, Seen, Setup, State, eggs_sought, sought, tile_of
 from jakkiebak.table.controls import draw_controls, poke_at
 from jakkiebak.table.look import Prompt, YardLook
 from jakkiebak.table.pluck import pluck_to_come
@@ -154,19 +154,21 @@ class Farmyard(Table[Setup, State, Move, Events]):
 
         yield has_thought
         computer, options = self.computers[seat], question.options
+        wanted = sought(self.match.setup, self.match.state)
         for look in self.looks:
-            options = look.prefer(computer, options)
+            options, wanted = look.prefer(computer, options), look.aim(computer, wanted)
         if tiles := sorted({tile for o in options if (tile := tile_of(o)) is not None}):
-            tile = computer.choose(sought(self.match.setup, self.match.state), tiles)
+            tile = computer.choose(wanted, tiles)
             options = [option for option in options if tile_of(option) == tile]
         self.answer(seat, self.app.chance.choice(options) if options[1:] else options[0])
 
     def pick_tile(self, tile: int) -> None:
         """Turn a tile, unless it is still up and plainly wrong now: that is a slow double-click."""
-        wanted = sought(self.match.setup, self.match.state)
+        setup = self.match.setup
+        wanted = [setup.track[egg] for egg in eggs_sought(setup, self.match.state)]
         flips = ((clip.event(Flip), clip) for clip in self.clips)
         up = (flip for flip, clip in flips if flip and self.now < clip["closes"] + TURN_OVER)
-        if self.teaching or not any(f.tile == tile and f.picture != wanted for f in up):
+        if self.teaching or not any(f.tile == tile and f.picture not in wanted for f in up):
             self.pick(f"tile-{tile}")
 
     # What is said of them.

@@ -69,6 +69,8 @@ class Tiles:
         self.canvas, self.layout, self.clips, self.lit = canvas, layout, clips, lit
         self.open: dict[int, OpenTile] = {}
         """The tiles that stay face up."""
+        self.away: set[int] = set()
+        """The tiles that a twist has picked up, and draws itself."""
 
     def prefetch(self, lantern: bool) -> None:
         if lantern:
@@ -90,8 +92,10 @@ class Tiles:
             self._lantern(self.lit)
         latest = {flip.tile: clip for clip in self.clips if (flip := clip.event(Flip))}
         # One that still lies flat stays among the rest, or all that it rose over is repainted.
-        turning = {tile: clip for tile, clip in latest.items() if self._up(clip)}
+        turning = {t: clip for t, clip in latest.items() if self._up(clip) and t not in self.away}
         for tile, box in enumerate(self.layout.tiles):
+            if tile in self.away:
+                continue
             if tile in self.open and tile not in turning:
                 self._open_tile(tile, box)
             elif tile not in turning:

@@ -21,7 +21,7 @@ from common.api import (
     overshoot,
     rider,
 )
-from jakkiebak.rules import PICTURES, Hop, State, egg_ahead, hop_to
+from jakkiebak.rules import PICTURES, Hop, State, eggs_sought, hop_to
 from jakkiebak.table.acting import OWN_TURN, REPERTOIRE, Act, Acting
 from jakkiebak.table.ground import nest, shell, spotlight, yard
 from jakkiebak.table.layout import EGG, ON_EGG, layout_for
@@ -86,7 +86,7 @@ class View:
         self.tails, self._flying = self._feathers(start)
         self.thinker = (self.state.winners or [self.state.turns.current])[0]
         self.ended = bool(self.state.winners or self.state.lost)
-        self.sought = [] if self.ended else [egg_ahead(setup, self.state)]
+        self.sought = [] if self.ended else eggs_sought(setup, self.state)
         """The eggs that are lit."""
         self.eggs = {egg: picture(shown) for egg, shown in enumerate(setup.track)}
         # A bird's egg wears its colour and no picture: nobody can look for the wrong one.

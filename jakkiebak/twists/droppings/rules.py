@@ -15,7 +15,6 @@ from jakkiebak.rules import (
     egg_ahead,
     has_enough,
     keys_of,
-    tile_of,
 )
 
 
@@ -70,7 +69,7 @@ class Droppings(YardTwist):
             if egg is not None:
                 raise IllegalAction("no_dropping")
             return None
-        if egg is None or tile_of(move) is not None:
+        if egg is None or move != {"egg": egg}:
             raise IllegalAction("dropping_due", player=seat)
         if egg not in free_eggs(setup, state):
             raise IllegalAction("egg", egg=egg)

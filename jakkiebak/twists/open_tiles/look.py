@@ -12,7 +12,9 @@ class OpenTilesLook(YardLook):
     def arrange(self, view: View) -> None:
         hopped = [(clip.before, clip["hops"]) for clip in view.clips if "hops" in clip.marks]
         for state, closes in *hopped, (self.match.state, inf):
-            view.tiles.open |= {t: OpenTile(state.coop[t], closes) for t in open_tiles(state)}
+            # A tile that is about to be moved is still seen in its old place.
+            for picture in (state.coop[tile] for tile in open_tiles(state)):
+                view.tiles.open[view.state.coop.index(picture)] = OpenTile(picture, closes)
 
 
 LOOK = OpenTilesLook

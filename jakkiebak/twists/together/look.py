@@ -60,6 +60,7 @@ class TogetherLook(YardLook):
         hop = view.hops[-1] if view.hops else Bird(0, view.state.positions[0])
         view.birds = [hop._replace(seat=view.thinker)]
         view.riders = [replace(player, chicken=HEN) for player in view.riders]
+        view.colours = [HEN for _ in view.riders]
         view.tails, view.nests = [() for _ in view.riders], {}
         steps = self._steps(view)
         ahead = {

@@ -28,7 +28,8 @@ class Path:
             ]
         )
         self.count = stones
-        self.stone_size = round(clamp(1.1 * self.curve.length / stones, 24, 62))
+        self.gap = self.curve.length / stones
+        self.stone_size = round(clamp(1.1 * self.gap, 24, 62))
         x, y = self.stone(stones)
         self.pie = max(x + 72, side.right - 100), y + 6
 

@@ -78,8 +78,13 @@ class Prowler:
     def draw_stars(self) -> None:
         stones = taken(self.state)
         for mark in (mark for mark in self.together.star_marks if mark > stones - self.stride):
-            at = self.path.standing_on(max(0, mark), STAR)
-            draw_star(self.canvas, at, STAR, self.arrives - 0.2 if mark <= stones else None)
+            (x, y), size = self.path.stone(max(0, mark)), round(min(STAR, 1.1 * self.path.gap))
+            draw_star(
+                self.canvas,
+                (x, y - 0.14 * size),
+                size,
+                self.arrives - 0.2 if mark <= stones else None,
+            )
 
     def draw_pie(self) -> None:
         if not self.robbed:

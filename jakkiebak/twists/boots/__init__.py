@@ -1,0 +1,1 @@
+"""Boots: a player who is sure can go two eggs, at a risk."""

@@ -1,0 +1,1 @@
+"""Frog: the next egg and the one after it are both right."""

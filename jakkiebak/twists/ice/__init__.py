@@ -1,0 +1,1 @@
+"""Ice: a bird that does not stop in time slides back."""

@@ -1,0 +1,1 @@
+"""Mole: every third wrong tile changes places with another."""

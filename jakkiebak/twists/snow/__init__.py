@@ -1,0 +1,1 @@
+"""Snow: the next egg is hidden as a bird lands."""
