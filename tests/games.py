@@ -74,7 +74,7 @@ def contest(seats=2, first=0, penalty=False, **variant):
 
 
 def right_tile(match):
-    return match.setup.coop.index(jakkie.sought(match.setup, match.state))
+    return match.state.coop.index(jakkie.sought(match.setup, match.state))
 
 
 def some_action(match, chance):

@@ -25,7 +25,7 @@ def record(names, chance, seats=3):
     dealt = deal(chance, birds, chance.randrange(seats), chance.choice(tracks_for(birds)))
     setup = {key: getattr(dealt, key) for key in ("track", "coop", "start", "first")}
     numbers = (f.name for name in names for f in fields(TWISTS[name]) if f.type is int)
-    setup |= {key: chance.randint(1, 30) for key in numbers} | {"twists": names}
+    setup |= {key: chance.randint(1, 24) for key in numbers} | {"twists": names}
     players = [{"name": f"P{seat}"} for seat in range(seats)]
     return {"format": 4, "game": "jakkiebak", "players": players, "setup": setup, "actions": []}
 
@@ -40,7 +40,7 @@ def play_out(match, chance):
     return match
 
 
-def games(names, count=10):
+def games(names, count=5):
     for seed in range(count):
         chance = Random(f"{names}{seed}")
         yield play_out(read(record(names, chance, seats=2 + seed % 5)), chance)

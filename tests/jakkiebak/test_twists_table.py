@@ -52,11 +52,11 @@ def test_the_tables_and_lessons_are_well_laid_out(tmp_path, size):
     laptop.app.family.offered.add("jakkiebak")
     stages = [deal_stage(laptop.app, n, players(2), Random(n)) for n in (5, 9, 13, 17, 23)]
     for match in *stages, twisted("frog mole ice", 1):
-        assert not faults(laptop.sit(match).frame)
+        assert not list(faults(laptop.sit(match).frame))
     for name in NAMES:
         laptop.app.scenes.push(GAME.teaching_table(laptop.app, players(1), name))
         laptop.wait(0.5)
-        assert not faults(laptop.frame)
+        assert not list(faults(laptop.frame))
 
 
 @pytest.mark.parametrize("hands", [OneSwitch, Gamepad])
