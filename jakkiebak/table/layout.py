@@ -19,7 +19,7 @@ SQUARENESS = 3.2
 """2 would be an ellipse. On a flat stretch a bird's body is clear of the eggs beside it."""
 EGG, ON_EGG = 66, 52
 LANTERN = 84
-SIGN = 52
+SIGN = 56
 
 
 def ring(box: FRect) -> Curve:
@@ -70,7 +70,7 @@ class Layout:
 
         x = stage.right - COLUMN / 2 - 4
         self.bubble = around((x, stage.top + 212), 236)
-        self.signs = row((x + 44, self.bubble.bottom + 34), 3, SIGN, SIGN, 3)
+        self.signs = row((x + 44, self.bubble.bottom + 34), 3, SIGN, SIGN, 1)
         """For the twists' reminders."""
         self.thinker = x, stage.top + 504
         self.button = around((x + 78, stage.top + 570), 88)

@@ -11,7 +11,7 @@ from common.players import Player, with_own_chickens
 from common.ui.paint import art
 from jakkiebak.record import TOGETHER
 from jakkiebak.rules import deal
-from jakkiebak.twists.together.prowler import stone
+from jakkiebak.twists.together.prowler import ALARM, stone
 from jakkiebak.twists.together.rules import Together, taken
 from tests.common.screens.test_look import faults
 from tests.games import reopened, right_tile
@@ -35,7 +35,7 @@ def shows(laptop, drawing):
 
 
 def stones(laptop, hot=False):
-    return sum(s.source == stone(hot) for s in laptop.frame.sprites)
+    return sum(s.source == stone(ALARM if hot else None) for s in laptop.frame.sprites)
 
 
 def test_the_wolf_sulks_when_a_child_alone_gets_home_and_it_can_be_watched_again(tmp_path):

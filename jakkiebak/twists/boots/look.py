@@ -14,7 +14,7 @@ from jakkiebak.twists.boots.rules import Booted, in_boots
 ON = "jakkiebak.boots.on"
 SURE = 0.7
 """A computer friend puts them on if it knows its picture this well."""
-WORN, FEET = 52, 58
+WORN, FEET = 48, 62
 """Their width on a bird, and how far below its middle they are."""
 
 

@@ -8,7 +8,7 @@ from jakkiebak.rules import PICTURES, Hop, egg_ahead, eggs_sought, hop_to
 from jakkiebak.table.look import Layer, Prompt, YardLook
 from jakkiebak.table.view import View
 
-PAD, FROG = 128, 104
+PAD, FROG = 120, 104
 LEAP, SITS = 0.7, 0.6
 SURE = 0.6
 """A computer friend that thinks ahead goes for the farther picture if it knows it this well."""
