@@ -59,6 +59,8 @@ class State(WithParts):
     lost: bool = False
     asleep: bool = False
     """Whether it was bedtime (ours) that ended the game."""
+    teaches: bool = True
+    """Whether fair play learns from it. An added twist makes finding easier or harder."""
 
 
 @dataclass(frozen=True)
@@ -143,7 +145,8 @@ def has_enough(piles: Piles, seat: int) -> bool:
 def ending(state: State) -> Ending | None:
     if state.to_go is not None and (state.winners or state.lost):
         return Ending("lost" if state.lost else "together", state.winners, teaches=False)
-    return Ending("bedtime" if state.asleep else "won", state.winners) if state.winners else None
+    why = "bedtime" if state.asleep else "won"
+    return Ending(why, state.winners, state.teaches) if state.winners else None
 
 
 def tracks_for(seats: int) -> tuple[int, ...]:
@@ -162,7 +165,8 @@ def deal(chance: Random, seats: int, youngest: int, pictures: int = 12) -> Setup
 def start(setup: Setup, seats: int) -> State:
     """Every chicken has its own feather (2)."""
     tails = Piles(tuple((seat,) for seat in range(seats)))
-    state = State(Turns(seats, setup.first), setup.start, tails, setup.coop)
+    plain = not any(twist.optional for twist in setup.twists)
+    state = State(Turns(seats, setup.first), setup.start, tails, setup.coop, teaches=plain)
     for twist in setup.twists:
         state = twist.start(setup, state)
     return state

@@ -8,6 +8,7 @@ import pytest
 from common.match import Match
 from common.refusal import IllegalAction
 from jakkiebak.computer import Computer
+from jakkiebak.fair_play import light
 from jakkiebak.feats import feats
 from jakkiebak.record import TOGETHER, TWISTS
 from jakkiebak.twists.open_tiles.rules import open_tiles
@@ -112,3 +113,14 @@ def test_the_boots_stay_off_for_the_last_egg():
     assert lap.options() == list(range(12))
     with pytest.raises(IllegalAction, match="last egg"):
         lap.play(boots(0))
+
+
+def test_fair_play_learns_from_a_plain_race_only():
+    plain, frog = (twisted(names, 2, start=(0, 1)) for names in ("", "frog"))
+    assert plain.ending.teaches and not frog.ending.teaches
+
+
+def test_the_lantern_follows_the_mole():
+    match = twisted("mole", 5, 5, {"tile": 7, "mole": 1}, help=(10, 10))
+    light(match, Random(1))
+    assert 7 in match.setup.lit_for(3) and len(match.setup.lit_for(3)) < 12

@@ -4,13 +4,17 @@ from random import Random
 
 import pytest
 
+from common.app.game import Purpose
 from common.app.journey import deal_stage
 from common.players import Player, with_own_chickens
+from common.table.clip import SHOWN
 from common.ui.paint import art
+from common.ui.paint.canvas import Canvas
 from jakkiebak.game import GAME
+from jakkiebak.rules import tile_of
 from jakkiebak.table.tiles import picture, tile_face
 from tests.common.screens.test_look import faults
-from tests.games import players, reopened
+from tests.games import players, reopened, right_tile
 from tests.hands_free import Gamepad, OneSwitch
 from tests.jakkiebak.test_twists import STOP, boots, twisted
 from tests.laptop import Laptop
@@ -117,3 +121,19 @@ def test_computer_friends_use_the_twists(laptop, names, keys):
         return {key for move in match.actions if isinstance(move, dict) for key in move}
 
     laptop.until(lambda: keys <= used(), limit=400, step=0.5)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("names", ["frog ice mole", "boots snow mole", "droppings mole snow"])
+def test_every_moment_of_a_replay_can_be_drawn(laptop, names, calm):
+    whole, chance = twisted(names, start=(0, 4)), Random(names)
+    while not whole.over and len(whole.actions) < 14:
+        right = [move for move in whole.options() if tile_of(move) == right_tile(whole)]
+        whole.play(chance.choice(right if right and chance.random() < 0.4 else whole.options()))
+    laptop.app.scenes.push(table := GAME.table(laptop.app, whole.rewound(), Purpose.REPLAY))
+    for move in whole.actions:
+        table.perform(move)
+        while table.now < table.last(SHOWN):
+            laptop.wait(0.4, 0.4)
+            table.draw(Canvas((1366, 700), table.now, calm=calm, clear=calm))
+    assert table.match.state == whole.state and "mole-dig" in laptop.heard
