@@ -126,8 +126,8 @@ def test_computer_friends_use_the_twists(laptop, names, keys):
 @pytest.mark.parametrize("calm", [False, True])
 @pytest.mark.parametrize("names", ["frog ice mole", "boots snow mole", "droppings mole snow"])
 def test_every_moment_of_a_replay_can_be_drawn(laptop, names, calm):
-    whole, chance = twisted(names, start=(0, 4)), Random(names)
-    while not whole.over and len(whole.actions) < 14:
+    whole, chance = twisted(names, start=(0, 3, 15)), Random(names)
+    while not whole.over and len(whole.actions) < 20:
         right = [move for move in whole.options() if tile_of(move) == right_tile(whole)]
         whole.play(chance.choice(right if right and chance.random() < 0.4 else whole.options()))
     laptop.app.scenes.push(table := GAME.table(laptop.app, whole.rewound(), Purpose.REPLAY))
