@@ -26,7 +26,7 @@ from jakkiebak.table.acting import OWN_TURN, REPERTOIRE, Act, Acting
 from jakkiebak.table.ground import nest, shell, spotlight, yard
 from jakkiebak.table.layout import EGG, ON_EGG, layout_for
 from jakkiebak.table.look import Layer
-from jakkiebak.table.plumage import plumed
+from jakkiebak.table.plumage import AHEAD, WIDTH, plumed
 from jakkiebak.table.stands import HEAD, LARGEST, Stand, stand_at
 from jakkiebak.table.tiles import Tiles, picture
 
@@ -88,6 +88,8 @@ class View:
         self.ended = bool(self.state.winners or self.state.lost)
         self.sought = [] if self.ended else eggs_sought(setup, self.state)
         """The eggs that are lit."""
+        self.landing = self.sought[0] if self.sought else None
+        """Where the nearest right tile would bring the bird."""
         self.eggs = {egg: picture(shown) for egg, shown in enumerate(setup.track)}
         # A bird's egg wears its colour and no picture: nobody can look for the wrong one.
         landed = (bird for bird in self.birds if bird.height < 0.3)
@@ -187,6 +189,11 @@ class View:
         """In a race the tail is the score. The hen that all ride has none."""
         draw = plumed if self.layout.home is None else rider
         return draw(self.riders[seat], self.tail(seat), act.mood, act.pose)
+
+    @property
+    def feet(self) -> Point:
+        """Where a bird's feet are, from the middle of its figure as it faces right."""
+        return 100 + (AHEAD - WIDTH / 2 if self.layout.home is None else -90), 62
 
     def tail(self, seat: int) -> tuple[str, ...]:
         return tuple(self.colours[feather] for feather in self.tails[seat])

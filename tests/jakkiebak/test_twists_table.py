@@ -137,3 +137,11 @@ def test_every_moment_of_a_replay_can_be_drawn(laptop, names, calm):
             laptop.wait(0.4, 0.4)
             table.draw(Canvas((1366, 700), table.now, calm=calm, clear=calm))
     assert table.match.state == whole.state and "mole-dig" in laptop.heard
+
+
+def test_the_cloud_hangs_by_the_egg_after_the_one_that_the_boots_reach(laptop):
+    cloud = art.load("twist/snow")
+    one_egg_on = places(laptop.sit(twisted("snow boots", 1)), cloud)
+    assert places(laptop.sit(twisted("snow boots")), cloud) != one_egg_on
+    laptop.click("boots")
+    assert places(laptop, cloud) == one_egg_on

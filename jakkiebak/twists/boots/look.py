@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from common.api import READY, Clip, Cursor, Spoken, art, button
+from common.api import READY, Clip, Cursor, Point, Spoken, art, button
 from jakkiebak.computer import Computer
 from jakkiebak.rules import Move, free_after, sought
 from jakkiebak.table.ground import spotlight
@@ -14,8 +14,8 @@ from jakkiebak.twists.boots.rules import Booted, in_boots
 ON = "jakkiebak.boots.on"
 SURE = 0.7
 """A computer friend puts them on if it knows its picture this well."""
-WORN, FEET = 48, 62
-"""Their width on a bird, and how far below its middle they are."""
+WORN = 48
+"""Their width on a bird."""
 
 
 class BootsLook(YardLook):
@@ -55,24 +55,28 @@ class BootsLook(YardLook):
         )
         return (ON,) if by_computer else ()
 
+    def _worn(self, view: View) -> bool:
+        return bool(view.last and view.last.event(Booted)) if view.showing else self._on
+
+    def arrange(self, view: View) -> None:
+        if self._worn(view) and view.landing is not None:
+            view.landing = free_after(self.match.setup, view.state, view.landing)
+
+    def _draw_worn(self, view: View, centre: Point, scale: float, facing: int) -> None:
+        (x, y), (ahead, down), shrunk = centre, view.feet, scale / THINKER
+        at = x + facing * ahead * scale, y + down * scale
+        view.canvas.art("twist/boots", at, WORN * THINKER, stretch=(facing * shrunk, shrunk))
+
     def draw(self, view: View, layer: Layer) -> None:
-        canvas, layout, table = view.canvas, view.layout, self.table
-        worn = bool(view.last and view.last.event(Booted)) if view.showing else self._on
-        if worn and layer is Layer.GROUND and view.sought:
-            egg = free_after(self.match.setup, view.state, view.sought[0])
-            canvas.art(
-                spotlight(view.colours[view.thinker]), layout.egg(egg), 84 * layout.egg_scale
-            )
+        canvas, layout, table, worn = view.canvas, view.layout, self.table, self._worn(view)
+        if worn and layer is Layer.GROUND and view.landing is not None:
+            light = spotlight(view.colours[view.thinker])
+            canvas.art(light, layout.egg(view.landing), 84 * layout.egg_scale)
         elif worn and layer is Layer.THOUGHT:
-            x, y = layout.thinker
-            canvas.art(
-                "twist/boots", (x - 14, y + FEET * THINKER - 8), WORN * THINKER, stretch=(-1, 1)
-            )
+            self._draw_worn(view, (layout.thinker[0], layout.thinker[1] - 8), THINKER, -1)
         elif worn and layer is Layer.BIRDS:
             bird = next(bird for bird in view.birds if bird.seat == view.thinker)
-            (x, y), scale = view.stand(bird)
-            facing = layout.facing(bird.egg) * scale / THINKER, scale / THINKER
-            canvas.art("twist/boots", (x, y + FEET * scale), WORN * THINKER, stretch=facing)
+            self._draw_worn(view, *view.stand(bird), layout.facing(bird.egg))
         elif layer is Layer.TOP and canvas.passed(table.last(READY)):
             self._draw_button(view)
 

@@ -63,8 +63,10 @@ class SnowLook(YardLook):
             fallen = canvas.progress(view.since, FALLS) if view.last and not canvas.calm else 1
             for across, high in ((-30, 70), (-8, 100), (14, 60), (32, 86)) if fallen < 1 else ():
                 canvas.art("yard/flake", (x + across, y - high * (1 - fallen)), FLAKE)
-        if layer is Layer.COOP and view.sought and view.state.to_go != 1:
-            ahead = free_after(self.match.setup, view.state, view.sought[0])
+        if layer is Layer.COOP and view.sought and view.landing is not None:
+            if view.state.to_go == (view.landing - view.state.positions[0]) % layout.eggs:
+                return  # the hen would be home
+            ahead = free_after(self.match.setup, view.state, view.landing)
             came = ease(canvas.progress(view.since, FALLS)) if view.last and not view.showing else 1
             at = between(_beside(layout, view.sought[0]), _beside(layout, ahead), came)
             canvas.art("twist/snow", at, CLOUD * scale)
