@@ -4,7 +4,7 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from hamster.rules import COLOURS, Dice, all_differ, sought
+from hamster.rules import COLOURS, DICE, Dice, all_differ, sought
 
 
 class Reflexes(NamedTuple):
@@ -40,6 +40,7 @@ class Computer:
 
         Where a swap makes another card `right`, it thinks longer, and at times forgets the swap.
         """
+        dice = dice or (right or COLOURS[0],) * DICE  # remembering a card is like seeing it
         card, seconds = self._look(dice)
         if right in ("", sought(dice)):
             return card, seconds

@@ -51,6 +51,8 @@ class Judge:
         """Seconds from the dice stopping until slaps count."""
         self.limit = inf
         """Seconds for a slap. They run on after a stop."""
+        self.lasts = inf
+        """Seconds for a roll in which to keep still. The limit then only seems to run out."""
         self.last_call = LAST_CALL
         self.also_closes: Callable[[], float] = lambda: inf
 
@@ -65,6 +67,8 @@ class Judge:
 
     @property
     def deadline(self) -> float:
+        if self.lasts < inf:
+            return self.opened + self.lasts
         return self.opened + self.limit * max(1e-9, 1 - self.setup.time_used)
 
     def used(self, now: float) -> float:
@@ -81,8 +85,9 @@ class Judge:
         earliest = now if since is None else since
         if now > self.closes or earliest >= self.deadline or player not in self.waiting:
             return None
-        if earliest < max(self.opened + TOO_SOON, self.rests_until[player]):
-            if not self.setup.roller_only:  # with no race there is no false start
+        timed = self.setup.speed_counts
+        if earliest < max(self.opened + TOO_SOON * timed, self.rests_until[player]):
+            if timed and not self.setup.roller_only:  # with no race there is no false start
                 self.rests_until[player] = now + REST
             return None
         return self.place(player, card, min(now, self.deadline))
@@ -91,7 +96,8 @@ class Judge:
         """Add a slap that counts as made at `now`, which may be past."""
         own = now - self.opened
         flight = landing_time(own, self.setup.slowness_of(player)) - own
-        return self.add(Hand(player, card, now, now + flight))
+        # Whoever has pressed has not kept still, however slow the snail.
+        return self.add(Hand(player, card, now, min(now + flight, self.opened + self.lasts)))
 
     def add(self, hand: Hand) -> Hand:
         insort(self.hands, hand, key=lambda hand: hand.lands)

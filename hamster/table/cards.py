@@ -48,7 +48,7 @@ class Pose(NamedTuple):
 
 
 class Cards:
-    """A look may change `burst`, `aside`, `tints`, `poses` and `holders` before they are drawn."""
+    """A look may change `burst`, `aside`, `tints`, `poses`, `holders`, `right` and `sent`."""
 
     def __init__(
         self,

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
-from common.api import POINTER, Announcement, Cursor, Spoken, Turns, around, art, face, point_at
+from common.api import POINTER, Cursor, Spoken, Turns, around, art, face, point_at
 from hamster.keys.controls import COMPUTER, SWITCH, way_of
 from hamster.keys.keycaps import cap_of, keycap
 from hamster.rules import (
@@ -135,18 +135,16 @@ class Coach(BurrowLook):
     def _clear(self, answered: Round | None) -> None:
         """Bring fresh dice for the hand to point at."""
         if self.table.round is answered:
-            self.table.round = None
+            self.table.clear_away(answered)
             if self.rolls_on:
                 self.table.roll()
-            else:
-                self.table.tell(Announcement(0, self.table.roll_caption, art.icon("dice")))
 
     def arrange(self, view: View) -> None:
         """During a go, only the learner is on the keyboard, where the right key lights up."""
         view.replaced.add(Layer.HINT)
         if round_ := self.table.rolling:
             seat = view.roller
-            view.shows_keyboard = not view.controls[seat].device
+            view.shows_keyboard = bool(round_.answer) and not view.controls[seat].device
             view.typists = [
                 mine if other == seat else replace(mine, device=COMPUTER)
                 for other, mine in enumerate(view.controls)
@@ -158,7 +156,7 @@ class Coach(BurrowLook):
         if layer is not Layer.HINT or table.held_up or self.twist.finished(self.match.state):
             return
         if round_ := table.rolling:
-            view.roller_sign(paw_of(table.at_turn))
+            view.roller_sign(paw_of(table.at_turn) if round_.answer else art.icon("zzz"))
             if round_.answer and not (round_.judge.hands or table.at_turn.computer):
                 _point_out(view, round_.answer, _given_away(round_))
         elif view.passed:

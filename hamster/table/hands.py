@@ -90,7 +90,7 @@ class Hands:
         """The first two on the right card, if it was close."""
         pair = self.landed(self.round.right)[:2] if self.round.right else []
         close = len(pair) == 2 and (pair[1].lands - pair[0].lands) * 1000 < CLOSE_CALL_MS
-        return pair if close else []
+        return pair if close and self.round.judge.setup.speed_counts else []
 
     def draw(self) -> None:
         if riding := self.riding():
@@ -109,7 +109,7 @@ class Hands:
         t = canvas.progress(lands, HAND_FLIGHT)
         # It starts most of the way there, so that a slap shows on its card in the next frame.
         at = between(spot, seat, (1 - t * t) * REACH / dist(spot, seat))
-        beaten = order and hand.card == self.round.right
+        beaten = order and hand.card == self.round.right and self.round.judge.setup.speed_counts
         lifts = self.round.closed + LIFT + ONE_BY_ONE * later
         if t < 0.8 and not (order or later or canvas.calm):
             _in_the_air(canvas, self.layout, self.players[hand.player], hand.player, at)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from common.api import AnyTable, App, Lesson, Match, Player, Script, Twist, live, youngest
+from common.api import AnyTable, App, Lesson, Match, Player, Script, Twist, live
 from hamster.keys.belonging import holding
 from hamster.record import RULES
 from hamster.rules import COLOURS, Setup
@@ -39,12 +39,6 @@ def goes_for(seats: list[int]) -> tuple[Go, ...]:
 def _game_table(app: App, players: Sequence[Player]) -> Burrow | None:
     tables = (scene for scene in app.scenes.stack[::-1] if isinstance(scene, Burrow))
     return next((table for table in tables if table.match.players == players), None)
-
-
-def pupil(players: Sequence[Player]) -> int:
-    """Return the seat that has a go at a twist while the others watch: the youngest person's."""
-    people = [seat for seat, player in enumerate(players) if not player.computer] or [0]
-    return people[youngest([players[seat] for seat in people])]
 
 
 def practise_twist(app: App, players: Sequence[Player], practice: Practice, twist: Twist) -> Lesson:

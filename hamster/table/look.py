@@ -66,6 +66,9 @@ class BurrowLook(Look):
     def prepare(self, round_: Round) -> None:
         """The dice are in the air. Set the timing of `round_.judge`, or hide the hands."""
 
+    def settled(self, round_: Round) -> None:
+        """The dice have stopped, also in a replay."""
+
     def opened(self, round_: Round) -> None:
         """The settled dice have reached the screen."""
 

@@ -72,6 +72,8 @@ class Round(Question):
             took, lands = slap.ms / 1000, judge.opened + delay
             flight = min(took - own_time(took, judge.setup.slowness_of(slap.player)), delay)
             self.recorded.append(Hand(slap.player, slap.card, lands - flight, lands))
+        if judge.lasts < inf:
+            return
         if judge.limit < inf:
             judge.limit = max(took, judge.limit) * min(1, LONGEST_WAIT / (took or judge.limit))
         else:

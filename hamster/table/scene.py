@@ -183,6 +183,8 @@ class Burrow(Table[Setup, State, Roll, Events]):
         round_.settled = True
         if self.on_stage and round_ is self.round:
             self.app.narrator.drop(at_once=True)
+        for look in self.looks if round_ is self.rolling else ():
+            look.settled(round_)
 
     def on_screen(self, now: float) -> None:
         """The slaps are timed from the moment at which the dice can be seen."""
@@ -224,20 +226,20 @@ class Burrow(Table[Setup, State, Roll, Events]):
             hand = next((hand for hand in judge.hands if hand.player == seat), None)
             if isinstance(option, str):
                 self.hints.hops[seat] = self.now
-            if hand and isinstance(option, SwitchPress):
+            if hand and (round_.hidden or isinstance(option, SwitchPress)):
                 self.sound("slap")
             elif hand and not round_.held:
                 if hand.lands > hand.pressed:  # onto the snail
-                    self._sound_if_open(round_, "hop", hand.pressed)
+                    self.sound_if_open(round_, "hop", hand.pressed)
                     for look in self.looks:
                         look.slowed(round_)
-                self._sound_if_open(round_, "slap", hand.lands)
+                self.sound_if_open(round_, "slap", hand.lands)
             elif rested and judge.rests_until[seat] > self.now:
                 self.sound("rest")
 
-    def _sound_if_open(self, round_: Round, name: str, at: float) -> None:
+    def sound_if_open(self, round_: Round, name: str, at: float) -> None:
         if at > self.now:
-            self.timeline.add(at, partial(self._sound_if_open, round_, name, at))
+            self.timeline.add(at, partial(self.sound_if_open, round_, name, at))
         elif round_ is self.rolling:
             self.sound(name)
 
@@ -250,12 +252,18 @@ class Burrow(Table[Setup, State, Roll, Events]):
         """Take the dice away, and store what a stop must not undo."""
         judge, self.round = round_.judge, None
         wrong = {h.player: h.card for h in judge.landed(self.now) if h.card != judge.card}
-        self.match.amend(
-            wrong_hands=tuple((judge.out | wrong).items()), time_used=judge.used(self.now)
-        )
+        # Keeping still, when that is right, costs none of the next throw's time.
+        used = judge.used(self.now) if judge.card else judge.setup.time_used
+        self.match.amend(wrong_hands=tuple((judge.out | wrong).items()), time_used=used)
         if self.purpose is Purpose.PLAY and self.match.actions:
             self.app.store.save(self.match)
         self.call_roller(self.begin_clip(self.match.state))
+
+    def clear_away(self, answered: Round | None) -> None:
+        """Bring fresh dice in place of this round and its verdict, if they are still there."""
+        if self.round is answered:
+            self.round = None
+            self.tell(Announcement(0, self.roll_caption, art.icon("dice")))
 
     def commit(self, action: Roll) -> Events:
         self.match.amend(wrong_hands=(), time_used=0)

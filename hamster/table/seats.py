@@ -119,7 +119,7 @@ class Seats:
 
     def _leads(self, seat: int) -> bool:
         others = (self._tokens(other) for other in range(len(self.view.players)) if other != seat)
-        return self._tokens(seat) > max(others)
+        return self._tokens(seat) > max(others, default=0)
 
     def _badges(self, seat: int, box: FRect) -> None:
         if self.view.verdict and seat in self.view.verdict.paid and not self.view.passed:

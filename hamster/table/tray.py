@@ -38,12 +38,12 @@ def gap_for(missing: str) -> Art:
 class Tray:
     def __init__(self, canvas: Canvas, layout: Layout, round_: Round | None) -> None:
         self.canvas, self.layout, self.round = canvas, layout, round_
-        self.explains = True
-        """Whether the dice show, after the verdict, why they ask for their hamster."""
+        self.decides: int | None = None
+        """The die that alone names the hamster, if a twist says so."""
 
     def prefetch(self) -> None:
         for colour, index in product(COLOURS, range(DICE)):
-            self._die(colour, index)
+            self.draw_die(colour, index)
         for view, squashed in product(range(VIEWS), (False, True)):
             self.canvas.art(cube(view, squashed), (0, 0))
         for drawing in SHADOW, DUST:
@@ -69,14 +69,16 @@ class Tray:
 
     def _settled(self, round_: Round) -> None:
         """After the verdict the odd die falls back, or the missing colour joins the three."""
-        dice, right = round_.judge.dice, round_.right if self.explains else None
-        missing = sought(dice) if right is not None and all_differ(dice) else None
+        dice, right = round_.judge.dice, round_.right
+        usual = right is not None and self.decides is None
+        missing = sought(dice) if usual and all_differ(dice) else None
         room = ease(self.canvas.progress(round_.closed, MAKING_ROOM)) if missing else 0
         for i, colour in enumerate(dice):
-            odd = right is not None and not missing and dice.count(colour) == 1
+            odd = usual and not missing and dice.count(colour) == 1
+            odd |= right is not None and self.decides not in (None, i)
             if not odd:
                 self._shadow(self.layout.die(i, room))
-            self._die(colour, i, room, 0.4 if odd else 1)
+            self.draw_die(colour, i, room, 0.4 if odd else 1)
         if missing and room == 1:
             self.draw_gap(missing)
 
@@ -84,7 +86,7 @@ class Tray:
         spot = self.layout.die(DICE, 1)
         self.canvas.art(gap_for(missing), spot, DIE)
 
-    def _die(self, colour: str, index: int, room: float = 0, alpha: float = 1) -> None:
+    def draw_die(self, colour: str, index: int, room: float = 0, alpha: float = 1) -> None:
         face = art.turned(art.load(f"die/{colour}"), TILTS[index])
         self.canvas.art(face, self.layout.die(index, room), DIE * face.width / 120, alpha=alpha)
 

@@ -142,7 +142,8 @@ class View:
             click = partial(table.presses.click, card)
             canvas.hotspots.append(Hotspot(card, box, click, sound="", says=(), reach=False))
         if (scanning := table.scanning) and scanning.waiting:
-            draw_ring(canvas, self.layout.cards[scanning.ring.on], 24)
+            if canvas.passed(scanning.judge.opened):
+                draw_ring(canvas, self.layout.cards[scanning.ring.on], 24)
             canvas.passed(scanning.ring.next_step)  # asks for a frame then
 
     def prefetch(self) -> None:
@@ -206,7 +207,8 @@ class View:
         if self._in_play and round_ and POINTER in self.devices_to_slap:
             brush(canvas, self.layout.along_the_cards, round_.judge.opened + HESITATION)
         elif self._in_play and not (table.rolling or table.at_turn.computer):
-            idle, dice = (round_.closed + HESITATION, round_.roll.dice) if round_ else (1.5, ())
+            idle = table.moved_at + HESITATION if table.clips else 1.5
+            idle, dice = (round_.closed + HESITATION, round_.roll.dice) if round_ else (idle, ())
             dimmed = bool(dice) and dice[0] == dice[2] != dice[1]  # the one in the middle
             point_at(canvas, self.layout.die(0 if dimmed else 1), min(idle, table.hints.dice_at))
 

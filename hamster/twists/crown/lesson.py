@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from common.api import App, Lesson, Player
+from common.api import App, Lesson, Player, youngest
 from hamster.table.coach import Go, Practice
-from hamster.table.lesson import practise_twist, pupil
+from hamster.table.lesson import practise_twist
 from hamster.twists.crown.rules import Crown
 
 
 def lesson(app: App, players: Sequence[Player]) -> Lesson:
-    go = Go(pupil(players), ("blue", "red", "blue"), "twist.crown", (("crown", 1),))
+    go = Go(youngest(players), ("blue", "red", "blue"), "twist.crown", (("crown", 1),))
     return practise_twist(app, players, Practice((go,)), Crown())

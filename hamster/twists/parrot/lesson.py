@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from common.api import App, Lesson, Player
+from common.api import App, Lesson, Player, youngest
 from hamster.table.coach import Go, Practice
-from hamster.table.lesson import REPEATED, practise_twist, pupil
+from hamster.table.lesson import REPEATED, practise_twist
 from hamster.twists.parrot.rules import Parrot
 
 
 def lesson(app: App, players: Sequence[Player]) -> Lesson:
-    seat = pupil(players)
+    seat = youngest(players)
     goes = Go(seat, *REPEATED[0]), Go(seat, (), "twist.parrot", (("parrot", True),))
     return practise_twist(app, players, Practice(goes), Parrot())

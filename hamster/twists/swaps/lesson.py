@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from common.api import App, Lesson, Player
+from common.api import App, Lesson, Player, youngest
 from hamster.rules import TOKENS
 from hamster.table.coach import Go, Practice
-from hamster.table.lesson import REPEATED, learners, practise, practise_twist, pupil
+from hamster.table.lesson import REPEATED, learners, practise, practise_twist
 from hamster.twists.swaps.rules import Swaps
 
 PAIR = "red", "green"
@@ -13,7 +13,7 @@ PAIR = "red", "green"
 
 def lesson(app: App, players: Sequence[Player]) -> Lesson:
     """As a twist, for those who know the game: the swap comes at once."""
-    go = Go(pupil(players), (PAIR[0], "yellow", PAIR[0]), "twist.swaps")
+    go = Go(youngest(players), (PAIR[0], "yellow", PAIR[0]), "twist.swaps")
     return practise_twist(app, players, Practice((go,), TOKENS // 3), Swaps((PAIR,)))
 
 

@@ -40,6 +40,9 @@ KEY = "hamster.together"
 FIGURE, WAITING, KEY_SIDE = 190, 56, 66
 DRAGGED = 0.6
 """The share of a token's flight for which the cat drags it home."""
+STAR = 84
+KNOCKED = TOKEN_WAIT + TOKEN_FLIGHT - 0.1
+"""Seconds from a verdict until the cat's token hits a star."""
 HARE, WALK = 1900, 3100
 """The milliseconds that the cat leaves a seat, below which it has that picture."""
 
@@ -73,6 +76,8 @@ class CatLook(BurrowLook):
     def show(self, event: Any, t: Cursor) -> None:
         if isinstance(event, Verdict) and event.scorers:
             t.meanwhile().wait(1.2).sound("cat-sulk")
+        elif isinstance(event, Verdict) and taken(t.clip.after) in self.twist.star_marks:
+            t.meanwhile().wait(KNOCKED).sound("pay")
 
     def layout(self, usual: Layout) -> Layout:
         return cat.with_cat(usual)
@@ -92,9 +97,10 @@ class CatLook(BurrowLook):
     def draw(self, view: View, layer: Layer) -> None:
         if layer is Layer.BANK:
             self._cat(view, places_in(view))
-            self._stars(view, places_in(view))
         elif layer is Layer.SEATS:
             _family(view)
+        elif layer is Layer.HANDS:
+            self._stars(view, places_in(view))
         elif layer is Layer.TOKENS and 0 < view.paying < 1:
             _flying_token(view, places_in(view))
 
@@ -124,8 +130,9 @@ class CatLook(BurrowLook):
         for index in eased if twist.stage else ():
             canvas.art(art.dot(LEAF), places.hers(index), places.step - 10)
         for mark in (mark for mark in twist.star_marks if mark > taken(view.before)):
-            knocked = view.closed + TOKEN_WAIT + TOKEN_FLIGHT - 0.1 if mark <= hers else None
-            draw_star(canvas, places.hers(mark - 1), places.step + 4, knocked)
+            x, y = places.hers(mark - 1)
+            knocked = view.closed + KNOCKED if mark <= hers else None
+            draw_star(canvas, (x, y + (cat.ROW - STAR) / 2), STAR, knocked)
 
     def prefetch(self, view: View) -> None:
         canvas, places = view.canvas, places_in(view)
