@@ -96,7 +96,8 @@ class Coach(BurrowLook):
             speech += *users, f"hamster.lesson.use_{way}"
         if len(ways) > 1:
             speech.append(self.table.at_turn)
-        t.say(*speech, "hamster.hint_roll", *self.twist.begin, always=True)
+        roll = () if self.table.held_up else ("hamster.hint_roll",)
+        t.say(*speech, *roll, *self.twist.begin, always=True)
 
     def opened(self, round_: Round) -> None:
         """A rule is spoken once for the whole table, and again for whoever needs it."""

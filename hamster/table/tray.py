@@ -16,6 +16,8 @@ BOUNCE = 0.26
 CONTACT = 0.2
 """The share of each bounce for which a die is squashed against the tray."""
 MAKING_ROOM = 0.3
+FORWARD = 14
+"""A die that decides lies this much lower, so that its mark leaves its shape clear."""
 SHADOW = Art(f'<ellipse cx="54" cy="16" rx="54" ry="16" fill="{INK}" fill-opacity=".6"/>', 108, 32)
 DUST = Art(
     '<path d="M22 18L6 8M18 28H4M148 18l16-10M152 28h14" fill="none" stroke="#f3d6a0" '
@@ -88,7 +90,10 @@ class Tray:
 
     def draw_die(self, colour: str, index: int, room: float = 0, alpha: float = 1) -> None:
         face = art.turned(art.load(f"die/{colour}"), TILTS[index])
-        self.canvas.art(face, self.layout.die(index, room), DIE * face.width / 120, alpha=alpha)
+        x, y = self.layout.die(index, room)
+        self.canvas.art(
+            face, (x, y + FORWARD * (index == self.decides)), DIE * face.width / 120, alpha=alpha
+        )
 
     def _shadow(self, under: Point) -> None:
         self.canvas.art(SHADOW, (under[0], under[1] + 48))

@@ -115,8 +115,9 @@ class CatLook(BurrowLook):
         since = view.closed + TOKEN_WAIT + DRAGGED * TOKEN_FLIGHT
         hop = 14 * canvas.bounce(since, 1.2, 3) if _pounced(view) else 0
         at = places.cat[0], places.cat[1] - hop
-        canvas.art(f"cat/{pose if view.round else 'cat'}", at, places.size)
-        if reaches:
+        sits = not (view.round or self.match.setup.time_used)  # that drawing has both its paws
+        canvas.art("cat/cat" if sits else f"cat/{pose}", at, places.size)
+        if reaches and not sits:
             draw_foreleg(canvas, places.shoulder, _paw(view, places), places.scale)
         ms = self.twist.patience[view.roller]
         badge = places.right - 32, places.cat[1] - places.size / 2 - 24
