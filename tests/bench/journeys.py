@@ -1,4 +1,4 @@
-"""Simulated parties on the journey, by the app's own pars and easing: python -m tests.bench.journeys
+"""Simulated parties on the journey, by the app's own terms: python -m tests.bench.journeys
 
 People are as in `evenings`. The boots stay off, the frog's `sought` is the nearer picture, and the
 mole's move is a `see` of the tile's new place. A parrot's `dice` are empty. When the hamster
@@ -100,7 +100,7 @@ def share(stars, least=1):
 
 
 def after_practice(years, seeds):
-    """The stars of a second journey by parties who now hold two tiles more and are a fifth faster."""
+    """The stars of a second journey, with two tiles more in mind, a fifth faster, half the slips."""
     stars = []
     for seed in seeds:
         people = party_of(Plain, years, seed)

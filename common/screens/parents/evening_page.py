@@ -40,9 +40,7 @@ class EveningPage(Page):
     def _twists(self, canvas: Canvas, line: FRect) -> None:
         on = self.app.settings.all_twists
         toggle = partial(self.app.set, "all_twists", not on)
-        button(
-            canvas, "all-twists", line, "star", toggle, self.say("parents.all_twists"), chosen=on
-        )
+        button(canvas, "twists", line, "star", toggle, self.say("parents.all_twists"), chosen=on)
 
     def _evening(self, canvas: Canvas, line: FRect) -> None:
         """Each click on minutes or games gives the next amount."""

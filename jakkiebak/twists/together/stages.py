@@ -34,7 +34,9 @@ def deal_stage(
 ) -> JakkiebakMatch:
     pictures = min(pace.starting_pictures(players) + stage.more_pictures, TRACKS[-1])
     eggs = 2 * pictures
-    terms = _course(app.family, players).terms(stage, eggs, pace.highest_par(eggs))
+    # With the frog a lap takes fewer eggs, so the usual highest par would let guessers through.
+    highest = int(pace.highest_par(eggs) * min(1, stage.hardness))
+    terms = _course(app.family, players).terms(stage, eggs, highest)
     setup = deal(chance, 1, youngest(players), pictures).with_twists(
         *pace.wolf_twists(players, terms.limit, stage=stage.number, par=terms.par),
         *(TWISTS[name].deal(chance, app.family, players) for name in stage.twists),

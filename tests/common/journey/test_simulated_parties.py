@@ -9,7 +9,7 @@ from tests.bench.kinds import Plain
 @pytest.mark.parametrize("years", journeys.PARTIES)
 def test_a_party_passes_most_stages_at_the_first_try_and_guessing_seldom_does(years):
     assert 60 <= journeys.share(journeys.first_tries([Plain], years, range(3))) <= 92
-    assert journeys.share(journeys.first_tries([Plain], years, range(3), "guessing")) < 12
+    assert journeys.share(journeys.first_tries([Plain], years, range(3), "guessing")) < 10
 
 
 def test_a_lone_four_year_old_who_only_guesses_still_reaches_the_end():

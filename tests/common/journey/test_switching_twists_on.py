@@ -36,7 +36,7 @@ def test_only_what_has_been_met_is_offered_and_ice_comes_with_the_first_land(lap
 
 def test_a_parent_opens_them_all_but_for_those_that_do_not_suit(laptop):
     family = laptop.welcome(Lou="child", Sam="child").app.family
-    laptop.prefer("evening", "all-twists")
+    laptop.prefer("evening", "twists")
     assert offered(laptop, "jakkiebak") == ["boots", "frog", "ice", "snow"]
     family.offered.add("jakkiebak")
     assert "mole" in offered(laptop, "jakkiebak")
