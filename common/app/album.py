@@ -7,6 +7,7 @@ from pathlib import Path
 from time import strptime
 from typing import TYPE_CHECKING, Generic, NamedTuple
 
+from common.journey import land_of, stage_of
 from common.language import Words
 from common.match import Action, AnyMatch, Handover, Match, Outcome, Setup, State
 from common.players import Player
@@ -52,6 +53,8 @@ class Entry(NamedTuple):
     handovers: tuple[Handover, ...] = ()
     rival: str = ""
     """The drawing of whoever all played against, once the game is over."""
+    stage: int = 0
+    stars: int = 0
 
     @property
     def over(self) -> bool:
@@ -61,9 +64,13 @@ class Entry(NamedTuple):
 def entry_for(path: Path, match: AnyMatch, game: "AnyGame") -> Entry:
     winners = match.ending.winners if match.ending else ()
     rival = game.podium.rival(match) if match.over else None
-    label = path, game.key, game.place, match.started, match.players
+    against = stage_of(match)
+    stage, stars = (against.stage, against.stars(match.state)) if against else (0, 0)
+    place = f"place/land-{land_of(stage)}" if stage else game.place
+    label = path, game.key, place, match.started, match.players
     lost = match.over and not winners
-    return Entry(*label, winners, lost, match.handovers, rival.figure if rival else "")
+    figure = rival.figure if rival else ""
+    return Entry(*label, winners, lost, match.handovers, figure, stage, stars)
 
 
 class Page(NamedTuple):

@@ -66,11 +66,15 @@ class App:
         self.warn_of_unsaved: Callable[[], object] = lambda: None
         self.offer_backup: Callable[[Path], object] = lambda path: None
         """These two put a screen up for the parent. The home screen sets them too."""
+        self.open_journey: Callable[[AnyMatch | None], Scene]
+        """Makes the map, as it is after that stage. The home screen sets it."""
         self.last_players = self.last_party
         self.tally = Tally()
         self.last_finished: AnyMatch | None = None
         self.new_cups: dict[int, list[str]] = {}
         """For each seat of the last game, the friends whose cup it brought."""
+        self.newly_passed = False
+        """Whether the last game took someone past a stage of the journey for the first time."""
         self.moment: Callable[[], clocks.Moment] = clocks.now
 
     @property
@@ -99,7 +103,10 @@ class App:
         self.tally.add(match)
         self.last_finished = match
         prizes.give_eggs(self.family, match)
+        waiting = prizes.yet_to_pass(self.family, match)
         travels.credit(self.family, match)
+        self.newly_passed = prizes.yet_to_pass(self.family, match) < waiting
+        prizes.give_souvenirs(self.family, match)
         if [p.id for p in match.players] == [p.id for p in self.last_party]:
             self.family.played_at = max(0, int(self.moment().date))  # also after "Again!"
         self.save()

@@ -5,14 +5,14 @@ from itertools import zip_longest
 from random import Random
 
 from common.family.facts import each, earned, fact, most
-from common.family.keepsakes import ANIMAL, KINDS
+from common.family.keepsakes import ANIMAL, FROM_EGGS, KINDS, SOUVENIRS
 from common.fields import Field
 from common.players import HATS, Player
 
-ANIMALS = {name: kind.sound for name, kind in KINDS.items() if ANIMAL in kind.traits}
-THINGS = {name: kind.sound for name, kind in KINDS.items() if name not in ANIMALS}
+ANIMALS = {name: kind.sound for name, kind in FROM_EGGS.items() if ANIMAL in kind.traits}
+THINGS = {name: kind.sound for name, kind in FROM_EGGS.items() if name not in ANIMALS}
 KEEPSAKES = ANIMALS | THINGS | dict.fromkeys(HATS, "")
-"""Each with the sound that it makes when poked."""
+"""All that an egg can hold, each with the sound that it makes when poked."""
 BLOOM = "bloom"
 """What an egg holds once the child has every keepsake."""
 
@@ -35,7 +35,8 @@ class Garden:
     @property
     def eggs(self) -> int:
         """The eggs that wait. If two laptops hatched the same thing, one egg is whole again."""
-        return max(0, len(self.earned) - len(self.things) - self.flowers)
+        hatched = len(self.things.keys() - SOUVENIRS.keys())
+        return max(0, len(self.earned) - hatched - self.flowers)
 
     def hatch(self, owner: Player) -> str:
         """Open an egg. Animals, hats and things come in turn, in the owner's own order."""

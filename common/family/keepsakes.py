@@ -1,4 +1,4 @@
-"""Every animal and thing that an egg can hold. Each is a line here, and a drawing in `keepsake`."""
+"""Every animal and thing in a garden. Each is a line here, and a drawing in `keepsake`."""
 
 from enum import Flag, auto
 from typing import NamedTuple
@@ -30,7 +30,7 @@ class Kind(NamedTuple):
     """Where a hat or a rider goes, in widths from the middle of its drawing."""
 
 
-KINDS = {
+FROM_EGGS = {
     "pony": Kind("neigh", 140, (-335, 40), ANIMAL, (0.22, -0.37)),
     "goat": Kind("bleat", 112, (-415, 130), ANIMAL, (0.24, -0.33)),
     "squirrel": Kind("chatter", 80, (-115, 137), ANIMAL, (0.2, -0.27)),
@@ -56,3 +56,11 @@ KINDS = {
     "cake": Kind("munch", 80, (-215, 85), EATEN),
     "train": Kind("toot", 160, (-490, 10), RIDDEN, (-0.24, -0.22)),
 }
+SOUVENIRS = {
+    "windmill": Kind("whirr", 170, (-285, -165), PLAIN),
+    "toadstool": Kind("knock", 120, (-520, 105), SHELTERS),
+    "sleigh": Kind("chime", 130, (105, -160), RIDDEN, (-0.08, -0.05)),
+    "lighthouse": Kind("horn", 150, (525, 25), PLAIN),
+}
+"""One for each land of the journey, in order. No egg holds them."""
+KINDS = FROM_EGGS | SOUVENIRS

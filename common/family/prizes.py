@@ -1,11 +1,13 @@
-"""Who gets an egg or a cup for a game."""
+"""Who gets an egg, a cup or a souvenir for a game."""
 
 from collections.abc import Iterable, Sequence
 
-from common.family import roster
+from common.family import roster, travels
 from common.family.family import Family, pair
 from common.family.garden import gets_eggs
+from common.family.keepsakes import SOUVENIRS
 from common.family.person import GUEST
+from common.journey import STAGES_IN_A_LAND, stage_of
 from common.match import AnyMatch
 from common.players import LEVELS, Player
 
@@ -23,6 +25,23 @@ def give_eggs(family: Family, match: AnyMatch) -> None:
             if not family.of(child).role:
                 child = roster.welcome(family, child, GUEST)
             family.of(child).earned.add(egg_for(match.id or roster.new_id(), len(match.actions)))
+
+
+def yet_to_pass(family: Family, match: AnyMatch) -> int:
+    """Return how many of this match's people have not passed its stage, if it is one."""
+    if not (against := stage_of(match)):
+        return 0
+    people = travels.people(family, match.everyone)
+    return sum(not travels.has_passed(person, against.stage) for person in people)
+
+
+def give_souvenirs(family: Family, match: AnyMatch) -> None:
+    """Give each child who played the souvenir of every land whose last stage they have passed."""
+    known = (roster.find(family, player) for player in match.everyone)
+    for child in (family.of(player) for player in known if player and gets_eggs(player)):
+        for land, (name, kind) in enumerate(SOUVENIRS.items(), 1):
+            if travels.has_passed(child, land * STAGES_IN_A_LAND):
+                child.things.setdefault(name, kind.home)
 
 
 def count_eggs(family: Family, games: Iterable[tuple[str, Sequence[Player]]]) -> bool:

@@ -23,7 +23,7 @@ from common.screens.parents.corner import (
     warn_of_unsaved,
 )
 from common.screens.parents.sound_button import sound_button
-from common.screens.shelf import BOX, MEADOW
+from common.screens.shelf import BOX, JOURNEY, JOURNEY_BOX, MEADOW
 from common.ui.announcements import Announcement
 from common.ui.motion import Point
 from common.ui.paint import art
@@ -33,6 +33,7 @@ from common.ui.parts import faces
 from common.ui.parts.pager import Pager
 from common.ui.parts.toys import Toys
 from common.ui.parts.widgets import CORNER, button, pressable, sign
+from common.ui.scene import Scene
 
 GARDENS = 6
 NAMED_FLAGS = 3
@@ -43,6 +44,12 @@ def _garden(app: App, child: Player) -> Screen:
     from common.screens.garden.screen import GardenScreen  # it would slow every start
 
     return GardenScreen(app, child)
+
+
+def _journey(app: App, after: AnyMatch | None = None) -> Scene:
+    from common.screens.journey.map import open_journey  # it would slow every start
+
+    return open_journey(app, after)
 
 
 class Home(Screen):
@@ -57,6 +64,7 @@ class Home(Screen):
         app.ask_a_parent = partial(ask_a_parent, app)
         app.warn_of_unsaved = partial(warn_of_unsaved, app)
         app.offer_backup = partial(offer_backup, app)
+        app.open_journey = partial(_journey, app)
 
     @property
     def night(self) -> bool:
@@ -64,7 +72,7 @@ class Home(Screen):
 
     @property
     def invites(self) -> tuple[str, ...]:
-        return tuple(rules.name for rules in self.app.store.rulebooks)
+        return *(rules.name for rules in self.app.store.rulebooks), JOURNEY
 
     @property
     def _sunk(self) -> dict[str, float]:
@@ -119,8 +127,10 @@ class Home(Screen):
         x, y = canvas.box.center
         sign(canvas, TITLE, (x, y - 296), 46, picture=art.load("app"))
         games = self.app.store.rulebooks  # the games themselves are loaded after the first picture
-        for rules, box in zip(games, shelf.boxes(canvas.box, len(games)), strict=True):
-            self._box(canvas, rules, box)
+        boxes = shelf.boxes(canvas.box, [rules.name for rules in games])
+        for rules in games:
+            self._box(canvas, rules, boxes[rules.name])
+        self._journey_box(canvas, boxes[JOURNEY])
         gardeners, foot = prizes.gardeners(self.app.family), canvas.box.bottom - 48
         unplayed = not (
             self.app.family.offered or any(p.earned for p in self.app.family.people.values())
@@ -175,6 +185,13 @@ class Home(Screen):
         if match := self.app.store.unfinished(game):
             below = around((banner.centerx, box.bottom + 33), min(400, box.w), 64)
             self._continue(canvas, match, below)
+
+    def _journey_box(self, canvas: Canvas, box: FRect) -> None:
+        lid = pressable(canvas, Hotspot(JOURNEY, box, self.door(_journey), 30))
+        canvas.art(f"place/box-{JOURNEY}", lid.center, lid.w)
+        scale = lid.w / JOURNEY_BOX[0]
+        banner = around((lid.left + 135 * scale, lid.top + 438 * scale), 196 * scale, 46 * scale)
+        canvas.text(self.say("journey.title"), banner, 36)
 
     def _continue(self, canvas: Canvas, match: AnyMatch, box: FRect) -> None:
         sit = partial(self.app.sit_down, match)

@@ -8,10 +8,11 @@ from pygame import FRect
 from common.app.album import Entry
 from common.ui.paint import art, clear_view
 from common.ui.paint.art import Art
-from common.ui.paint.canvas import Canvas, Place, row
+from common.ui.paint.canvas import Canvas, Place, around, row
 from common.ui.palette import INK
 from common.ui.parts.faces import CROWN, face
 from common.ui.parts.figure import standing
+from common.ui.parts.stars import draw_score
 
 WAY = 180
 """The width of the way's picture."""
@@ -34,7 +35,15 @@ def snapshot(canvas: Canvas, place: Place, entry: Entry) -> None:
     box = FRect(place)
     ground = clear_view.plain(entry.place) if canvas.clear else art.load(entry.place)
     canvas.art(_ground(ground, box.w, box.h), box.center)
-    canvas.art(f"way/{entry.way}", (box.left + 10 + WAY / 2, box.centery), WAY)
+    x = box.left + 10 + WAY / 2
+    if entry.stage:
+        badge = around((x, box.centery - 14), 128)
+        canvas.panel(badge, radius=64)
+        canvas.art(art.icon("map"), (x, badge.centery - 22), 64)
+        canvas.text(str(entry.stage), around((x, badge.centery + 28), 70, 40), 30)
+        draw_score(canvas, around((x, badge.bottom + 12), 150, 50), entry.stars)
+    else:
+        canvas.art(f"way/{entry.way}", (x, box.centery), WAY)
     cast: list[int | None] = [*([None] if entry.rival else []), *range(len(entry.players))]
     half = (len(cast) + 1) // 2
     lines = [cast] if len(cast) <= ABREAST else [cast[:half], cast[half:]]

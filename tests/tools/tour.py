@@ -15,6 +15,7 @@ from common.screens.parents.namesakes import Namesakes
 from tests.disk import Disk
 from tests.games import contest, dealt_race, earn_eggs, played, players, race
 from tests.laptop import Laptop
+from tests.stages import finish_stage, reach
 
 LONGEST_NAMES = (
     "Wilhelmina-Marie",
@@ -44,6 +45,7 @@ def tour(folder, language, size, names=USUAL_NAMES):
         _six,
         _toy,
         _ways,
+        _journey,
         _backups,
     ):
         laptop = Laptop(folder / part.__name__, language, size)
@@ -186,6 +188,24 @@ def _ways(laptop, names, named):
         laptop.wait(3)
         yield f"{game}-{way}"
         laptop.app.scenes.home()
+
+
+def _journey(laptop, names, named):
+    laptop.click("journey")
+    yield "travellers"
+    laptop.click("back")
+    finish_stage(reach(laptop.welcome(**dict(zip(names, AGES, strict=True))), 6), 6, win=False)
+    laptop.wait(3, 0.5)
+    yield "stage-lost"
+    laptop.click("journey", then=1)
+    yield "map"
+    finish_stage(laptop, 6).wait(4, 0.5)
+    yield "stage-won"
+    laptop.click("journey", then=5)
+    yield "prize"
+    finish_stage(reach(laptop, 24), 24).click("journey", then=3)
+    laptop.click("done")
+    yield "ending"
 
 
 def _toy(laptop, names, named):

@@ -20,6 +20,7 @@ from common.players import CHICKENS, Player, Spoken
 from common.screens.dusk import NIGHT
 from common.screens.garden.hatching import Hatching
 from common.screens.garden.screen import GardenScreen
+from common.screens.play.new_stars import ARRIVALS, draw_new_stars
 from common.screens.play.offer_lesson import begin
 from common.screens.play.praise import share_out
 from common.screens.play.replay import Replay
@@ -62,6 +63,10 @@ class Results(Screen):
         self.winners = self.stage.winners
         self.praise = share_out(match, self.game.podium.praise(match, app.say))
         self.cups = app.new_cups if app.last_finished is match else {}
+        self.against = stage_of(match)
+        self.stars = self.against.stars(match.state) if self.against else 0
+        if self.stars or (self.against and app.last_finished is match and app.newly_passed):
+            self.first_focus = self.buttons.focus = "journey"
         self._hatched: set[int] = set()
         self._speech: tuple[Spoken, ...] = ()
 
@@ -71,7 +76,7 @@ class Results(Screen):
 
     @property
     def invites(self) -> tuple[str, ...]:
-        return () if self._eggs() else ("again", "night")
+        return () if self._eggs() else (self.first_focus, "night")
 
     def _eggs(self) -> dict[int, Player]:
         """One each. Any more that they are owed lie in their gardens."""
@@ -101,6 +106,10 @@ class Results(Screen):
         everyone = len(winners) == len(players) > 1
         speech: list[Spoken] = [] if everyone else [players[seat] for seat in winners]
         speech.append("won" if len(winners) == 1 else "won_together" if winners else "lost")
+        if self.stars:
+            speech.append(f"journey.stars.{self.stars}")
+        for number, moment in enumerate(ARRIVALS[: self.stars]):
+            self.sound(f"right-{2 * number + 1}", moment)
         if any(self.cups.values()):
             speech.append("won_cup")
         for seat, feat in sorted(self.praise.items()):
@@ -110,8 +119,13 @@ class Results(Screen):
         self.sound("dusk" if self.bedtime else "win" if winners else "turn")
         self._speech = (
             *speech,
-            *(["ask.egg"] if self._eggs() else [] if self.bedtime else ["ask.results"]),
+            *(["ask.egg"] if self._eggs() else [] if self.bedtime else self._what_next()),
         )
+
+    def _what_next(self) -> list[str]:
+        if self.first_focus == "journey":
+            return ["button.onward"]
+        return ["ask.results", "journey.eased"] if self.against else ["ask.results"]
 
     def greet(self) -> None:
         """Name the winners once only, when the fanfare is nearly over."""
@@ -147,6 +161,9 @@ class Results(Screen):
             self.draw_buttons(canvas, (x, y + 294))
 
     def draw_heading(self, canvas: Canvas, centre: Point) -> None:
+        if self.stars:
+            draw_new_stars(canvas, centre, self.stars)
+            return
         mark = art.icon("trophy") if self.winners else None
         sign(canvas, self._headline(), centre, 40, 1010, mark)
 
@@ -154,6 +171,9 @@ class Results(Screen):
         """Where to go next: one large button, between home and the other games."""
         (x, y), again = centre, around(centre, 380, 88)
         button(canvas, "home", around((x - 260, y), 88), "home", self.escape)
+        if self.against:
+            self._draw_stage_buttons(canvas, again, around((x + 260, y), 88))
+            return
         button(canvas, "again", again, "again", self._again, self.say("results.again"), fill=GOLD)
         others = (game for game in self.app.games if game.name != self.game.name)
         for place, game in enumerate(others):
@@ -165,6 +185,20 @@ class Results(Screen):
                 art.collage(100, 100, (lid, 50, 50, 88)),
                 self._door_to(game),
             )
+
+    def _draw_stage_buttons(self, canvas: Canvas, large: FRect, small: FRect) -> None:
+        """The large one leads on to the map, or after a loss to another, easier try."""
+        the_map = partial(self.app.open_journey, self.match)
+        onward = Door(the_map, lambda: self.app.scenes.switch(the_map()))
+        if self.first_focus == "journey":
+            words, says = self.say("journey.onward"), ("button.onward",)
+            button(canvas, "journey", large, "map", onward, words, fill=GOLD, says=says)
+            button(canvas, "again", small, "again", self._again)
+        else:
+            words = self.say("results.again")
+            button(canvas, "again", large, "again", self._again, words, fill=GOLD)
+            canvas.art("journey/clover", (large.right - 48, large.centery), 64)
+            button(canvas, "journey", small, "map", onward)
 
     def _decorate(self, canvas: Canvas) -> None:
         for side in -1, 1:
@@ -250,7 +284,7 @@ class Results(Screen):
         return Door(setup, lambda: self.app.scenes.switch(setup()))
 
     def _again(self) -> None:
-        if self.match.handovers or stage_of(self.match):
+        if self.match.handovers or self.against:
             begin(self.app, deal_for(self.app, self.match, still_here(self.match)))
             return
         players = roster.as_now(self.app.family, self.match.players)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from common.family.garden import ANIMALS, KEEPSAKES
-from common.family.keepsakes import KINDS
+from common.family.keepsakes import FROM_EGGS, KINDS
 from common.players import HATS
 from common.screens.garden.ground import in_pond, in_sky
 from common.screens.garden.hatching import Hatching
@@ -58,12 +58,12 @@ def test_in_a_full_garden_nothing_is_small_or_overlaps(tmp_path, size):
 def test_each_thing_answers_with_a_sound_of_its_own(laptop):
     visit(laptop)
     sounds = set()
-    for name in KINDS:
+    for name in FROM_EGGS:
         laptop.heard.clear()
         laptop.clicks("poke-child", f"poke-{name}")
         laptop.until(lambda name=name: laptop.scene.life.pieces[name].busy_until < laptop.scene.now)
         sounds.add(laptop.heard[1])
-    assert len(sounds) == len(KINDS)
+    assert len(sounds) == len(FROM_EGGS)
 
 
 @pytest.mark.parametrize("name", ["boat", "kite", "drum"])
