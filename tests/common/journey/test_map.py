@@ -6,6 +6,7 @@ from common.family.garden import KEEPSAKES
 from common.family.keepsakes import SOUVENIRS
 from common.journey import stage_of
 from common.ui.audio.narrator import script
+from tests.common.data.test_merging import copy, earn, settle
 from tests.common.screens.test_look import faults
 from tests.games import earn_eggs
 from tests.hands_free import Gamepad, OneSwitch
@@ -127,6 +128,15 @@ def test_a_souvenir_is_kept_and_plays_in_the_garden(family):
     again = Laptop(family.folder)
     again.clicks(f"garden-{again.app.family.members[0].id}", "poke-windmill")
     assert "whirr-0" in again.heard
+
+
+def test_a_souvenir_from_another_laptop_merges_with_what_hatched_here(tmp_path):
+    here = settle(Laptop(tmp_path / "here").welcome(Lou="little", Papa="grown"))
+    copy(here.folder, tmp_path / "there")
+    there = settle(finish_stage(reach(Laptop(tmp_path / "there"), 6), 6))
+    (hatched,) = lou(earn(here, 1)).things
+    copy(there.folder, here.folder)
+    assert set(lou(settle(here)).things) == {hatched, "windmill"} and lou(here).eggs == 1
 
 
 def test_no_egg_holds_a_souvenir(family):
