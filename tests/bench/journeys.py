@@ -100,7 +100,7 @@ def share(stars, least=1):
 
 
 def after_practice(years, seeds):
-    """The stars of a second journey, with two tiles more in mind, a fifth faster, half the slips."""
+    """A second journey's stars, with two more tiles in mind, a fifth faster, half the slips."""
     stars = []
     for seed in seeds:
         people = party_of(Plain, years, seed)

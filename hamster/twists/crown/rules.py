@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar
 
-from common.api import Field, IllegalAction
+from common.api import Company, Field, IllegalAction
 from hamster.rules import DICE, BurrowTwist, Dice, Roll, State, sought
 
 LOT = 0
@@ -19,6 +19,11 @@ class Crown(BurrowTwist):
     keys: ClassVar[Mapping[str, Callable[[Field], object]]] = {
         "crown": lambda die: die.whole(0, DICE - 1)
     }
+
+    @classmethod
+    def suits(cls, company: Company) -> bool:
+        """The narrator tells only the dice's colours."""
+        return not company.unseen
 
     def throw(self, state: State, roll: Roll, chance: Random) -> Roll:
         if state.lot != LOT:

@@ -41,6 +41,10 @@ FIGURE, WAITING, KEY_SIDE = 190, 56, 66
 DRAGGED = 0.6
 """The share of a token's flight for which the cat drags it home."""
 STAR = 84
+TOLD = 3.0
+"""Seconds that the narrator takes to tell the dice."""
+PARROT = "twist.parrot"
+"""What is told of a roll that has no dice."""
 KNOCKED = TOKEN_WAIT + TOKEN_FLIGHT - 0.1
 """Seconds from a verdict until the cat's token hits a star."""
 HARE, WALK = 1900, 3100
@@ -58,7 +62,13 @@ class CatLook(BurrowLook):
         """Waiting for a switch's ring can take a lap."""
         table, roller = self.table, round_.before.turns.current
         waits = lap(table.app.ring_pace) if table.switching.scanners([roller]) else 0
-        round_.judge.limit = self.twist.patience[roller] / 1000 + waits
+        round_.judge.limit = self.twist.patience[roller] / 1000 + waits + TOLD * table.described
+
+    def opened(self, round_: Round) -> None:
+        """Nobody races the roller, so the dice can be told to a player who cannot see them."""
+        if self.table.described and not self.table.teaching:
+            self.table.app.narrator.drop(at_once=True)
+            self.table.app.narrator.say(*[f"colour.{die}" for die in round_.roll.dice] or [PARROT])
 
     def tell(self, verdict: Verdict, telling: Telling) -> None:
         state, slaps = self.match.state, verdict.roll.slaps
