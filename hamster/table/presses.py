@@ -1,5 +1,6 @@
 """What a key, a gamepad's button or a click on a card does at the burrow's table."""
 
+from dataclasses import replace
 from math import inf
 from typing import TYPE_CHECKING
 
@@ -7,7 +8,7 @@ import pygame
 
 from common.api import POINTER, READY, Input, PadPress, Plugged, Press
 from hamster.keys.belonging import controls_in
-from hamster.keys.controls import nearest_seat
+from hamster.keys.controls import Controls, nearest_seat
 
 if TYPE_CHECKING:
     from hamster.table.scene import Burrow
@@ -29,15 +30,24 @@ class Presses:
             case Press(pygame.KSCAN_SPACE) if table.ready:
                 table.roll()
             case Press(key):  # also a stray one, which must not work a button in mid-game
-                cards = [controls.card_for_key(key) for controls in table.controls]
+                cards = [controls.card_for_key(key) for controls in self._holding("")]
                 self._press_any(cards, nearest_seat(key, table.controls))
             case PadPress(pad, way):
-                self._press_any([controls.card_for_pad(pad, way) for controls in table.controls])
+                self._press_any([each.card_for_pad(pad, way) for each in self._holding(pad)])
             case Plugged(pad, present=False) if self._had(pad):
                 table.interrupt()
             case _:
                 return False
         return True
+
+    def _holding(self, device: str) -> list[Controls]:
+        """Together, the roller may use any device that is nobody's. "" is the keyboard."""
+        table = self.table
+        controls, state = list(table.controls), table.match.state
+        spare = not device or all(mine.device != device for mine in controls)
+        if spare and state.together and (roller := state.turns.current) in table.people:
+            controls[roller] = replace(controls[roller], device=device)
+        return controls
 
     def _had(self, pad: str) -> bool:
         before = controls_in(self.table.match, sorted([*self.table.app.inputs.pads.present, pad]))
