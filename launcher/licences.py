@@ -49,6 +49,7 @@ def gather_licences(folder: Path) -> None:
     texts = {path.name: path for path in (ASSETS / "fonts").glob("*-LICENCE.txt")}
     texts["Python-LICENCE.txt"] = next(path for path in python if path.exists())
     texts["voices-NOTICE.txt"] = ASSETS / "voice" / "NOTICE.txt"
+    texts["music-NOTICE.txt"] = ASSETS / "music" / "NOTICE.txt"
     texts["README.txt"] = SHIPPED / "licences.txt"
     for package in "pygame-ce", "platformdirs", "regex", "pyinstaller":
         for file in metadata.files(package) or ():

@@ -15,6 +15,7 @@ from common.table.look import Look
 from common.table.question import Answerer, Question, Script, live
 from common.table.table import AnyTable, Table
 from common.ui.announcements import Announcement
+from common.ui.audio.music import THIN, Tune
 from common.ui.input.inputs import Click, Input, Inputs, Press, Release
 from common.ui.input.keyboard import ARROWS
 from common.ui.input.pads import PadPress, Plugged

@@ -138,7 +138,7 @@ class Loop:
             awake and scenes.top.needs_low_latency
         ):  # the system may take milliseconds to answer
             self.window.keep_awake(awake)
-        self.app.sound.tend(seconds, frozen=scenes.top.busy)
+        self.app.sound.tend(seconds, scenes.top.busy, scenes.tune)
         if self.app.narrator.advance(seconds):
             scenes.refresh()
         if self.app.store.tend(seconds, resting=scenes.top.needs_low_latency):
@@ -230,6 +230,7 @@ class Loop:
             self.window.painter.forget()
             self._set_the_stage()
         elif done := self.app.inputs.read(event, self._now, self.window.points, self.window.whole):
+            self.app.sound.music.stir()
             if self.app.sound.wake():  # the pointer moves before it clicks
                 self._skip_time()
             if isinstance(done, Press | PadPress | Click):
@@ -274,7 +275,7 @@ class Loop:
         idle = IDLE_POLL if self._now < self._next_frame + DOZE else KNOCK_POLL
         poll = FRAME if self.prefetcher.under_way and not scenes.top.needs_low_latency else idle
         quiet = scenes.quiet_for if not scenes.stale and scenes.frame() is self._shown else 0
-        quiet = min(quiet, self.app.narrator.quiet_for)
+        quiet = min(quiet, self.app.narrator.quiet_for, self.app.sound.music.quiet_for)
         return max(0, min(poll, max(quiet, self._next_frame - self._clock())))
 
     def _sleep(self, seconds: float) -> None:

@@ -21,6 +21,8 @@ class Settings:
     volume: int = fact(4, lambda volume: volume.whole(1, LOUDEST))
     speech_volume: int = fact(0, lambda volume: volume.whole(0, LOUDEST))
     """Until it is set, speech is as loud as the effects' `volume`."""
+    music_volume: int | None = fact(None, lambda volume: volume.whole(0, LOUDEST))
+    """Until it is set, it follows `volume` too. With 0 there is no music."""
     muted: bool = fact(False, Field.flag)
     speech: str = fact("chatty", lambda speech: speech.among(SPEECH))
     pace: str = fact("steady", lambda pace: pace.among(list(PACES)))
@@ -48,7 +50,18 @@ class Settings:
 
     @property
     def speech_loudness(self) -> float:
-        return 0 if self.muted else ((self.speech_volume or self.volume) / LOUDEST) ** 2
+        return 0 if self.muted else (self.volumes["speech_volume"] / LOUDEST) ** 2
+
+    @property
+    def volumes(self) -> dict[str, int]:
+        """Each of the three as it is in force, by the name of its setting."""
+        music = self.volume if self.music_volume is None else self.music_volume
+        speech = self.speech_volume or self.volume
+        return {"volume": self.volume, "speech_volume": speech, "music_volume": music}
+
+    @property
+    def music_loudness(self) -> float:
+        return 0 if self.muted else (self.volumes["music_volume"] / LOUDEST) ** 2
 
     @property
     def lingering(self) -> float:

@@ -25,6 +25,7 @@ from common.screens.parents.corner import (
 from common.screens.parents.sound_button import sound_button
 from common.screens.shelf import BOX, JOURNEY, JOURNEY_BOX, MEADOW
 from common.ui.announcements import Announcement
+from common.ui.audio.music import Tune
 from common.ui.motion import Point
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, Hotspot, around, row
@@ -58,7 +59,7 @@ class Home(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.toys = Toys(MEADOW, self.pokes)
-        self._sung, self._gardens = False, Pager("gardens")
+        self._said_goodnight, self._gardens = False, Pager("gardens")
         self._told: set[str] = set()
         app.look_at_the_time()
         app.ask_a_parent = partial(ask_a_parent, app)
@@ -71,6 +72,10 @@ class Home(Screen):
         return self.app.bedtime.over
 
     @property
+    def tune(self) -> Tune | None:
+        return Tune("lullaby" if self.night or self.app.bedtime.last_game else "home")
+
+    @property
     def invites(self) -> tuple[str, ...]:
         return *(rules.name for rules in self.app.store.rulebooks), JOURNEY
 
@@ -80,15 +85,13 @@ class Home(Screen):
 
     def greet(self) -> None:
         if not self.night:
-            self._sung = False
+            self._said_goodnight = False
             self.app.count_eggs()
             self._tell_of_namesakes()
             super().greet()
-        elif not self._sung:
-            self._sung = True
-            self.announce(
-                Announcement(0.3, sound="lullaby"), Announcement(1.5, speech=("evening.night",))
-            )
+        elif not self._said_goodnight:
+            self._said_goodnight = True
+            self.announce(Announcement(1.5, speech=("evening.night",)))
 
     def _tell_of_namesakes(self) -> None:
         for name in {

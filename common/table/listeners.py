@@ -1,4 +1,4 @@
-"""What follows a game that is really being played: saving, bedtime, and minding a seat."""
+"""What follows a game that is really being played: saving, bedtime, minding a seat, and music."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,9 +6,12 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from common.app.seats import may_get_up, minder
+from common.journey import Against
 from common.players import Player
 from common.screens.dusk import draw_sunset, step_of
 from common.screens.play.getting_up import draw_swap
+from common.twists import Twisted
+from common.ui.audio.music import Tune
 from common.ui.paint.canvas import Canvas, Hotspot
 from common.ui.palette import GOLD
 from common.ui.parts.widgets import CORNER, pressable
@@ -19,6 +22,8 @@ if TYPE_CHECKING:
 LAST_GAME_SHOWN = 4.0
 SAVED_EVERY = 10
 """Seconds of the evening's limit."""
+NEAR = 2
+"""Stones or tokens."""
 LONG_WHILE = 45.0
 """Seconds without a move, after which a friend offers to mind the seat."""
 
@@ -114,6 +119,20 @@ class Minding(Listener):
         self.table.halt()
         if not self.match.over:
             self.app.hand_over(self.match, seat, friend)
+
+
+class Accompanist(Listener):
+    """Chooses the table's music, which tightens when the wolf or the cat is nearly there."""
+
+    def __init__(self, table: "AnyTable") -> None:
+        super().__init__(table)
+        self.hear(())
+
+    def hear(self, events: Sequence[Any]) -> None:
+        setup = self.match.setup
+        against = setup.twist(Against) if isinstance(setup, Twisted) else None
+        near = against and 0 < against.limit - against.taken(self.match.state) <= NEAR
+        self.tune = Tune("tiptoe" if near else self.table.game.place.removeprefix("place/"))
 
 
 LISTENERS = Evening, Saving, Minding

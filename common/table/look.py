@@ -5,6 +5,7 @@ from typing import Any
 
 from common.players import Spoken
 from common.table.clip import Clip, Cursor
+from common.ui.audio.music import Tune
 
 
 class Look:
@@ -16,6 +17,10 @@ class Look:
     def describe(self, event: Any, clip: Clip) -> Sequence[Spoken]:
         """Return this event in words, for a player who cannot see it."""
         return ()
+
+    def accompany(self, tune: Tune) -> Tune:
+        """Return the music as it should be just now: thinner while someone must remember."""
+        return tune
 
     def name_of(self, option: Any) -> str | None:
         """Return the name of the hotspot that chooses this option, if it is one's own."""

@@ -20,9 +20,10 @@ from common.screens.play.pause import Pause
 from common.screens.play.results import Results
 from common.table.clip import ENDS, READY, SHOWN, Clip, Cursor
 from common.table.lesson import Lesson, teach
-from common.table.listeners import LISTENERS, Listener
+from common.table.listeners import LISTENERS, Accompanist, Listener
 from common.table.look import Look
 from common.table.question import Answerer, Question, Script, live, planned
+from common.ui.audio.music import SILENT, Tune
 from common.ui.audio.narrator import SENTENCE
 from common.ui.input.inputs import Click, Input, Press
 from common.ui.paint import art
@@ -56,7 +57,8 @@ class Table(Screen, Generic[Setup, State, Action, Outcome]):
         super().__init__(app)
         self.match, self.game, self.purpose = match, app.game_of(match), purpose
         self.looks: Sequence[Look] = ()
-        self.listeners: list[Listener] = []
+        self.accompanist = Accompanist(self)
+        self.listeners: list[Listener] = [self.accompanist]
         if purpose is Purpose.PLAY:
             self.listeners += (listener(self) for listener in LISTENERS)
         self.clips: list[Clip] = []
@@ -272,6 +274,16 @@ class Table(Screen, Generic[Setup, State, Action, Outcome]):
     @property
     def at_turn(self) -> Player:
         return self.match.players[self.match.state.turns.current]
+
+    @property
+    def tune(self) -> Tune | None:
+        """Nothing in it depends on a roll that is under way."""
+        if self.teaching or self.match.over:
+            return SILENT
+        tune = self.accompanist.tune
+        for look in self.looks:
+            tune = look.accompany(tune)
+        return tune
 
     @property
     def chooser(self) -> Player | None:

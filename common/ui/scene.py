@@ -10,6 +10,7 @@ from pygame import FRect
 from common.language import Words
 from common.players import Player, Spoken
 from common.ui.announcements import Announcement
+from common.ui.audio.music import Tune
 from common.ui.audio.narrator import SENTENCE, Narrator
 from common.ui.audio.sound import Sound
 from common.ui.input.inputs import Input
@@ -96,6 +97,11 @@ class Scene:
     def busy(self) -> bool:
         """Whether a notice would be in the way just now, and must wait."""
         return False
+
+    @property
+    def tune(self) -> Tune | None:
+        """The music just now. With None, that of the scene below plays on."""
+        return None
 
     @property
     def typing(self) -> bool:

@@ -5,6 +5,7 @@ from typing import Protocol
 
 import pygame
 
+from common.ui.audio.music import SILENT, Tune
 from common.ui.audio.narrator import Narrator
 from common.ui.input.inputs import Hover, Input, Press, Release, Typed
 from common.ui.input.keyboard import stands_for
@@ -55,6 +56,10 @@ class SceneManager:
 
     def push(self, scene: Scene) -> None:
         self._replace(len(self.stack), scene)
+
+    @property
+    def tune(self) -> Tune:
+        return next(filter(None, (scene.tune for scene in reversed(self.stack))), SILENT)
 
     def switch(self, scene: Scene) -> None:
         """Leave everything above the home screen for this scene."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from common.api import Clip, Cursor, Spoken
+from common.api import SHOWN, THIN, Clip, Cursor, Spoken, Tune
 from jakkiebak.rules import PICTURES, Flip, Hop, tile_of
 from jakkiebak.table.look import YardLook
 from jakkiebak.table.pluck import GRAB, pluck
@@ -33,6 +33,11 @@ class Printed(YardLook):
             staged = plucked(event, t.clip) and (t.clip.after.winners or not self.table.hurried)
             (self._pluck if staged else self._hop)(event, t)
             t.mark("lands").sound("hop")
+
+    def accompany(self, tune: Tune) -> Tune:
+        """A wrong tile is for everyone to learn."""
+        shown = (clip.event(Flip) for clip in self.table.clips if self.table.now < clip[SHOWN])
+        return tune._replace(level=THIN) if any(f and not f.right for f in shown) else tune
 
     def _missed(self, flip: Flip, t: Cursor) -> None:
         t.sound("wrong").caption(self.say("jakkiebak.wrong"))

@@ -15,7 +15,7 @@ def test_every_drawing_and_sound_of_an_act_exists(name):
     for drawing in {key.drawing for layer in act.layers for key in layer} - {""}:
         assert (ASSETS / "art" / f"{drawing}.svg").exists()
     for moment, sound in act.sounds:
-        assert 0 <= moment < act.seconds and (ASSETS / "sounds" / f"{sound}.wav").exists()
+        assert 0 <= moment < act.seconds and (ASSETS / "sounds" / f"{sound}.ogg").exists()
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -36,5 +36,5 @@ def test_no_two_acts_share_a_sound():
     owners = {}
     for name in NAMES:
         for _, sound in act_of(name).sounds:
-            heard = (ASSETS / "sounds" / f"{sound}.wav").read_bytes()
+            heard = (ASSETS / "sounds" / f"{sound}.ogg").read_bytes()
             assert owners.setdefault(heard, name) == name, sound

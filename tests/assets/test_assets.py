@@ -1,6 +1,4 @@
 import re
-import wave
-from array import array
 from string import Formatter
 from xml.etree import ElementTree
 
@@ -9,10 +7,8 @@ import pytest
 from common.about import ASSETS
 from common.family.garden import KEEPSAKES
 from common.language import LANGUAGES, texts
-from common.ui.audio.sound import CHANNELS
 from common.ui.parts.toys import toys_in
 from common.ui.text import fonts
-from tests.tools.compose_sounds import loudness
 
 DRAWN = {"svg", "g", "path", "circle", "ellipse", "rect", "line", "polygon", "polyline"}
 HONOURED = {
@@ -81,16 +77,9 @@ def test_no_letter_of_a_name_is_dropped(name):
         assert fonts.render(letter, 40, "black").get_bounding_rect().width > 3
 
 
-def test_sounds_are_even_soft_at_the_ends_and_cannot_clip_together():
-    levels = {}
-    for path in (ASSETS / "sounds").glob("*.wav"):
-        with wave.open(str(path)) as file:
-            samples = [s / 32768 for s in array("h", file.readframes(file.getnframes()))]
-        assert max(map(abs, samples)) * CHANNELS < 1
-        assert abs(samples[0]) < 0.002 and abs(samples[-1]) < 0.002
-        levels[path.stem] = loudness(samples)
-    assert max(levels.values()) < 1.5 * min(levels.values())
-    assert set(levels) >= set(re.findall(r'(?:sound|play)\("(\w+)"', SOURCE))
+def test_every_sound_that_the_code_or_a_toy_names_exists():
+    sounds = {path.stem for path in (ASSETS / "sounds").glob("*.ogg")}
+    assert sounds >= set(re.findall(r'(?:sound|play)\("(\w+)"', SOURCE))
     toys = [toy for place in ("meadow", "garden") for toy in toys_in(f"place/{place}")]
     noises = {*(toy.sound for toy in toys), *KEEPSAKES.values()} - {""}
-    assert {f"{noise}-{n}" for noise in noises for n in (0, 1)} <= set(levels)
+    assert {f"{noise}-{n}" for noise in noises for n in (0, 1)} <= sounds

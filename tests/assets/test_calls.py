@@ -1,19 +1,17 @@
 """Measures the shipped calls of the animals and vehicles."""
 
-import wave
-from array import array
-from cmath import exp
 from functools import cache
-from math import pi, sin
 from statistics import median
 
+import numpy as np
 import pytest
 
 from common.about import ASSETS
 from common.family.garden import ANIMALS, KEEPSAKES
 from common.ui.parts.toys import toys_in
+from tests.assets.heard import RATE, heard
 
-FRAME = 512
+FRAME = 1024
 SPEAKER = (500, 5000)
 """Where a laptop's speaker works, in Hz."""
 THROATY = ("cackle", "squawk", "quack", "baa", "bleat", "moo", "croak", "buzz", "neigh", "roar")
@@ -36,29 +34,16 @@ CALLS -= {"pop-0", "pop-1"}
 
 
 def path(name):
-    return ASSETS / "sounds" / f"{name}.wav"
-
-
-def fourier(samples):
-    if len(samples) == 1:
-        return samples
-    even, odd = fourier(samples[::2]), fourier(samples[1::2])
-    pairs = [(even[k], o * exp(-1j * pi * k / len(odd))) for k, o in enumerate(odd)]
-    return [e + o for e, o in pairs] + [e - o for e, o in pairs]
+    return ASSETS / "sounds" / f"{name}.ogg"
 
 
 @cache
 def spectra(file):
     """The energy of each frame by frequency, and the part of those that the speaker plays."""
-    with wave.open(str(file)) as sound:
-        samples, rate = array("h", sound.readframes(sound.getnframes())), sound.getframerate()
-    window = [sin(pi * i / FRAME) ** 2 for i in range(FRAME)]
-    frames = (
-        fourier([w * samples[start + i] for i, w in enumerate(window)])[: FRAME // 2]
-        for start in range(0, len(samples) - FRAME, FRAME // 2)
-    )
-    band = slice(*(round(hertz * FRAME / rate) for hertz in SPEAKER))
-    return [[abs(z) ** 2 for z in frame] for frame in frames], band
+    samples, window = heard(file), np.hanning(FRAME)
+    frames = np.lib.stride_tricks.sliding_window_view(samples, FRAME)[:: FRAME // 2]
+    band = slice(*(round(hertz * FRAME / RATE) for hertz in SPEAKER))
+    return (abs(np.fft.rfft(frames * window)) ** 2).tolist(), band
 
 
 def audible(file):

@@ -1,17 +1,13 @@
-"""Makes every sound in assets/sounds: python -m tests.tools.compose_sounds
+"""The effects, which `render_audio` brings to their loudness and writes.
 
 The game's are wood, felt and little bells in C pentatonic, so that any two go together.
-The toys add the calls of sounds/calls.py. Each is brought to one loudness, low enough that the
-mixer's channels together cannot clip.
+The toys add the calls of sounds/calls.py.
 """
 
-import wave
-from array import array
 from importlib import import_module
-from math import sin, sqrt, tanh, tau
+from math import sin, tau
 from pkgutil import iter_modules
 
-from common.about import ASSETS
 from tests.tools import sounds as sounds_folder
 from tests.tools.sounds import calls
 from tests.tools.sounds.instruments import (
@@ -22,6 +18,7 @@ from tests.tools.sounds.instruments import (
     E,
     G,
     bell,
+    drum,
     felt,
     glide,
     knock,
@@ -30,10 +27,6 @@ from tests.tools.sounds.instruments import (
     together,
     tune,
 )
-
-LOUDNESS = 0.085
-"""Root mean square of the loudest 50 ms, as a share of full scale."""
-PEAK = 0.24
 
 
 def spring(pitches, seconds, shake, rate, bright):
@@ -49,6 +42,7 @@ def spring(pitches, seconds, shake, rate, bright):
     return shaped(samples)
 
 
+CLAP, BONGO = 39, 60
 SURPRISES = {
     "barn": ("moo-0", "oink-0"),
     "pie": ("squeak-0", "tweet-1"),
@@ -81,15 +75,6 @@ def toys(up):
     }
 
 
-def lullaby():
-    verse = (E, G, A, G, E, 0, D, E, G, E, D, 0, C, D, E, G, A, G, E, D, D, C, 0, 0)
-    bass = (C, 0, 0, C, 0, 0, G / 2, 0, 0, G / 2, 0, 0, A / 2, 0, 0, C, 0, 0, G / 2, 0, 0, C)
-    melody = tune(lambda pitch: bell(2 * pitch, 1.6), 0.62, *verse)
-    return together(
-        (0, melody), (0, tune(lambda pitch: [s / 2 for s in marimba(pitch, 1.7)], 0.62, *bass))
-    )
-
-
 def others():
     """Each file in the folder `sounds` that has a function of that name."""
     names = (module.name for module in iter_modules(sounds_folder.__path__))
@@ -111,47 +96,21 @@ def sounds():
             for n, call in enumerate(pair)
         },
         **{name: sound for more in others() for name, sound in more.sounds().items()},
-        "lullaby": lullaby(),
         "crack": together((0, felt(0.06, 50)), (0, tune(knock, 0.03, 4 * C, 4 * E, 4 * D, 4 * G))),
         "click": knock(2 * E),
         "cluck": calls.cluck(),
-        "flip": together((0, felt(0.1, 30)), (0.03, knock(G))),
-        "wrong": tune(marimba, 0.16, E, C),
+        "flip": together((0, felt(0.1, 30)), (0.02, knock(G)), (0.03, marimba(2 * G, 0.2))),
+        "wrong": tune(marimba, 0.16, A, E),
         "hop": knock(D),
         "jump": glide(G, 2 * A, 0.4),
         "pluck": together((0, glide(2 * G, A, 0.18, 0.45)), (0.25, tune(bell, 0.09, *run[3:]))),
         "turn": tune(calls.bok, 0.12, E, A),
         "dice": together(*((at, knock((G, 2 * D, A)[i % 3])) for i, at in enumerate(rattle))),
         "settle": together((0, knock(C)), (0, knock(G))),
-        "slap": together((0, felt(0.14, 32)), (0, knock(A / 2))),
+        "slap": together((0, drum(CLAP, 0.16)), (0, drum(BONGO, 0.22)), (0, marimba(G, 0.2))),
         "rest": glide(E, C * 0.8, 0.25),
         "cheer": tune(lambda pitch: glide(pitch, pitch * 1.3, 0.11), 0.12, 2 * E, 2 * G, 4 * C),
         "token": tune(bell, 0.07, 2 * G, 4 * C),
         "pay": tune(marimba, 0.1, A, G, E),
         "dusk": tune(lambda pitch: bell(pitch, 1.1), 0.34, 2 * G, 2 * E, 2 * D, 2 * C),
-        "win": together(
-            (0, tune(marimba, 0.15, G, 2 * C, 2 * E, 2 * G, 0, 2 * E, 2 * A, 2 * G)),
-            *((1.3, bell(pitch, 1.4)) for pitch in (2 * C, 2 * E, 4 * C)),
-        ),
     }
-
-
-def loudness(samples):
-    window = RATE // 20
-    starts = range(0, max(1, len(samples) - window), window // 4)
-    return max(sqrt(sum(s * s for s in samples[i : i + window]) / window) for i in starts)
-
-
-def main():
-    for name, samples in sounds().items():
-        while max(map(abs, samples)) > 3.6 * loudness(samples):  # too sharp to be made loud enough
-            top = 0.8 * max(map(abs, samples))
-            samples = [top * tanh(sample / top) for sample in samples]
-        gain = min(LOUDNESS / loudness(samples), PEAK / max(map(abs, samples)))
-        with wave.open(str(ASSETS / "sounds" / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(array("h", (round(s * gain * 32767) for s in samples)).tobytes())
-
-
-if __name__ == "__main__":
-    main()

@@ -63,7 +63,7 @@ class Hatching(Screen):
 
     def greet(self) -> None:
         line = "keepsake.hat" if self.keepsake in HATS else f"keepsake.{self.keepsake}"
-        self.announce(Announcement(OPENS, sound="cheer", speech=(line,)))
+        self.announce(Announcement(OPENS, sound="egg", speech=(line,)))
 
     def _go(self) -> None:
         """This screen closes first, so that the way back from the garden leads past it."""

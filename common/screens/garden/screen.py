@@ -23,6 +23,7 @@ from common.screens.garden.hatching import Hatching
 from common.screens.garden.life import Life
 from common.screens.garden.meetings import LONGEST, Sounds, can_meet
 from common.screens.garden.piece import Piece
+from common.ui.audio.music import Tune
 from common.ui.input.inputs import Click, Hover, Input, Press, Release
 from common.ui.input.keyboard import ARROWS
 from common.ui.motion import Point, between
@@ -273,6 +274,10 @@ class GardenScreen(Screen):
             for name, piece in self.life.pieces.items()
             for hat in [self.garden.worn.get(name, "")]
         ]
+
+    @property
+    def tune(self) -> Tune | None:
+        return None if self.app.bedtime.over else Tune("garden")
 
     def draw(self, canvas: Canvas) -> None:
         garden, middle = self.garden, canvas.box.center

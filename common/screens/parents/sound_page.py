@@ -21,6 +21,7 @@ class SoundPage(Page):
         return (
             ("parents.volume", self._sound),
             ("parents.speech_volume", partial(self._dial, "speech_volume")),
+            ("parents.music", partial(self._dial, "music_volume")),
             ("parents.speech", self._speech),
             ("parents.record", self._voices),
         )
@@ -29,24 +30,24 @@ class SoundPage(Page):
         self._dial("volume", canvas, line)
         sound_button(canvas, self.app, FRect(line.right - line.h, line.top, line.h, line.h))
 
-    def _volumes(self) -> dict[str, int]:
-        now = self.app.settings
-        return {"volume": now.volume, "speech_volume": now.speech_volume or now.volume}
-
     def _dial(self, setting: str, canvas: Canvas, line: FRect) -> None:
-        box, volume = FRect(line.topleft, (line.w * 2 / 3, line.h)), self._volumes()[setting]
+        box, volume = (
+            FRect(line.topleft, (line.w * 2 / 3, line.h)),
+            self.app.settings.volumes[setting],
+        )
+        lowest, which = int(setting != "music_volume"), setting.removesuffix("_volume")
         for icon, step in ("minus", -1), ("plus", 1):
-            turn = partial(self._turn, setting, max(1, min(LOUDEST, volume + step)))
+            turn = partial(self._turn, setting, max(lowest, min(LOUDEST, volume + step)))
             spot = around((box.centerx + (box.w - box.h) / 2 * step, box.centery), box.h)
-            button(canvas, icon if setting == "volume" else f"{icon}-speech", spot, icon, turn)
+            button(canvas, icon if setting == "volume" else f"{icon}-{which}", spot, icon, turn)
         for level, bar in enumerate(row(box.center, LOUDEST, 56, 44, 10), 1):
             on = level <= volume and not self.app.settings.muted
             shape = bar if on else bar.inflate(-26, -20)
             canvas.panel(shape, GOLD if on else WHITE, 8, raised=False)
 
     def _turn(self, setting: str, volume: int) -> None:
-        """The other one stays as it is. The button's click, or a line, gives the new level."""
-        vars(self.app.settings).update(self._volumes(), muted=False)
+        """The others stay as they are. The button's click, or a line, gives the new level."""
+        vars(self.app.settings).update(self.app.settings.volumes, muted=False)
         self.app.set(setting, volume)
         if setting == "speech_volume":
             self.app.narrator.drop(at_once=True)

@@ -12,6 +12,7 @@ from common.data.recordings import of_line, of_name
 from common.players import Player, Spoken
 from common.screens.gate import Gate
 from common.ui.audio.microphone import LONGEST, Microphone, tidy
+from common.ui.audio.music import SILENT, Tune
 from common.ui.audio.narrator import script
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, Hotspot, around, row
@@ -78,6 +79,11 @@ class Voices(Dialog):
         else:
             self._go(0)
         return True
+
+    @property
+    def tune(self) -> Tune | None:
+        """The microphone would record it."""
+        return SILENT
 
     def draw(self, canvas: Canvas) -> None:
         board = self.board(canvas, (1060, 660), self.say("voices.title"), art.icon("mic"))

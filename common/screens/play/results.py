@@ -26,6 +26,7 @@ from common.screens.play.praise import share_out
 from common.screens.play.replay import Replay
 from common.screens.play.stage import GROUND, PARTY, Stage
 from common.ui.announcements import Announcement
+from common.ui.audio.music import SILENT, Tune
 from common.ui.motion import Point
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, Hotspot, around
@@ -73,6 +74,11 @@ class Results(Screen):
     @property
     def bedtime(self) -> bool:
         return self.app.bedtime.over
+
+    @property
+    def tune(self) -> Tune | None:
+        """The fanfare is heard alone."""
+        return SILENT if self.now < PARTY / 2 else None
 
     @property
     def invites(self) -> tuple[str, ...]:

@@ -50,7 +50,8 @@ def test_the_last_game_is_announced_and_then_nothing_offers_another(laptop, tmp_
     assert set(laptop.buttons) == {"night", "egg-0", "egg-1"}
     laptop.press(pygame.KSCAN_ESCAPE)
     laptop.wait(2)
-    assert is_night(laptop) and "lullaby" in laptop.heard and laptop.said[-1] == "evening.night"
+    assert is_night(laptop) and laptop.said[-1] == "evening.night"
+    assert laptop.app.scenes.tune.name == "lullaby"
     (tmp_path / "game.json").write_text(json.dumps(RACE))
     laptop.app.open_file(tmp_path / "game.json")
     assert is_night(laptop)

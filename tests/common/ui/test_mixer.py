@@ -89,7 +89,7 @@ def audible(laptop):
     del laptop.app.sound.play
     laptop.app.sound.open()
     yield laptop
-    pygame.mixer.quit()
+    laptop.app.sound.release()
 
 
 def stir(laptop):
@@ -97,6 +97,7 @@ def stir(laptop):
 
 
 def test_the_device_is_let_go_in_silence_and_is_back_when_the_pointer_stirs(audible):
+    audible.app.settings.music_volume = 0
     audible.wait(SILENCE - 1)
     assert pygame.mixer.get_init()
     audible.wait(2)
@@ -114,6 +115,7 @@ def test_muted_the_device_is_let_go_and_stays_so(audible):
 
 
 def test_a_slap_never_waits_for_the_device(audible):
+    audible.app.settings.music_volume = 0
     audible.sit(contest()).wait(1)
     pygame.mixer.stop()
     audible.wait(SILENCE + 1)

@@ -1,13 +1,37 @@
 """Wood, felt and little bells, and the means to put sounds together."""
 
-from math import exp, sin, tau
+from functools import cache
+from math import exp, log2, sin, tau
 from random import Random
+
+import numpy as np
+
+from tests.tools.music.band import Note, perform
 
 RATE = 22050
 C, D, E, G, A = (261.63 * 2 ** (step / 12) for step in (0, 2, 4, 7, 9))
 
 
+@cache
+def _struck(instrument, key, seconds):
+    return perform([Note(instrument, key, 0, seconds, 100)], seconds, RATE, room=25)
+
+
+def played(instrument, pitch, seconds):
+    """One note of the sound font, dying away within so many seconds. The key is the nearest."""
+    samples = _struck(instrument, round(69 + 12 * log2(pitch / 440)), seconds)
+    fading = np.minimum(1, np.linspace(2.5, 0, len(samples))) ** 2
+    return shaped((samples * fading / abs(samples).max()).tolist(), 0.001)
+
+
+def drum(key, seconds):
+    """One of General MIDI's drums."""
+    return played("drums", 440 * 2 ** ((key - 69) / 12), seconds)
+
+
 def ring(pitch, seconds, partials):
+    """For what the font has no instrument: each partial has a multiple, a size and a fade."""
+
     def level(t):
         return sum(size * exp(-t * fade) * sin(tau * pitch * n * t) for n, size, fade in partials)
 
@@ -21,15 +45,15 @@ def shaped(samples, attack=0.004):
 
 
 def marimba(pitch, seconds=0.45):
-    return ring(pitch, seconds, ((1, 1, 4.5 / seconds), (4, 0.16, 40)))
+    return played("marimba", pitch, seconds)
 
 
 def bell(pitch, seconds=0.7):
-    return ring(pitch, seconds, ((1, 0.7, 4.5 / seconds), (2, 0.16, 9), (3, 0.05, 16)))
+    return [0.7 * sample for sample in played("celesta", pitch, seconds)]
 
 
 def knock(pitch):
-    return ring(pitch, 0.09, ((1, 1, 55), (2.3, 0.35, 90), (3.9, 0.1, 130)))
+    return played("woodblock", pitch, 0.09)
 
 
 def glide(start, end, seconds, reed=0.0):

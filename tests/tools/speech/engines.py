@@ -143,16 +143,25 @@ def kokoro_carried(voice, text):
     return samples[early + power.argmin() * FRAME :], 24000
 
 
-def piper(voice, text):
-    """For a voice of rhasspy/piper-voices, such as nl_BE-nathalie-medium."""
-    import numpy as np
+@cache
+def piper_voice(name):
+    """A voice of rhasspy/piper-voices, such as nl_BE-nathalie-medium, or an .onnx file."""
     from huggingface_hub import hf_hub_download
-    from piper import PiperConfig, PiperVoice, SynthesisConfig
+    from piper import PiperVoice
 
-    repository = "rhasspy/piper-voices"
-    file = f"{voice.name.split('_')[0]}/{voice.name.replace('-', '/')}/{voice.name}.onnx"
-    config = PiperConfig.from_dict(read(Path(hf_hub_download(repository, f"{file}.json"))))
-    speaker = PiperVoice(session=session(repository, file), config=config)
+    if not name.endswith(".onnx"):
+        file = f"{name.split('_')[0]}/{name.replace('-', '/')}/{name}.onnx"
+        hf_hub_download("rhasspy/piper-voices", f"{file}.json")
+        name = hf_hub_download("rhasspy/piper-voices", file)
+    return PiperVoice.load(name)
+
+
+def piper(voice, text):
+    import numpy as np
+    from piper import SynthesisConfig
+
+    speaker = piper_voice(voice.name)
+    config = speaker.config
     chunks = speaker.synthesize(text, SynthesisConfig(length_scale=1 / voice.speed))
     pause = np.zeros(config.sample_rate // 4, np.float32)
     sentences = [np.append(chunk.audio_float_array, pause) for chunk in chunks]

@@ -7,14 +7,15 @@ otherwise in respellings.json. Recordings of lines that are gone are deleted.
 import json
 from argparse import ArgumentParser
 
+from tests.tools.loudness import SPEECH, above, filtered, gain, limited, overall
 from tests.tools.speech import script
 from tests.tools.speech.engines import ENGINES, run
 
 BITRATE = 34
 """Kilobits a second, at which a thousand recordings fit in 7 MB. They are Opus, because Vorbis
 spends half of such a small file on its header, and garbles consonants with what is left."""
-LOUDNESS = 0.1
-"""Root mean square of the parts that sound, as a share of full scale."""
+RUMBLE = 150
+"""Hertz. Below this a laptop plays nothing, and the voice would only use up headroom."""
 PEAK = 0.55
 SILENCE = 0.02
 """What is quieter than this share of the loudest 10 ms counts as silence."""
@@ -41,11 +42,6 @@ def levels(samples, step):
     return (frames**2).mean(axis=1) ** 0.5
 
 
-def loudness(samples, rate):
-    level = levels(samples, rate // 100)
-    return float((level[level > 0.1 * level.max()] ** 2).mean() ** 0.5)
-
-
 def trimmed(samples, rate):
     import numpy as np
 
@@ -58,28 +54,17 @@ def trimmed(samples, rate):
     return samples
 
 
-def limited(samples, rate, ceiling):
-    """Turns the sound down smoothly, for 10 ms around each peak above the ceiling."""
-    import numpy as np
-
-    reach = rate // 200
-    gain = np.pad(ceiling / np.maximum(np.abs(samples), ceiling), 2 * reach, constant_values=1)
-    least = np.lib.stride_tricks.sliding_window_view(gain, 2 * reach + 1).min(axis=1)
-    window = np.hanning(2 * reach + 1)
-    return samples * np.convolve(least, window / window.sum(), "valid")
-
-
 def encoded(samples, rate):
     """Ogg Opus. Encoding moves the peaks, so they are measured on the decoded sound."""
     from io import BytesIO
 
     import soundfile
 
-    samples = trimmed(samples, rate)
+    samples = trimmed(filtered(samples, rate, lambda hertz: above(RUMBLE, hertz)), rate)
     ceiling = 0.85 * PEAK
     while True:
         for _ in range(2):
-            samples = limited(samples * LOUDNESS / loudness(samples, rate), rate, ceiling)
+            samples = limited(samples * gain(SPEECH - overall(samples, rate)), rate, ceiling)
         options = f"--raw --raw-chan 1 --raw-rate {rate} --bitrate {BITRATE} --padding 0 --serial 1"
         pcm = (samples * 32767).astype("<i2").tobytes()
         ogg = run("opusenc", "--quiet", *options.split(), "-", "-", feed=pcm)
@@ -117,7 +102,17 @@ def render(language):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--lang", choices=script.VOICES, help="only this language")
-    chosen = parser.parse_args().lang
+    parser.add_argument(
+        "--piper",
+        metavar="VOICE",
+        help="from now on, speak it with this Piper voice: a name, or the path of an .onnx file",
+    )
+    options = parser.parse_args()
+    chosen = options.lang
+    if options.piper:
+        if not chosen:
+            parser.error("--piper needs --lang")
+        script.choose(chosen, script.Voice("piper", options.piper, chosen, 0.85))
     for language in [chosen] if chosen else script.VOICES:
         render(language)
 

@@ -19,11 +19,6 @@ class Voice(NamedTuple):
     speed: float
 
 
-VOICES = {
-    "en": Voice("kokoro", "af_heart", "en-us", 0.9),
-    "fr": Voice("kokoro-carried", "ff_siwis", "fr", 0.85),
-    "nl": Voice("mbrola", "nl3", "nl", 0.85),
-}
 RECIPE = 1
 """Raise this after changing how sound is made, to have every line rendered again."""
 
@@ -35,6 +30,16 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "jakk
 
 def read(path):
     return json.loads(path.read_text("utf-8"))
+
+
+VOICES = {code: Voice(**voice) for code, voice in read(HERE / "voices.json").items()}
+
+
+def choose(language, voice):
+    """From now on this voice speaks that language, so all its lines are due again."""
+    VOICES[language] = voice
+    text = json.dumps({code: voice._asdict() for code, voice in VOICES.items()}, indent=1)
+    (HERE / "voices.json").write_text(text + "\n", "utf-8", newline="\n")
 
 
 def lines(language):
@@ -62,6 +67,8 @@ def respell(text, respellings):
 def spoken(language):
     """Every wording as it is handed to the voice."""
     respellings = read(HERE / "respellings.json").get(language, {})
+    if VOICES[language].engine == "piper":  # the respellings mend the other engines' faults
+        respellings = {}
     return {
         line: respell(text.replace("\u00a0", " ").replace("’", "'"), respellings)
         for line, text in lines(language).items()
