@@ -72,14 +72,14 @@ def effect(name, samples):
     """Encoding moves the peaks, so they are measured on the decoded sound."""
     samples = filtered(np.array(samples), RATE, lambda hertz: above(RUMBLE, hertz, 2))
     ends = np.minimum(np.arange(len(samples)) / 40, np.arange(len(samples))[::-1] / 400)
-    samples, level, ceiling = samples / abs(samples).max(), level_of(name), 0.86 * PEAK
+    samples, level, ceiling = samples / abs(samples).max(), level_of(name), 0.84 * PEAK
     while True:
         drive, most = ceiling, ceiling * (30 if level == loudness.PLAY else MOST_SQUEEZED)
         for _ in range(8):
             shaped = limited(samples * drive, RATE, ceiling, 0.001) * np.minimum(1, ends)
             drive = min(most, drive * gain(level - loudness.loudest(shaped, RATE)))
         ogg, heard = encoded(shaped, RATE)
-        if abs(heard).max() <= 0.9 * PEAK:  # the mixer's resampling adds a little
+        if abs(heard).max() <= 0.88 * PEAK:  # the mixer's resampling adds a little
             return ogg
         ceiling *= 0.95
 

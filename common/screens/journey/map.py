@@ -23,6 +23,7 @@ from common.screens.journey.prize import Prize, prize_for
 from common.screens.journey.stops import Stop, stop_at
 from common.screens.journey.travellers import Travellers
 from common.screens.play.offer_lesson import begin
+from common.ui.audio.music import Tune
 from common.ui.motion import Point, ease, mix
 from common.ui.paint import art
 from common.ui.paint.canvas import Canvas, Hotspot, around
@@ -76,6 +77,10 @@ class JourneyMap(Screen):
     @property
     def awaits_a_choice(self) -> bool:
         return not self._prize_due
+
+    @property
+    def tune(self) -> Tune:
+        return Tune(f"land-{self.land}")
 
     def _turn_to(self, land: int) -> None:
         self.land, first = land, land * STAGES_IN_A_LAND + 1

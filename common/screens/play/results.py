@@ -114,8 +114,8 @@ class Results(Screen):
         speech.append("won" if len(winners) == 1 else "won_together" if winners else "lost")
         if self.stars:
             speech.append(f"journey.stars.{self.stars}")
-        for number, moment in enumerate(ARRIVALS[: self.stars]):
-            self.sound(f"right-{2 * number + 1}", moment)
+        for moment in ARRIVALS[: self.stars]:
+            self.sound("star", moment)
         if any(self.cups.values()):
             speech.append("won_cup")
         for seat, feat in sorted(self.praise.items()):

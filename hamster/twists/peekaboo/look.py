@@ -2,7 +2,7 @@
 
 from math import inf
 
-from common.api import ease, mix
+from common.api import Tune, ease, mix
 from hamster.rules import COLOURS, DICE, Verdict
 from hamster.table.cards import Pose
 from hamster.table.hands import paw_of
@@ -22,6 +22,10 @@ READY = 0.6
 
 
 class PeekabooLook(BurrowLook):
+    def accompany(self, tune: Tune) -> Tune:
+        """The dice must be remembered."""
+        return tune._replace(level=0)
+
     def prepare(self, round_: Round) -> None:
         judge, setup = round_.judge, self.match.setup
         round_.hidden, judge.delay, judge.last_call = True, COVERED + DICE * SHOWN, inf

@@ -2,7 +2,7 @@
 
 from math import copysign
 
-from common.api import Cursor, Point, art, between, ease
+from common.api import THIN, Cursor, Point, Tune, art, between, ease
 from jakkiebak.computer import Computer
 from jakkiebak.rules import Flip, egg_ahead, free_after
 from jakkiebak.table.layout import Layout
@@ -29,6 +29,10 @@ class SnowLook(YardLook):
     def _hidden(self) -> bool:
         state = self.match.state
         return self.table.flipping and covered(state) == egg_ahead(self.match.setup, state)
+
+    def accompany(self, tune: Tune) -> Tune:
+        """The eggs must be remembered too."""
+        return tune._replace(level=THIN)
 
     def aim(self, computer: Computer, picture: int) -> int:
         if not self._hidden or computer.thinks_ahead() or computer.chance.random() < GLANCES:

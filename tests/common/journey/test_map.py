@@ -86,7 +86,7 @@ def test_stars_arrive_one_by_one_and_the_party_walks_on(family):
     finish_stage(family, 1)
     family.heard.clear()
     family.wait(4)
-    assert [s for s in family.heard if s.startswith("right")] == ["right-1", "right-3", "right-5"]
+    assert family.heard.count("star") == 3
     assert family.buttons["journey"].box.w > family.buttons["again"].box.w
     family.click("journey")
     setting_off = family.frame.sprites

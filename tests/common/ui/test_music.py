@@ -126,7 +126,9 @@ def test_each_place_has_its_tune_and_the_microphone_has_none(laptop):
         laptop.click(name)
         tunes.append(scenes.tune)
     assert [tune.name for tune in tunes] == ["home", "home", "home", "garden", "home"]
-    laptop.clicks("parents", "sounds", "voices", "numbers")
+    laptop.click("journey")
+    assert scenes.tune == Tune("land-0")
+    laptop.clicks("home", "parents", "sounds", "voices", "numbers")
     assert scenes.tune == SILENT
 
 
