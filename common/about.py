@@ -1,6 +1,5 @@
 """What the app is called, and where its own files are."""
 
-from difflib import get_close_matches
 from pathlib import Path
 
 TITLE = "Jakkiebak & Toni"
@@ -13,6 +12,8 @@ def asset(folder: Path, name: str, suffix: str) -> Path:
     """The path of one of the app's own files. If it is missing, the error suggests the cure."""
     path = folder / f"{name}{suffix}"
     if not path.exists():
+        from difflib import get_close_matches  # it would slow every start
+
         names = [
             p.relative_to(folder).with_suffix("").as_posix() for p in folder.rglob(f"*{suffix}")
         ]

@@ -170,7 +170,7 @@ class View:
             return
         for seat, colour in enumerate(self.colours):
             soon = seat in (self.thinker, self.state.turns.passed().current)
-            for act in REPERTOIRE:
+            for act in (act for act in REPERTOIRE if soon or act.mood != "happy"):
                 draw(seat, act, LARGEST[layout.eggs])
             for act in OWN_TURN if seat == self.thinker else OWN_TURN[:soon]:
                 draw(seat, act, THINKER)

@@ -386,7 +386,7 @@ def test_pygame_is_not_shut_down_under_a_drawing():
     assert run.stdout.split()[-1] == b"open"
 
 
-@pytest.mark.parametrize("goal", ["pause", "garden", "album"])
+@pytest.mark.parametrize("goal", ["pause", "garden", "album", "hamster"])
 def test_a_screen_is_ready_before_the_click_that_opens_it(tmp_path, in_the_loop, goal):
     laptop = Laptop(tmp_path, size=(1260, 700), paint=True).welcome(Mia="little")
     laptop.sit(race(0, 12)).flip()
@@ -394,6 +394,7 @@ def test_a_screen_is_ready_before_the_click_that_opens_it(tmp_path, in_the_loop,
     if goal != "pause":
         laptop.clicks("pause", "leave", *(("parents", "album") if goal == "album" else ()))
         name = "game-0" if goal == "album" else f"garden-{laptop.app.family.members[0].id}"
+        name = goal if goal == "hamster" else name
         until(lambda: laptop.wait(0.3) or name in laptop.buttons)
     laptop.send(pygame.MOUSEMOTION, pos=laptop.where(name))
     laptop.wait(1)
