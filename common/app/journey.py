@@ -16,7 +16,7 @@ def find_stage(app: App, number: int, players: Sequence[Player]) -> tuple[AnyGam
     """Return a stage as this party plays it, and the way to play that it belongs to."""
     ways = (way for game in app.games for way in game.ways)
     game, stage = next((way, s) for way in ways for s in way.stages if s.number == number)
-    return game, stage._replace(twists=tuple(suited(app, game, players, stage.twists)))
+    return game, stage._replace(twists=tuple(suited(app, game, players, stage.twists, stage=True)))
 
 
 def deal_stage(app: App, number: int, players: Sequence[Player], chance: Random) -> AnyMatch:

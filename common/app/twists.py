@@ -10,12 +10,15 @@ from common.players import Player
 from common.twists import Company, Twisted
 
 
-def suited(app: App, game: AnyGame, players: Sequence[Player], names: Iterable[str]) -> list[str]:
-    """Return those of these twists that work for this party, as it plays."""
+def suited(
+    app: App, game: AnyGame, players: Sequence[Player], names: Iterable[str], stage: bool = False
+) -> list[str]:
+    """Return the twists that work for this party. A `stage` never counts as a first game."""
+    played = stage or any(key.partition(".")[0] == game.name for key in app.family.offered)
     company = Company(
         switch=any(app.has_switch(player) for player in players),
         unseen=app.settings.ring_speaks,
-        first_game=not any(key.partition(".")[0] == game.name for key in app.family.offered),
+        first_game=not played,
     )
     return [name for name in names if game.rules.twists[name].suits(company)]
 

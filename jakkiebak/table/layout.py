@@ -12,7 +12,8 @@ from jakkiebak.table.curve import Curve
 TILE = {6: 140, 8: 116, 10: 104, 12: 98}
 TOP_EGG = {6: 140, 8: 132, 10: 148, 12: 154}
 """How far down the top of the track lies. Birds stand above it, and above its bottom too."""
-FLOOR = 654
+MARGIN = {6: 58, 8: 58, 10: 50, 12: 50}
+"""Room left of the track and below it, for the ring round the sought egg."""
 COLUMN = 262
 """The width of the thinker's side of the table."""
 SQUARENESS = 3.2
@@ -48,9 +49,9 @@ class Layout:
         aside = teaching or home is not None
         self.side = FRect(stage.topleft, ((290 + 0.45 * (stage.w - 1200)) * aside, stage.h))
         """Left of the track, for a lesson's board and the wolf. A race has no room to spare."""
-        left, right = self.side.right + 50, stage.right - COLUMN - 46
+        left, right = max(self.side.right + 50, MARGIN[pictures]), stage.right - COLUMN - 46
         top = stage.top + TOP_EGG[pictures]
-        self.yard = FRect(left, top, right - left, stage.top + FLOOR - top)
+        self.yard = FRect(left, top, right - left, stage.bottom - MARGIN[pictures] - top)
         self.track = ring(self.yard)
         # Home is by the house, and a lesson's row of birds on the flat.
         self._turn = 0.125 * teaching if home is None else 0.63 - home / self.eggs

@@ -8,6 +8,7 @@ from common.ui.paint.canvas import around
 from jakkiebak.rules import TRACKS
 from jakkiebak.table.layout import ON_EGG, Layout
 from jakkiebak.table.stands import outline, stand_at
+from jakkiebak.table.view import SPOTLIGHT
 
 
 @pytest.mark.parametrize("size", [(1366, 700), (1200, 900)])
@@ -23,3 +24,10 @@ def test_a_bird_covers_nothing_on_any_egg_however_near_the_others_are(size, pict
         boxes += [*layout.tiles, layout.bubble, layout.lantern if home is None else layout.house]
         for part in outline(layout, stand_at(layout, egg, gap)):
             assert part.collidelist(boxes) < 0 and layout.window.contains(part), (egg, gap)
+
+
+@pytest.mark.parametrize(("pictures", "home"), [*product(TRACKS, (None, 0))])
+def test_the_ring_round_the_sought_egg_is_whole_on_every_egg(pictures, home):
+    layout = Layout((1244, 700), pictures, home=home)
+    for egg in range(layout.eggs):
+        assert layout.window.contains(around(layout.egg(egg), SPOTLIGHT * layout.egg_scale))

@@ -145,3 +145,10 @@ def test_the_cloud_hangs_by_the_egg_after_the_one_that_the_boots_reach(laptop):
     assert places(laptop.sit(twisted("snow boots")), cloud) != one_egg_on
     laptop.click("boots")
     assert places(laptop, cloud) == one_egg_on
+
+
+def test_a_sitting_wolf_gets_up_while_the_boots_are_on(laptop):
+    settle(laptop.sit(twisted("boots patient-wolf", 5, wolf=9)))
+    for sits in True, False, True:
+        assert bool(places(laptop, art.load("wolf/sit"))) == sits
+        laptop.click("boots")

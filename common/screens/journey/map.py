@@ -162,7 +162,8 @@ class JourneyMap(Screen):
         corner_button(canvas, "home", self.escape)
         for spot in canvas.hotspots:
             if spot.name == self.first_focus and self.next:
-                tip = spot.box.centerx + spot.box.w * 0.3, spot.box.centery + spot.box.h * 0.1
+                x = min(spot.box.centerx + spot.box.w * 0.3, canvas.box.right - CORNER)
+                tip = x, spot.box.centery + spot.box.h * 0.1
                 since = max(0.6, self._walk[1] + WALK)
                 point_at(canvas, tip, since, small=spot.box.w < OPEN)
 

@@ -18,6 +18,6 @@ def lesson(app: App, party: Sequence[Player]) -> Lesson:
     steps = [
         Step("twist.ice", stop, STOP),
         *(Step("jakkiebak.ice.lesson", slide, COOP.index(picture)) for picture in (SNAIL, FISH)),
-        Step("jakkiebak.ice.lesson", slide),
+        Step("twist.ice", stop),
     ]
     return Lesson(race, steps, len(steps))

@@ -40,6 +40,15 @@ def _trail(path: Path) -> tuple[Art, Point]:
     return Art("".join(lines), *box.size), box.center
 
 
+def _at_stake(view: View) -> int:
+    """Return the stones that the next miss costs, with what has been chosen, such as boots."""
+    race = view.race
+    options = () if race.over else race.options()
+    for look in view.table.looks:
+        options = look.offer(options)
+    return cost_of_miss(race.setup, race.state, next(iter(options), 0))
+
+
 class Prowler:
     """The wolf in one frame. Any look can make one, to stand things on `path` until `taken`."""
 
@@ -58,7 +67,7 @@ class Prowler:
         self.taken = int(self.at)
         """The last stone that he is seen to have reached."""
         self.left = together.wolf - self.taken
-        self.sits = self.step == 1 and not cost_of_miss(setup, self.state)
+        self.sits = self.step == 1 and not _at_stake(view)
         self.robbed = not self.left and self.canvas.passed(self.arrives + GRAB)
 
     def draw_path(self) -> None:

@@ -6,6 +6,7 @@ from common.family.garden import KEEPSAKES
 from common.family.keepsakes import SOUVENIRS
 from common.journey import stage_of
 from common.ui.audio.narrator import script
+from common.ui.paint import art
 from tests.common.data.test_merging import copy, earn, settle
 from tests.common.screens.test_look import faults
 from tests.games import earn_eggs
@@ -183,3 +184,16 @@ def test_the_album_shows_a_stage_by_its_number(family):
     finish_stage(reach(family, 3), 3).clicks("home", "parents")
     family.click("album", then=1)
     assert "3" in family.texts
+
+
+def test_the_mole_is_on_his_stages_though_no_lesson_has_been_offered(family):
+    reach(family, 11).click("journey")
+    assert not family.app.family.offered
+    assert [stop.number for stop in family.scene.stops if "mole" in stop.twists] == [9, 11]
+
+
+def test_the_hand_that_points_to_the_next_land_is_whole(family):
+    reach(family, 7).clicks("journey", "earlier")
+    family.wait(1, 0.5)
+    (hand,) = (sprite for sprite in family.frame.sprites if sprite.source == art.load("pointer"))
+    assert family.buttons["later"].box.left < hand.centre[0] <= 1366 - hand.width / 2
