@@ -54,7 +54,26 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
     def play(self) -> None:
         pads, family = self.app.inputs.pads.present, self.app.family.members
         self.players[:] = with_own_keys(self.players, pads, family)
-        super().play()
+        if self._needs_check and not self.lineup.gone_home:
+            self._note_check()
+            self.app.scenes.push(KeyboardCheck(self.app, self.players, self.keep, self.play))
+        else:
+            super().play()
+
+    @property
+    def _needs_check(self) -> bool:
+        """A keyboard may drop a third key, which matters only where everyone slaps at once."""
+        race = self.game.rules is not TOGETHER and not self.is_on("take_turns")
+        return race and self._three_on_keys and not self.is_on("checked")
+
+    @property
+    def _three_on_keys(self) -> bool:
+        return sum(not mine.device for mine in self._everyone()) >= 3
+
+    def _note_check(self) -> None:
+        if self._three_on_keys:
+            self.choices.update({"checked": 1})
+            self.app.save()
 
     def before_play(self) -> None:
         if hands := self._new_hands():
@@ -88,7 +107,7 @@ class BurrowSetup(SetupScreen[Setup, State, Roll, Events]):
                 "hands",
                 self.say("check.title"),
                 False,
-                self.door(KeyboardCheck, self.players, self.keep),
+                self.door(KeyboardCheck, self.players, self.keep, self._note_check),
             ),
         ]
 

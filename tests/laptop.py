@@ -269,6 +269,8 @@ class Laptop:
     def start(self):
         """Press the big button, and decline whatever is offered the first time."""
         self.click("play")
+        if self.screen == "KeyboardCheck":
+            self.click("done")
         for name in "unfair", "done", "skip":
             if name in self.buttons:
                 self.click(name)

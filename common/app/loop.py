@@ -49,8 +49,7 @@ AWAKE = 300.0
 """The screen stays on for this long after a press on a gamepad, which systems do not count."""
 
 REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
-MOVED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED)
-RELABEL = (pygame.KEYMAPCHANGED, pygame.JOYBUTTONUP, pygame.JOYHATMOTION, pygame.CONTROLLERBUTTONUP)
+MOVED = (*REDRAW, pygame.WINDOWMOVED, pygame.WINDOWFOCUSGAINED)
 SEEN = (
     pygame.WINDOWRESTORED,
     pygame.WINDOWMAXIMIZED,
@@ -209,10 +208,10 @@ class Loop:
             self._note_focus(event.type == pygame.WINDOWFOCUSGAINED)
         if event.type == pygame.WINDOWMINIMIZED or event.type in SEEN:
             self._hide(event.type not in SEEN)
-        if event.type in MOVED and self.window.left_full_screen():
-            self.app.fullscreen = False
+        if event.type in MOVED and (full := self.window.follow_desktop()) is not None:
+            self.app.fullscreen = full
         slapping = scenes.top.busy or scenes.top is self._slapped_on
-        command = self._shortcuts.read(event, self._now, slapping)
+        command, held = self._shortcuts.read(event, self._now, slapping), self.app.inputs.pads.held
         if command is Command.QUIT:
             self.app.quit()
             if self.app.running:  # it has a question, and may have been closed from the taskbar
@@ -243,7 +242,7 @@ class Loop:
             if isinstance(done, Plugged):
                 self.app.tell_of_pad(done.present)
             scenes.handle(done)
-        elif event.type in RELABEL:
+        elif event.type == pygame.KEYMAPCHANGED or self.app.inputs.pads.held != held:
             scenes.refresh()
 
     def _note_focus(self, gained: bool) -> None:
@@ -280,7 +279,7 @@ class Loop:
 
     def _sleep(self, seconds: float) -> None:
         # SDL's wait polls every millisecond once there is a gamepad: once a frame is enough.
-        pads, timing = self.app.inputs.pads.present, self.app.scenes.top.needs_low_latency
+        pads, timing = self.app.inputs.pads.attached, self.app.scenes.top.needs_low_latency
         # Input wakes the loop at once, also between two frames, so that its sound is not late.
         if seconds > TIMING_POLL and not pads:
             wait_for_input(seconds)

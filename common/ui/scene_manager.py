@@ -8,7 +8,7 @@ import pygame
 from common.ui.audio.music import SILENT, Tune
 from common.ui.audio.narrator import Narrator
 from common.ui.input.inputs import Hover, Input, Press, Release, Typed
-from common.ui.input.keyboard import stands_for
+from common.ui.input.keyboard import TYPING_KEYS, stands_for
 from common.ui.input.pads import PadPress, Plugged
 from common.ui.motion import Point
 from common.ui.paint.canvas import STAGE, Canvas, Hotspot
@@ -48,6 +48,8 @@ class SceneManager:
         self._deaf_for = 0.0
         self._stood_in = False
         """Whether the last key was remapped to a command, and so must not type as well."""
+        self._unless_a_letter: Press | None = None
+        """In a name, the command that the last key gives if what it types is no part of a name."""
         self.switch_user = Switch()
 
     @property
@@ -164,7 +166,12 @@ class SceneManager:
             self._stood_in = meant != event.key and not any(
                 map(self.top.claims, (event.key, meant))
             )
+            self._unless_a_letter = None
+            if self._stood_in and self.top.typing and event.key in TYPING_KEYS:
+                self._stood_in, self._unless_a_letter = False, Press(meant)
             return replace(event, key=meant) if self._stood_in else event
+        if isinstance(event, Typed) and self._unless_a_letter:
+            return event if event.text.isalpha() or event.text in "-'’" else self._unless_a_letter
         return Typed("") if isinstance(event, Typed) and self._stood_in else event
 
     def _goes_on(self, event: Input) -> bool:

@@ -34,9 +34,30 @@ def show_patches(window: pygame.Window, patches: list[pygame.Rect]) -> bool:
 
 def wait_for_input(seconds: float) -> None:
     """Sleep until there is input. `pygame.event.wait` wakes a thousand times a second to look."""
-    library().SDL_WaitEventTimeout(None, round(seconds * 1000))
+    sdl = library()
+    # So does SDL while any joystick is attached, even a tilt sensor, unless told to ignore them.
+    sdl.SDL_SetHint(b"SDL_AUTO_UPDATE_JOYSTICKS", b"0")
+    sdl.SDL_WaitEventTimeout(None, round(seconds * 1000))
+    sdl.SDL_SetHint(b"SDL_AUTO_UPDATE_JOYSTICKS", b"1")
+
+
+def marks_of_pad(instance: int) -> tuple[bytes | None, bytes | None]:
+    """Return an open gamepad's serial number and its path, where it has them."""
+    sdl = library()
+    sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+    sdl.SDL_JoystickGetSerial.restype = sdl.SDL_JoystickPath.restype = ctypes.c_char_p
+    pad = ctypes.c_void_p(sdl.SDL_JoystickFromInstanceID(instance))
+    return sdl.SDL_JoystickGetSerial(pad), sdl.SDL_JoystickPath(pad)
 
 
 def is_full_screen(window: pygame.Window) -> bool:
+    return bool(_flags(window) & 0x01)
+
+
+def is_minimised(window: pygame.Window) -> bool:
+    return bool(_flags(window) & 0x40)
+
+
+def _flags(window: pygame.Window) -> int:
     sdl = library()
-    return bool(sdl.SDL_GetWindowFlags(handle_of(sdl, window)) & 1)
+    return int(sdl.SDL_GetWindowFlags(handle_of(sdl, window)))

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from common.api import AnyMatch, Player
+from common.api import POINTER, AnyMatch, Player
 from hamster.keys.controls import COMPUTER, SWITCH, Controls, seat_controls
 
 
@@ -41,6 +41,19 @@ def controls_in(match: AnyMatch, pads: Collection[str]) -> list[Controls]:
         others = controls[:seat] + controls[seat + 1 :]
         players[seat] = _beside(gone.get(newcomer.id, newcomer), others)
         controls = seat_controls(players, pads)
+    return controls
+
+
+def as_plugged(
+    dealt: Sequence[Controls], players: Sequence[Player], pads: Collection[str]
+) -> list[Controls]:
+    """A gamepad that goes or comes changes the controls of its own player, and nobody else's."""
+    there = ("", POINTER, COMPUTER, *pads)
+    controls = [mine if mine.device in there else replace(mine, device="") for mine in dealt]
+    for seat, player in enumerate(players):
+        free = player.device in pads and all(mine.device != player.device for mine in controls)
+        if free and controls[seat].device in ("", POINTER):
+            controls[seat] = replace(controls[seat], device=player.device)
     return controls
 
 

@@ -89,7 +89,9 @@ class ChooseControls(ControlsDialog):
 
     def handle(self, event: Input) -> bool:
         match event:
-            case PadPress(pad) if self._works_the_ring(pad):
+            case PadPress(pad) if pad not in self.app.inputs.pads.present or self._works_the_ring(
+                pad
+            ):
                 return False
             case PadPress(pad):
                 self._use(pad, "keys.pad")

@@ -68,7 +68,7 @@ class Controls:
         return COLOURS[self.keys.index(key)] if key in self.keys and not self.device else None
 
     def card_for_pad(self, pad: str, way: str) -> str | None:
-        return COLOURS[PAD_WAYS.index(way)] if pad == self.device else None
+        return COLOURS[PAD_WAYS.index(way)] if way and pad == self.device else None
 
 
 def way_of(controls: Controls) -> str:
@@ -109,7 +109,8 @@ def seat_controls(
     members = {member.id for member in family}
     owned = {key for member in family if member.id not in here for key in member.keys}
     unowned = [group for group in DEFAULT_KEYS if owned.isdisjoint(group)]
-    for seats in [seat for seat in everyone if not devices[seat]], everyone:
+    typists = [seat for seat in everyone if not devices[seat]]
+    for seats in sorted(typists, key=lambda seat: _misses_pad(players[seat], pads)), everyone:
         for seat in seats:
             offer(seat, players[seat].keys)
         new = [seat for seat in seats if players[seat].id in members and not players[seat].keys]
@@ -126,6 +127,11 @@ def seat_controls(
     return [Controls(keys[seat], device) for seat, device in enumerate(devices)]
 
 
+def _misses_pad(player: Player, pads: Collection[str]) -> bool:
+    """Such a player is served last, so that nobody else loses their keys or the mouse."""
+    return player.device not in ("", POINTER, *pads)
+
+
 def _devices(players: Sequence[Player], pads: Collection[str]) -> list[str]:
     free, devices = [POINTER, *pads], []
     for player in players:
@@ -134,6 +140,7 @@ def _devices(players: Sequence[Player], pads: Collection[str]) -> list[str]:
         if there:
             free.remove(player.device)
     typists = [seat for seat, device in enumerate(devices) if not device]
+    typists.sort(key=lambda seat: _misses_pad(players[seat], pads))
     waiting, taken = [], set[int]()
     for seat in typists:  # whoever can have their own keys keeps them
         if players[seat].keys and taken.isdisjoint(players[seat].keys):
@@ -142,6 +149,7 @@ def _devices(players: Sequence[Player], pads: Collection[str]) -> list[str]:
             waiting.append(seat)
     # Those who have none come first: the little ones, and then the last to sit down.
     waiting.sort(key=lambda s: (bool(players[s].keys), 0 if players[s].age == "little" else 9 - s))
+    waiting.sort(key=lambda seat: _misses_pad(players[seat], pads))
     for device in free:
         first = players[waiting[0]] if waiting else Player()
         little = device == POINTER and first.age == "little" and not (first.keys or first.device)

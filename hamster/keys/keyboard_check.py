@@ -32,8 +32,12 @@ class KeyboardCheck(ControlsDialog):
     first_focus = "done"
     grabs_keyboard = True
 
-    def __init__(self, app: App, players: list[Player], keep: Callable[[], None]) -> None:
+    def __init__(
+        self, app: App, players: list[Player], keep: Callable[[], None], then: Callable[[], None]
+    ) -> None:
+        """`then` is called once the check has been closed, finished or not."""
         super().__init__(app, players, keep)
+        self._then = then
         self.seats = [seat for seat, controls in enumerate(self.controls) if not controls.device]
         self.passed = 0 if len(self.seats) > 1 else len(COLOURS)
         self.dropped: int | None = None
@@ -42,6 +46,10 @@ class KeyboardCheck(ControlsDialog):
     @property
     def finished(self) -> bool:
         return self.passed == len(COLOURS)
+
+    def escape(self) -> None:
+        super().escape()
+        self._then()
 
     def claims(self, key: int) -> bool:
         return any(controls.card_for_key(key) for controls in self.controls)

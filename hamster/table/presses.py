@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from common.api import POINTER, READY, Input, PadPress, Plugged, Press
-from hamster.keys.belonging import controls_in
 from hamster.keys.controls import Controls, nearest_seat
 
 if TYPE_CHECKING:
@@ -50,7 +49,7 @@ class Presses:
         return controls
 
     def _had(self, pad: str) -> bool:
-        before = controls_in(self.table.match, sorted([*self.table.app.inputs.pads.present, pad]))
+        before = self.table.controls_with([*self.table.app.inputs.pads.present, pad])
         return any(controls.device == pad for controls in before)
 
     def _press_any(self, cards: list[str | None], meant: int | None = None) -> None:

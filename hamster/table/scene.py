@@ -30,7 +30,7 @@ from common.api import (
 )
 from hamster.computer import Computer
 from hamster.judge import TUMBLE
-from hamster.keys.belonging import controls_in
+from hamster.keys.belonging import as_plugged, controls_in
 from hamster.keys.controls import Controls
 from hamster.keys.switches import switch_seats, with_switches
 from hamster.record import TWISTS, ToniMatch
@@ -71,6 +71,7 @@ class Burrow(Table[Setup, State, Roll, Events]):
             if player.computer and purpose is not Purpose.REPLAY
         }
         self.presses, self.switching, self.urged_at = Presses(self), Switching(self), -inf
+        self._first_pads = app.inputs.pads.present
         self._seating: tuple[object, list[Controls]] | None = None
         self.announced = Announcement(0, self.roll_caption, art.icon("dice"))
 
@@ -310,8 +311,12 @@ class Burrow(Table[Setup, State, Roll, Events]):
         pads, players = self.app.inputs.pads.present, self.match.players
         key = pads, players, switch_seats(self.app, players)
         if self._seating is None or self._seating[0] != key:
-            self._seating = key, with_switches(self.app, players, controls_in(self.match, pads))
+            self._seating = key, with_switches(self.app, players, self.controls_with(pads))
         return self._seating[1]
+
+    def controls_with(self, pads: list[str]) -> list[Controls]:
+        """Controls are dealt once, with the gamepads that were there when the table was laid."""
+        return as_plugged(controls_in(self.match, self._first_pads), self.match.players, pads)
 
     def claims(self, key: int) -> bool:
         return any(controls.card_for_key(key) for controls in self.controls)

@@ -36,7 +36,7 @@ SETTLE = 18
 WAYS = {
     "home": (),
     "farmyard": ("jakkiebak", *["guest", "grown"] * 4, "play", "skip", "tile-0"),
-    "open roll": ("hamster", *["guest", "grown"] * 4, "play", "done", "skip", "dice"),
+    "open roll": ("hamster", *["guest", "grown"] * 4, "play", "done", "done", "skip", "dice"),
 }
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 

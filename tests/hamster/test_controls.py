@@ -110,6 +110,7 @@ def with_pad(laptop, monkeypatch):
             get_instance_id=lambda: index,
             get_numhats=lambda: 1 - index % 2,
             get_numbuttons=lambda: 15,
+            get_guid=lambda: f"model {index}",
         )
 
     monkeypatch.setattr(pygame.joystick, "Joystick", device)
@@ -149,3 +150,39 @@ def test_unplugging_pauses_and_the_seat_has_keys_until_a_pad_is_back(with_pad):
     with_pad.throw()
     with_pad.send(pygame.JOYBUTTONDOWN, instance_id=3, button=11)
     assert with_pad.scene.round.judge.hands[0].card == "yellow"
+
+
+def three(laptop):
+    laptop.welcome(Papa="grown", Maman="grown", Mamie="grown").click("hamster")
+    return laptop
+
+
+def test_the_check_is_offered_once_to_three_on_keys_and_its_key_counts_at_the_table(laptop):
+    three(laptop).click("play")
+    assert laptop.screen == "KeyboardCheck"
+    for keys in DEFAULT_KEYS[:2]:
+        laptop.down(keys[0])
+    laptop.wait(3.1)
+    laptop.press(F)
+    laptop.click("done")
+    for name in "unfair", "done", "skip":
+        if name in laptop.buttons:
+            laptop.click(name)
+    assert laptop.scene.controls[2].keys[0] == F
+    later = Laptop(laptop.folder)
+    later.clicks("hamster", "play")
+    assert later.screen != "KeyboardCheck"
+
+
+@pytest.mark.parametrize(
+    "clicks",
+    [
+        ("way-together",),
+        ("more", "take_turns"),
+        ("more", "keys-0", "pointer", "done"),
+        ("more", "check", "done"),
+    ],
+)
+def test_the_check_is_not_offered_where_no_third_key_is_needed_or_it_has_been_seen(laptop, clicks):
+    three(laptop).clicks(*clicks, "play")
+    assert laptop.screen not in ("KeyboardCheck", "BurrowSetup", "Details")

@@ -1,11 +1,11 @@
 """Every way of Picco Toni, from home to the garden, with one switch alone or a gamepad alone."""
 
-import pygame
 import pytest
 
 from hamster.keys.controls import PAD_WAYS
 from hamster.rules import COLOURS
 from tests.games import contest
+from tests.hamster.test_gamepads import Pad
 from tests.hands_free import Gamepad, OneSwitch
 
 WAYS = "printed", "swaps", "together"
@@ -103,8 +103,8 @@ def test_from_home_to_the_garden(laptop, play, hand, way):
 
 
 def test_start_pauses_and_the_gamepad_plays_on(laptop):
-    laptop.app.inputs.pads._names[-2] = "pad0"
-    laptop.sit(contest()).send(pygame.JOYBUTTONDOWN, instance_id=-2, button=7)
+    with Pad(laptop.sit(contest()), 10, overheard=False) as pad:
+        pad.press(7)
     assert laptop.screen == "Pause"
     Gamepad(laptop).choose(laptop.scene.first_focus)
     assert laptop.screen == "Burrow"

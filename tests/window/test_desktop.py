@@ -2,12 +2,13 @@
 
 import json
 import shutil
+import sys
 import time
 
 import pytest
 
 from tests.games import CONTEST, RACE
-from tests.window.desk import Desk, until
+from tests.window.desk import ROOT, Desk, until
 
 
 def needs(*programs):
@@ -36,18 +37,85 @@ def is_full_screen(desk):
     return f"{desk.size[0]}x{desk.size[1]}" in desk.run("xdotool", "getwindowgeometry", window)
 
 
+def state(desk):
+    window = desk.run("xdotool", "search", "--name", "Jakkiebak").split()[-1]
+    return desk.run("xprop", "-id", window, "_NET_WM_STATE")
+
+
+LOCKER = """
+from ctypes import CDLL, c_ulong, c_void_p
+x11 = CDLL("libX11.so.6")
+x11.XOpenDisplay.restype = c_void_p
+display = c_void_p(x11.XOpenDisplay(None))
+print(x11.XGrabKeyboard(display, c_ulong(x11.XDefaultRootWindow(display)), 0, 1, 1, c_ulong(0)))
+"""
+TILT_SENSOR = """
+import resource, time, pygame
+from common.ui import sdl
+pygame.display.init(), pygame.joystick.init()
+window = pygame.Window()
+assert sdl.library().SDL_JoystickAttachVirtual(0, 3, 0, 0) == 0
+wakes = lambda: resource.getrusage(resource.RUSAGE_THREAD).ru_nvcsw
+before, end = wakes(), time.monotonic() + 1
+while time.monotonic() < end:
+    pygame.event.get()
+    sdl.wait_for_input(0.25)
+print(wakes() - before)
+"""
+
+
 @needs("openbox", "wmctrl")
-def test_a_palm_on_alt_opens_no_window_menu_at_the_table_but_does_in_the_pause(desk):
+def test_a_screen_locker_gets_the_keyboard_at_the_table(desk):
     with_openbox(desk)
-    app = at_the_table(desk, CONTEST)
-    for key in "alt+space", "c", "alt+Tab":
-        desk.keys(key)
-        time.sleep(0.4)
-    assert app.poll() is None and not paused(desk)
-    desk.keys("Escape")
-    until(lambda: paused(desk))
-    desk.keys("alt+space", "sleep", "1", "key", "c")
-    assert app.wait(10) == 0
+    at_the_table(desk, CONTEST)
+    desk.keys("q")
+    assert not paused(desk) and desk.run(sys.executable, "-c", LOCKER).strip() == "0"
+
+
+def test_a_joystick_that_is_no_gamepad_lets_the_loop_sleep(desk):
+    desk.env["PYTHONPATH"] = str(ROOT)
+    assert int(desk.run(sys.executable, "-c", TILT_SENSOR).split()[-1]) < 100
+
+
+@needs("openbox", "wmctrl", "xprop")
+def test_f11_takes_one_press_whoever_began_or_ended_full_screen(desk):
+    def becomes(full):
+        until(lambda: ("FULLSCREEN" in state(desk)) == full, limit=10)
+        time.sleep(1)
+        assert ("FULLSCREEN" in state(desk)) == full
+
+    with_openbox(desk)
+    desk.start([sys.executable, ROOT / "main.py", "--data-dir", desk.data])
+    until(lambda: desk.showing)
+    becomes(True)
+    desk.run("wmctrl", "-r", "Jakkiebak", "-b", "remove,fullscreen")
+    becomes(False)
+    for full in True, False:
+        desk.keys("F11")
+        becomes(full)
+    desk.run("wmctrl", "-r", "Jakkiebak", "-e", "0,50,40,900,620")
+    time.sleep(0.5)
+    desk.run("wmctrl", "-r", "Jakkiebak", "-b", "add,fullscreen")
+    becomes(True)
+    desk.keys("F11")
+    becomes(False)
+    assert "900x620" in desk.run("xdotool", "search", "--name", "Jakkiebak", "getwindowgeometry")
+
+
+@needs("openbox", "wmctrl", "xprop")
+@pytest.mark.parametrize("minimised", [False, True])
+def test_a_second_launch_leaves_the_window_maximised(desk, minimised):
+    with_openbox(desk)
+    desk.launch()
+    desk.run("wmctrl", "-r", "Jakkiebak", "-b", "add,maximized_vert,maximized_horz")
+    until(lambda: "MAXIMIZED" in state(desk))
+    if minimised:
+        desk.run("xdotool", "search", "--name", "Jakkiebak", "windowminimize")
+        until(lambda: not desk.showing)
+    assert desk.launch().wait(20) == 0
+    until(lambda: not (desk.data / "knock").exists())
+    time.sleep(1)
+    assert "MAXIMIZED" in state(desk) and "HIDDEN" not in state(desk)
 
 
 def test_an_escape_that_the_layout_has_moved_pauses(desk):

@@ -112,7 +112,7 @@ class Inputs:
 
     def forget_held(self) -> None:
         self.held.clear()
-        self.pads.held.clear()
+        self.pads.forget_held()
 
     def _touch(self, event: pygame.Event, now: float, stage: Point) -> Input | None:
         """The newest finger is the pointer."""

@@ -29,6 +29,8 @@ _US_CAPS = {
 }
 """Keyboards for other scripts carry these too."""
 _NUMBER_PAD = range(pygame.KSCAN_KP_DIVIDE, pygame.KSCAN_KP_PERIOD + 1)
+TYPING_KEYS = {*_US_CAPS, *_DIGIT_ROW, pygame.KSCAN_NONUSBACKSLASH}
+"""The keys that give a letter in one layout or another."""
 
 
 def stands_for(key: int, own_keys: dict[str, int]) -> int:

@@ -41,6 +41,8 @@ class NameField:
                 self._typed, self._composing = self._with(text), ""
             case Composing(text):
                 self._typed, self._composing = self._with("") if text else self._typed, text
+            case Erase() | Press() if self._composing:
+                pass  # these keys work the input method, though a Mac passes them on too
             case Erase():
                 self._typed = _erased(self._typed or "")
             case Press(pygame.KSCAN_ESCAPE):

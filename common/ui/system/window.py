@@ -16,6 +16,7 @@ from common.ui.paint import art
 from common.ui.paint.canvas import BAND, Sprite, scale_for
 from common.ui.paint.painter import Painter
 from common.ui.paint.pixels import rasterise
+from common.ui.system.full_screen import is_full_screen
 from common.ui.system.monitors import TITLE_BAR, Monitor, monitor_of
 
 ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
@@ -75,6 +76,7 @@ class Window:
         os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
         os.environ["SDL_GAMECONTROLLER_USE_BUTTON_LABELS"] = "0"  # by position, also on a Switch
         os.environ["SDL_VIDEO_X11_WMCLASS"] = COMMAND
+        os.environ["SDL_IME_SHOW_UI"] = "1"  # an input method's own list of candidates
         os.environ["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"
         os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"  # Tab is beside the first seat's keys
         pygame.display.init()
@@ -135,23 +137,27 @@ class Window:
         pygame.key.set_text_input_rect(pygame.Rect([side / self.points for side in box]))
 
     def grab_keys(self, grabbing: bool) -> None:
-        """So that a palm on Alt or the Windows key starts nothing."""
-        if grabbing != self._grabbing:
+        """So that a palm on Alt or the Windows key starts nothing.
+
+        Only on Windows: on Linux it would also block the volume keys and the screen's lock."""
+        if grabbing != self._grabbing and pygame.display.get_driver() == "windows":
             self._grabbing = self.native.grab_keyboard = grabbing
 
-    def left_full_screen(self) -> bool:
-        """Call it when the window has moved or changed size. Returns whether the desktop has just
-        ended full screen. On X11 SDL is not told, so there the window's place must show it."""
-        if not self._fullscreen:
-            return False
-        whole, place = monitor_of(self.native).whole, self.native
-        restored = place.size == self._windowed[1].size or place.position != whole.topleft
-        aside = restored and place.size != whole.size
-        if left := not sdl.is_full_screen(place) or (aside and self._filled):
-            self._fullscreen = False
-            place.set_windowed()
-        self._filled = not left and (self._filled or place.size == whole.size)
-        return left
+    def follow_desktop(self) -> bool | None:
+        """Return True if the desktop has just begun full screen, and False if it has ended it."""
+        was, self._filled = self._filled, is_full_screen(self.native)
+        if not (was or self._filled or self._fullscreen):
+            self._note_place()
+        if self._filled in (was, self._fullscreen):
+            return None
+        self._fullscreen = self._filled
+        if not self._filled:
+            self.native.set_windowed()
+        return self._filled
+
+    def _note_place(self) -> None:
+        place = pygame.Rect(self.native.position, self.native.size)
+        self._windowed = monitor_of(self.native), place
 
     def keep_awake(self, awake: bool) -> None:
         if awake != self._awake:
@@ -160,10 +166,10 @@ class Window:
 
     def fill_screen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:
-            self._fullscreen, self._filled = fullscreen, False
+            self._fullscreen = fullscreen
             monitor = monitor_of(self.native)
             if fullscreen:
-                self._windowed = monitor, pygame.Rect(self.native.position, self.native.size)
+                self._note_place()
                 self.native.set_fullscreen(desktop=True)
             else:
                 was_on, place = self._windowed
@@ -173,6 +179,8 @@ class Window:
                     monitor = Monitor(filled, filled.inflate(0, -2 * TITLE_BAR))
                 if was_on.whole != monitor.whole:  # moved, unplugged or scaled meanwhile
                     place = monitor.middle(place.size)
+                if self._filled:  # SDL ends only a full screen that it has asked for
+                    self.native.set_fullscreen(desktop=True)
                 self.native.set_windowed()
                 self.native.minimum_size = monitor.middle(SMALLEST).size
                 self.native.size, self.native.position = place.size, place.topleft
@@ -231,5 +239,9 @@ class Window:
         self.painter.cache.trim([*prefetched, *self.painter.sprites])
 
     def come_forward(self) -> None:
-        self.native.restore()
+        """Restoring would also un-maximise: on X11 always, and elsewhere unless minimised."""
+        if pygame.display.get_driver() == "x11":
+            self.native.show()
+        elif sdl.is_minimised(self.native):
+            self.native.restore()
         self.native.focus()

@@ -61,6 +61,20 @@ def test_a_letter_that_steers_can_be_typed_and_one_that_chooses_ends_the_name(la
     assert "Kim" in later.texts and not later.scene.typing
 
 
+@pytest.mark.parametrize("command", ["enter", "space", "escape", "up"])
+@pytest.mark.parametrize(("key", "letter"), [(KSCAN_K, "k"), (pygame.KSCAN_2, "é")])
+def test_a_letter_that_stands_in_for_any_key_can_be_typed(laptop, command, key, letter):
+    laptop.app.settings.own_keys[command] = key
+    laptop.clicks("jakkiebak", "new", "face-cow", "child")
+    laptop.send(pygame.TEXTINPUT, text="Zo")
+    laptop.down(key)
+    laptop.send(pygame.TEXTINPUT, text=letter)
+    laptop.up(key)
+    assert f"Zo{letter}" in laptop.texts and laptop.scene.typing
+    laptop.press(pygame.KSCAN_TAB)
+    assert not laptop.scene.typing
+
+
 def test_a_stand_in_for_escape_gets_out_of_choosing_keys(laptop):
     later = give(laptop, escape=KSCAN_F7)
     later.clicks("hamster", "more", "keys-0", "choose")

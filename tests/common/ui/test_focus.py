@@ -1,7 +1,12 @@
 """A click counts only on what was to be seen, and an input method is shown as it works."""
 
-import pygame
+from types import SimpleNamespace
 
+import pygame
+import pytest
+
+from common.ui import sdl
+from common.ui.system.window import Window
 from tests.games import contest, race
 
 
@@ -44,6 +49,26 @@ def test_what_is_being_composed_is_shown_and_kept(laptop):
     assert "Zoé" in laptop.texts and laptop.frame.typing_in
     laptop.click("done")
     assert laptop.app.family.members[0].name == "Zoé"
+
+
+def test_keys_that_work_an_input_method_leave_the_name_alone(laptop):
+    laptop.clicks("jakkiebak", "new", "face-cow", "child")
+    laptop.send(pygame.TEXTINPUT, text="Zo")
+    laptop.send(pygame.TEXTEDITING, text="ex", start=0, length=2)
+    laptop.down(pygame.KSCAN_BACKSPACE, pygame.K_BACKSPACE)
+    laptop.send(pygame.TEXTEDITING, text="e", start=0, length=1)
+    laptop.press(pygame.KSCAN_ESCAPE, pygame.KSCAN_RETURN)
+    laptop.send(pygame.TEXTINPUT, text="é")
+    assert "Zoé" in laptop.texts and laptop.scene.typing
+    assert sdl.library().SDL_GetHintBoolean(b"SDL_IME_SHOW_UI", 0)
+
+
+@pytest.mark.parametrize("driver", ["windows", "x11", "wayland", "cocoa"])
+def test_only_windows_is_asked_for_the_keyboard(monkeypatch, driver):
+    window = SimpleNamespace(_grabbing=False, native=SimpleNamespace(grab_keyboard=False))
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    Window.grab_keys(window, True)
+    assert window.native.grab_keyboard == (driver == "windows")
 
 
 def test_the_keyboard_is_held_only_while_picco_toni_is_being_played(laptop, monkeypatch):
