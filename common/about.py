@@ -4,7 +4,7 @@ from pathlib import Path
 
 TITLE = "Jakkiebak & Toni"
 COMMAND = "jakkiebak-toni"
-VERSION = "1.2.0"
+VERSION = "1.3.0"
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 
 

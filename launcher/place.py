@@ -3,14 +3,9 @@
 import sys
 from pathlib import Path
 
-from common.about import COMMAND
-
 ROOT = Path(__file__).resolve().parent.parent
 PRIVATE = ROOT / ".play"
 REQUIREMENTS = ROOT / "requirements.txt"
-SHIPPED = ROOT / "launcher" / "shipped"
-FOLDER = ROOT / "dist" / COMMAND
-"""The build."""
 
 
 def python_in(folder: Path) -> Path:

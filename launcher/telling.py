@@ -61,8 +61,6 @@ def _open_box(text: str, *zenity_kind: str) -> "subprocess.Popen[bytes] | None":
         return None
     # zenity refuses accents where the family's locale is named but not installed.
     env, quiet = os.environ | {"LC_ALL": "C.UTF-8"}, subprocess.DEVNULL
-    if getattr(sys, "frozen", False):  # a build points this at its own libraries
-        env["LD_LIBRARY_PATH"] = env.get("LD_LIBRARY_PATH_ORIG", "")
     commands: dict[str, list[str | bytes]] = {
         "zenity": [*zenity_kind, "--width", "480", "--title", TITLE, "--text", text],
         "kdialog": ["--title", TITLE, "--msgbox", text],

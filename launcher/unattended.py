@@ -1,4 +1,4 @@
-"""Runs the app where nobody may be reading its errors: after a double-click, and in a build.
+"""Runs the app where nobody may be reading its errors: after a double-click, or installed.
 
 The app reports what goes wrong once it has pygame. This shows what goes wrong before that.
 """
@@ -6,7 +6,7 @@ The app reports what goes wrong once it has pygame. This shows what goes wrong b
 import os
 import sys
 
-FROZEN = getattr(sys, "frozen", False)
+ROOT = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 
 def run() -> int | str | None:
@@ -17,8 +17,9 @@ def run() -> int | str | None:
     except SystemExit as stop:
         if not isinstance(stop.code, str):
             return stop.code
-        # It asks for another Python or library, which is no advice for a build.
-        message = _damaged("pygame-ce") if FROZEN else stop.code
+        # It asks for another Python or library, which is no advice where both came with the app.
+        from_source = os.path.exists(os.path.join(ROOT, "requirements.txt"))
+        message = stop.code if from_source else _damaged("pygame-ce")
     except Exception as error:
         message = _damaged(error)
     from launcher.telling import alert
@@ -34,6 +35,5 @@ def _damaged(cause: object) -> str:
 
 
 if __name__ == "__main__":
-    if not FROZEN:
-        sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+    sys.path.insert(0, ROOT)
     sys.exit(run())

@@ -25,65 +25,73 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-xkb-utils
       - run: bash .ci/run
 
-  app:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-version: 2.9.0-0
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - name: The tag is the version
+        if: github.ref_type == 'tag'
+        run: python main.py --version | grep -Fx "jakkiebak-toni ${GITHUB_REF_NAME#v}"
+      - run: sudo apt-get update && sudo apt-get install -y nsis && pip install -r requirements.txt
+      - run: python -m launcher.build
+      - uses: actions/upload-artifact@v6
+        with:
+          name: packages
+          path: dist/
+          if-no-files-found: error
+
+  start:
+    needs: build
     strategy:
       fail-fast: false
       matrix:
         include:
-          # A Linux build needs a glibc as new as the builder's, and an image outlives a runner.
-          - os: ubuntu-latest
-            image: python:3.13-bookworm
-            script: ./Play on Linux.sh
-            program: jakkiebak-toni
-          - os: windows-latest
-            script: ./Play on Windows.bat
-            program: jakkiebak-toni.exe
-          - os: macos-latest
-            script: ./Play on macOS.command
-            program: Jakkiebak & Toni.app/Contents/MacOS/Jakkiebak & Toni
+          - { os: ubuntu-latest, script: Play on Linux.sh }
+          - { os: windows-latest, script: Play on Windows.bat }
+          - { os: macos-latest, script: Play on macOS.command, mac: apple-silicon }
+          - { os: macos-15-intel, script: Play on macOS.command, mac: intel }
     runs-on: ${{ matrix.os }}
-    container: ${{ matrix.image }}
     timeout-minutes: 20 # a fatal error waits in its box
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
-        if: ${{ !matrix.image }}
         with:
           python-version: "3.13"
-      - name: The tag is the version
-        if: github.ref_type == 'tag'
-        run: python main.py --version | tr -d '\r' | grep -Fx "jakkiebak-toni ${GITHUB_REF_NAME#v}"
+      - uses: actions/download-artifact@v7
+        with:
+          name: packages
+          path: dist
+      - if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update && sudo apt-get install -y xvfb xauth ./dist/*.deb
+          xvfb-run -a python -m tests.tools.smoke --window /usr/games/jakkiebak-toni
+      - if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          Start-Process -Wait dist\jakkiebak-toni-windows-setup.exe -ArgumentList /S
+          $app = "$env:LOCALAPPDATA\Programs\jakkiebak-toni"
+          python -m tests.tools.smoke --window "$app\python\pythonw.exe" -I "$app\app\launcher\unattended.py"
+      - if: runner.os == 'macOS'
+        run: |
+          ditto -xk dist/jakkiebak-toni-macos-${{ matrix.mac }}.zip apps
+          python -m tests.tools.smoke --window "$PWD/apps/Jakkiebak & Toni.app/Contents/MacOS/jakkiebak-toni"
       - name: Double-click
         run: |
-          "${{ matrix.script }}" --version | grep jakkiebak-toni
-      - name: Build and pack
-        run: python -m launcher.build && python -m launcher.pack
-      - name: Unpack and play
-        env:
-          PROGRAM: unzipped/jakkiebak-toni/${{ matrix.program }}
-        run: |
-          unzip -q dist/*.zip -d unzipped
-          if [ "$RUNNER_OS" = Linux ]; then
-            apt-get update && apt-get install -y xvfb xauth
-            screen="xvfb-run -a"
-          fi
-          ${screen:-} python -m tests.tools.smoke --window "$PROGRAM" unzipped/jakkiebak-toni
-          if [ "$RUNNER_OS" = macOS ]; then
-            lipo "$PROGRAM" -verify_arch x86_64 arm64
-            codesign --verify --deep --strict unzipped/jakkiebak-toni/*.app
-          fi
-      - uses: actions/upload-artifact@v6
-        with:
-          name: jakkiebak-toni-${{ runner.os }}
-          path: dist/*.zip
-          if-no-files-found: error
+          "./${{ matrix.script }}" --version | grep jakkiebak-toni
 
   release:
     if: github.ref_type == 'tag'
-    needs: [test, app]
+    needs: [test, start]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -93,11 +101,11 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
-          merge-multiple: true
-      - name: Attach the zips
+          name: packages
+      - name: Attach the packages
         run: |
           if gh release view "$GITHUB_REF_NAME" >/dev/null 2>&1; then
-            gh release upload "$GITHUB_REF_NAME" ./*.zip --clobber
+            gh release upload "$GITHUB_REF_NAME" ./* --clobber
           else
-            gh release create "$GITHUB_REF_NAME" ./*.zip --verify-tag --generate-notes
+            gh release create "$GITHUB_REF_NAME" ./* --verify-tag --generate-notes
           fi

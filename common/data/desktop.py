@@ -12,10 +12,5 @@ def show(path: Path) -> None:
     else:
         import subprocess  # 3 ms that a start does not need
 
-        # A built app points this at its own libraries, which are not the viewer's.
-        frozen = {"LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}
-        env = os.environ | frozen if getattr(sys, "frozen", False) else None
         opener, quiet = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
-        subprocess.Popen(
-            [opener, path], stdout=quiet, stderr=quiet, env=env, start_new_session=True
-        )
+        subprocess.Popen([opener, path], stdout=quiet, stderr=quiet, start_new_session=True)

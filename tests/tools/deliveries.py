@@ -1,6 +1,6 @@
-"""Each way of getting the app, from a fresh clone of HEAD: python -m tests.tools.deliveries
+"""pip and the launcher, each from a fresh clone of HEAD: python -m tests.tools.deliveries
 
-It needs git, unzip, a package index and a POSIX system.
+It needs git, a package index and a POSIX system. The installers are tried by the workflow.
 """
 
 import subprocess
@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.tools.smoke import check_build, smoke
+from tests.tools.smoke import smoke
 
 ROOT = Path(__file__).parents[2]
 
@@ -44,12 +44,6 @@ def main():
 
         download = clone.rename(scratch / "Jeux d'été")
         assert run(download / "Play on Linux.sh", "--version").startswith("jakkiebak-toni")
-        run(sys.executable, "-m", "launcher.build", cwd=download)
-        archive = run(sys.executable, "-m", "launcher.pack", cwd=download).strip()
-        run("unzip", "-q", archive, "-d", scratch / "unzipped")
-        check_build(scratch / "unzipped/jakkiebak-toni")
-        if sys.platform == "linux":
-            smoke(scratch / "unzipped/jakkiebak-toni/jakkiebak-toni")
 
 
 if __name__ == "__main__":

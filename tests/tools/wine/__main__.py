@@ -2,8 +2,8 @@
 
 It needs micromamba, and Debian's Wine, Xvfb, xdotool, Openbox, x11-utils and locales, which it
 installs when run as root. A Windows Python 3.11 from conda-forge, a copy of the working tree and
-the screenshots are kept in --home. From `speech` to `games`, each check tries both the .bat and
-the .exe. `store` only imitates the folders of the Microsoft Store's Python.
+the screenshots are kept in --home. From `idle` to `games`, each check tries both the .bat and
+the setup program in dist/. `store` only imitates the folders of the Microsoft Store's Python.
 """
 
 import argparse

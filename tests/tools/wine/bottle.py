@@ -11,6 +11,7 @@ from functools import cached_property
 from select import select
 
 from common.about import COMMAND
+from launcher.build.targets import TARGETS
 from tests.window.desk import ROOT, Desk, until
 
 PACKAGES = {
@@ -23,9 +24,8 @@ PACKAGES = {
 }
 PYTHON = "3.11"
 """Later ones ask WMI about the system, which ends them under Wine 8."""
-REQUIREMENTS = "requirements.txt", "launcher/build-requirements.txt"
-FOR_WINDOWS = "pefile", "pywin32-ctypes", "colorama"
-"""pip on Linux leaves these out, even when it downloads for Windows."""
+FOR_WINDOWS = ("colorama",)
+"""pip on Linux leaves this out, even when it downloads for Windows."""
 FOR_TESTS = "pytest", "pytest-xdist", "hypothesis"
 LOGGED_IN = "import ctypes, time; print(ctypes.windll.user32.GetDesktopWindow()); time.sleep(1e5)"
 SCREEN = 1920, 1080
@@ -93,14 +93,13 @@ class Bottle:
             env = os.environ | {"CONDA_OVERRIDE_WIN": "10"}
             host(*create, *places, f"python={PYTHON}", env=env)
         download = f"-m pip download -qq --platform win_amd64 --python-version {PYTHON}".split()
-        files = [part for name in REQUIREMENTS for part in ("-r", ROOT / name)]
-        wanted = "--only-binary", ":all:", *files, *FOR_WINDOWS, *FOR_TESTS
+        wanted = "--only-binary", ":all:", "-r", ROOT / "requirements.txt", *FOR_WINDOWS, *FOR_TESTS
         host(sys.executable, *download, "-d", self.wheels, *wanted)
 
     def _copy_project(self):
         """As it is on disk, committed or not. The environments of earlier runs are kept."""
         for old in self.project.glob("*"):
-            if old.is_dir() and old.name not in (".play", ".build", ".venv"):
+            if old.is_dir() and old.name not in (".play", ".venv"):
                 shutil.rmtree(old)
         listing = host(
             "git", "ls-files", "-coz", "--exclude-standard", cwd=ROOT, capture_output=True
@@ -155,14 +154,23 @@ class Bottle:
         return "start", "cmd", "/c", BAT
 
     @cached_property
-    def build(self):
-        self.run("python", "-m", "launcher.build")
-        return self.project / "dist" / "jakkiebak-toni"
+    def installed(self):
+        """The folder of the setup program in dist/, once that has run."""
+        setup = TARGETS["windows"].package
+        assert setup.exists(), "first run: python -m launcher.build --only windows"
+        self.run(setup, "/S")
+        return self.data.with_name("Programs") / COMMAND
+
+    @property
+    def shortcut(self):
+        """What the Start menu runs."""
+        script = windows_path(self.installed / "app" / "launcher" / "unattended.py")
+        return self.installed / "python" / "pythonw.exe", "-I", script
 
     def ways(self):
         """Each way to start the app, on a laptop that has just been switched on."""
-        for name in "bat", "exe":
-            command = self.bat if name == "bat" else (self.build / "jakkiebak-toni.exe",)
+        for name in "bat", "setup":
+            command = self.bat if name == "bat" else self.shortcut
             self.restart()
             shutil.rmtree(self.data, ignore_errors=True)
             yield name, command
@@ -174,8 +182,8 @@ class Bottle:
 
     def windows(self):
         """The place and size of each of the app's windows and boxes."""
-        programs = f"python|{COMMAND}"  # a title cannot be searched in every locale
-        found = self.desk.run("xdotool", "search", "--onlyvisible", "--class", programs).split()
+        # A title cannot be searched in every locale.
+        found = self.desk.run("xdotool", "search", "--onlyvisible", "--class", "python").split()
         # xdotool would count the title bar twice.
         reports = {window: self.desk.run("xwininfo", "-id", window) for window in found}
         return [

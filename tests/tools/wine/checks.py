@@ -9,9 +9,8 @@ from pathlib import Path
 
 import pygame
 
-from tests.tools.smoke import SETUPS, check_build, foxes_at
+from tests.tools.smoke import SETUPS, foxes_at
 from tests.tools.wine.bottle import BAT, FOR_TESTS, SCREEN, host, windows_path
-from tests.tools.wine.hearing import recognise
 from tests.window.desk import ROOT, until
 
 MOST_IDLE = 0.05
@@ -50,10 +49,11 @@ def launcher(bottle):
     bottle.run(r".play\venv\Scripts\python.exe", "-c", SAME_SDL)
 
 
-def build(bottle):
-    """Each library is there once, with its licence."""
-    check_build(bottle.build)
-    yield f"{sum(p.stat().st_size for p in bottle.build.rglob('*')) / 1e6:.0f} MB"
+def smoke(bottle):
+    """The installed app passes the workflow's test, in which it speaks and plays."""
+    program, *arguments = bottle.shortcut
+    command = "python", "-m", "tests.tools.smoke", "--window", windows_path(program), *arguments
+    yield from bottle.run(*command).splitlines()
 
 
 def games(bottle):
@@ -68,19 +68,6 @@ def games(bottle):
             _photograph(bottle, f"{game}-{way}")
             assert not (bottle.data / "log.txt").exists(), (bottle.data / "log.txt").read_text()
             yield f"{way}: {game} took {actions} actions and {time.monotonic() - began:.0f} s"
-
-
-def speech(bottle):
-    """What the mixer plays at the home screen is one of the narrator's lines."""
-    tape = bottle.home / "heard.raw"
-    for way, command in bottle.ways():
-        tape.write_bytes(b"")
-        disk = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": windows_path(tape)}
-        bottle.start(*command, "--lang", "fr", **disk)
-        until(lambda: tape.stat().st_size > 2 * 44100 * 8, limit=90)
-        line, likeness = recognise(tape.read_bytes(), "fr")
-        yield f"{way}: heard {line}, with a likeness of {likeness:.3f}"
-        assert likeness > 0.95
 
 
 def idle(bottle):
@@ -134,11 +121,10 @@ def accent(bottle):
 
 def fatal(bottle):
     """An error that ends the app is seen, both in the app and before it has pygame."""
-    for fault in "drawing", "library":
+    for fault in "drawing", "module":
         for way, command in bottle.ways():
-            top = bottle.project if way == "bat" else bottle.build / "_internal"
-            library = "common/screens/home.py" if way == "bat" else "SDL2.dll"
-            with _without(top / ("assets/art/app.svg" if fault == "drawing" else library)):
+            top = bottle.project if way == "bat" else bottle.installed / "app"
+            with _without(top / ("assets/art/app.svg" if fault == "drawing" else "main.py")):
                 bottle.start(*command)
                 until(lambda: any(w["height"] < 500 for w in bottle.windows()), limit=60)
                 time.sleep(1)
@@ -176,7 +162,7 @@ def suite(bottle, arguments=()):
     assert status == 0
 
 
-CHECKS = launcher, build, speech, idle, scaling, accent, fatal, store, games, suite
+CHECKS = launcher, smoke, idle, scaling, accent, fatal, store, games, suite
 
 
 @contextmanager

@@ -2,13 +2,11 @@
 
 import re
 import shutil
-import sys
-import sysconfig
-from importlib import metadata
+from collections.abc import Mapping
 from pathlib import Path
 
 from common.about import ASSETS
-from launcher.place import SHIPPED
+from launcher.build.targets import SHIPPED
 
 TEXTS = SHIPPED / "licences"
 LIBRARIES = {
@@ -29,7 +27,6 @@ LIBRARIES = {
     "opus": "opus",
     "opusfile": "opusfile",
     "png16": "png",
-    "portmidi": "portmidi",
     r"python\d*|mpdec": "Python-parts",
     "sndfile": "sndfile",
     "tiff": "tiff",
@@ -37,24 +34,22 @@ LIBRARIES = {
     "webp|webpdemux|sharpyuv": "webp",
     "xmp": "xmp",
     "z|zlib1?": "zlib",
-    r"vcruntime\w+|msvcp\w+|ucrtbase|api-ms-win": "Microsoft-runtime",
+    r"vcruntime\w+": "Microsoft-runtime",
 }
 """By the name of its file, without `lib` and the version: a library's text in `TEXTS`."""
 
 
-def gather_licences(folder: Path) -> None:
+def gather_licences(folder: Path, packages: Mapping[str, Path], site: Path) -> None:
+    """Fill the folder with our texts, and those that come with conda's packages and the wheels."""
     shutil.copytree(TEXTS, folder)
-    homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
-    python = [home / name for home in homes for name in ("LICENSE.txt", "LICENSE_PYTHON.txt")]
     texts = {path.name: path for path in (ASSETS / "fonts").glob("*-LICENCE.txt")}
-    texts["Python-LICENCE.txt"] = next(path for path in python if path.exists())
     texts["voices-NOTICE.txt"] = ASSETS / "voice" / "NOTICE.txt"
     texts["music-NOTICE.txt"] = ASSETS / "music" / "NOTICE.txt"
     texts["README.txt"] = SHIPPED / "licences.txt"
-    for package in "pygame-ce", "platformdirs", "regex", "pyinstaller":
-        for file in metadata.files(package) or ():
-            if file.name.startswith(("LICENSE", "LGPL", "COPYING")):
-                texts[f"{package}-{file.name}"] = Path(file.locate())
+    for name, package in packages.items():
+        texts |= {f"{name}-{path.name}": path for path in package.glob("info/licenses/*")}
+    for path in site.glob("*.dist-info/licenses/*"):
+        texts[f"{path.parents[1].stem}-{path.name}"] = path
     for name, path in texts.items():
         shutil.copyfile(path, folder / name)
 
@@ -65,8 +60,8 @@ def libraries(build: Path) -> list[Path]:
     return [p for p in build.rglob("*") if shared.fullmatch(p.name) and not p.is_symlink()]
 
 
-def unlicensed(build: Path) -> list[str]:
-    texts = {names: build / "licences" / f"{text}.txt" for names, text in LIBRARIES.items()}
+def unlicensed(build: Path, licences: Path) -> list[str]:
+    texts = {names: licences / f"{text}.txt" for names, text in LIBRARIES.items()}
     names = "|".join(names for names, text in texts.items() if text.exists())
     covered = re.compile(rf"(lib)?({names})[-.]", re.IGNORECASE)
     return sorted(path.name for path in libraries(build) if not covered.match(path.name))
