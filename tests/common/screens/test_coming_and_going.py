@@ -119,6 +119,16 @@ def test_the_offer_comes_during_an_open_roll_too(tmp_path):
     assert laptop.scene.rolling and "mind" in laptop.buttons and not laptop.scene.busy
 
 
+def test_after_a_wrong_slap_the_absent_one_is_minded_and_the_keyboard_let_go(tmp_path):
+    laptop, held = table(tmp_path, HAMSTER, seats=2), []
+    laptop.window.grab_keys = held.append
+    laptop.throw()
+    laptop.slap(0, right=False)
+    assert held[-1]
+    laptop.wait(70, 0.5)
+    assert "mind" in laptop.buttons and not held[-1]
+
+
 def test_the_last_game_goes_on_after_bedtime_but_does_not_start_again(tmp_path):
     laptop = table(tmp_path)
     evening = laptop.app.bedtime
