@@ -261,7 +261,8 @@ class Farmyard(Table[Setup, State, Move, Events]):
         view = View(canvas, self)
         layout = view.layout
         view.draw()
-        draw_caption(canvas, layout, self.announced.caption or "")
+        if self.match.over or not (self.lesson and self.lesson.step.action is None):
+            draw_caption(canvas, layout, self.announced.caption or "")  # else it is nobody's turn
         if self.lesson:
             draw_lesson(canvas, self.say, layout.board, self.lesson, view.showing)
         draw_controls(view)
