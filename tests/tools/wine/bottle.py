@@ -71,7 +71,8 @@ class Bottle:
     def env(self):
         """Nothing of this machine's own Python, pip or SDL."""
         return {
-            **{name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ},
+            "PATH": os.environ["PATH"],
+            "HOME": str(self.home),  # Wine's desktop is there, and the setup puts a shortcut on it
             "DISPLAY": self.desk.env["DISPLAY"],
             "LANG": "C.UTF-8",
             "WINEPREFIX": str(self.prefix),
