@@ -119,6 +119,8 @@ def tables(laptop):
         laptop.clicks(game, f"way-{way}")
         laptop.start()
         laptop.wait(2)
+        if game == "hamster":  # the cat reaches out only once the dice lie
+            laptop.throw()
         yield
         if way != "droppings":
             laptop.app.scenes.home()

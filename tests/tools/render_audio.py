@@ -9,7 +9,6 @@ from argparse import ArgumentParser
 from io import BytesIO
 
 import numpy as np
-import soundfile
 
 from common.about import ASSETS
 from common.ui.audio.music import PEAK as MUSIC_PEAK
@@ -37,6 +36,8 @@ MOST_SQUEEZED = 4
 
 def encoded(samples, rate):
     """Return Ogg Vorbis, which loops to the sample, and how that sounds."""
+    import soundfile
+
     command = f"oggenc -Q -q 3 -s 1 -r -C 1 -R {rate} -".split()
     pcm = np.round(samples * 32767).astype("<i2").tobytes()
     ogg = subprocess.run(command, input=pcm, capture_output=True, check=True).stdout

@@ -85,7 +85,7 @@ def test_a_finger_lands_where_it_points(reader):
 
 
 def test_a_hand_shows_what_the_narrator_asks_for(reader):
-    assert hand_visits(reader, 4) == ["jakkiebak", "hamster"]
+    assert hand_visits(reader, 4) == ["jakkiebak", "hamster", "journey"]
     reader.clicks("jakkiebak", "new")
     assert [name[:5] for name in hand_visits(reader, 6)] == ["face-"] * 4
     reader.click("face-cow")

@@ -164,7 +164,7 @@ def test_nothing_of_a_removed_player_stays_or_comes_back(a, removed, tmp_path, r
 
 
 def test_a_removed_player_does_not_come_back_through_her_game(a, removed):
-    a.clicks("continue-jakkiebak", "pause", "arrive", "guest", "child")
+    a.clicks("continue-jakkiebak", "pause", "arrive", "guest", "child", "skip")
     assert len(a.match.players) == 3 and removed.id not in [p.id for p in a.match.players]
     assert [member.name for member in a.app.family.members] == ["Papa"] and not holders(a, b"Zelda")
 
