@@ -48,8 +48,8 @@ STEPS = {
     "a new table": (("jakkiebak", "guest", "grown", "computer", "owl"), "play"),
 }
 """The clicks that lead there from home, with a game of six under way, and the one that is timed."""
-RESTS = {"home at rest": ((), 30), "a table of six at rest": (("continue-jakkiebak",), 72)}
-"""After so many seconds. A table speaks for the last time after 45, and keeps the mixer 20 more."""
+RESTS = {"home at rest": ((), 88), "a table of six at rest": (("continue-jakkiebak",), 88)}
+"""After so many seconds. The music ends after a minute, and the mixer is kept for 20 s more."""
 
 
 class Watch:

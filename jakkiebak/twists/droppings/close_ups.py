@@ -27,7 +27,7 @@ STEPS_IN, SITS, PAID = 0.16, 0.46, 0.8
 """Shares of a slip."""
 POPS, SETTLES = 0.36, 0.62
 """Shares of a plop."""
-BIRD, SWIRL = 290, 200
+BIRD, SWIRL = 270, 190
 STEP = BIRD * APART
 
 
