@@ -105,3 +105,15 @@ def test_the_later_choice_holds_though_its_laptop_s_clock_is_slow(tmp_path, join
         away.click("language-fr")
         away.saved()
     assert joined(home, away).app.settings.language == "fr"
+
+
+def test_each_stage_keeps_the_better_stars_of_two_laptops(tmp_path):
+    here = Laptop(tmp_path / "here").welcome(Lou="little")
+    there = copied(here, tmp_path / "there")
+    for laptop, stars, twist in (here, {"1": 3, "2": 1}, "frog"), (there, {"1": 1, "2": 2}, "mole"):
+        lou(laptop)["garden"].stars |= stars
+        lou(laptop)["garden"].met.add(twist)
+        laptop.app.save()
+    here.saved()
+    merged = lou(copied(there, here.folder))["garden"]
+    assert (merged.stars, merged.met) == ({"1": 3, "2": 2}, {"frog", "mole"})
