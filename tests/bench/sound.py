@@ -95,7 +95,9 @@ def sit(desk, match, speech):
     desk.close_programs()
     shutil.rmtree(desk.data, ignore_errors=True)
     desk.data.mkdir()
-    (desk.data / "settings.json").write_text(json.dumps({"format": 2, "speech": speech}))
+    silent = {"music_volume": 0} if speech == "off" else {}  # a delay is timed from silence
+    settings = {"format": 4, "speech": speech, **silent}
+    (desk.data / "settings.json").write_text(json.dumps(settings))
     (game := desk.folder / "game.json").write_text(json.dumps(write_record(match)))
     app = desk.start([sys.executable, ROOT / "main.py", "--data-dir", desk.data, game], **QUIET)
     until(lambda: desk.showing)

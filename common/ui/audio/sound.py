@@ -13,7 +13,7 @@ from typing import Protocol
 import pygame
 
 from common.about import ASSETS, TITLE, asset
-from common.ui.audio.music import SILENT, VOICES, Music, Tune
+from common.ui.audio.music import SILENT, Music, Tune
 
 CHANNELS = 4
 PEAK = 0.21
@@ -49,7 +49,7 @@ class Sound:
         self._wanted = self._connected = self._lost = self._frozen = False
         self._silent_for = self._retry_in = 0.0
         self._level = 1.0
-        self.music = Music(CHANNELS + 1)
+        self.music = Music()
 
     def open(self) -> None:
         """From now on the device is taken whenever it is needed."""
@@ -71,7 +71,7 @@ class Sound:
         self._retry_in = RETRY
         with suppress(pygame.error, NotImplementedError):
             pygame.mixer.init(44100, channels=1, buffer=BUFFER)
-            pygame.mixer.set_num_channels(CHANNELS + 1 + VOICES)
+            pygame.mixer.set_num_channels(CHANNELS + 1)
             self._connected, self._lost, self._retry_in = True, False, 0
             for name in AT_HAND:
                 self._sounds[name] = pygame.Sound(ASSETS / "sounds" / f"{name}.ogg")
@@ -86,7 +86,7 @@ class Sound:
         self._frozen, self._retry_in = frozen, self._retry_in - seconds
         if self._connected:
             self.music.advance(seconds, tune, self._music_volume)
-            sounding = frozen or pygame.mixer.get_busy()
+            sounding = frozen or pygame.mixer.get_busy() or self.music.playing
             self._silent_for = 0 if sounding else self._silent_for + seconds
             unused = self._silent_for >= SILENCE or not self._settings.loudness
             if (unused or self._lost) and not frozen:

@@ -1,6 +1,6 @@
 """Which music each moment asks for, and what the real mixer then does."""
 
-from concurrent.futures import wait
+from itertools import pairwise
 from random import Random
 
 import pygame
@@ -9,9 +9,8 @@ import pytest
 from common.app.journey import deal_stage
 from common.family.settings import Settings
 from common.journey import stage_of
-from common.ui.audio import music
 from common.ui.audio.music import FADE, SILENT, UNATTENDED, Tune
-from common.ui.audio.sound import CHANNELS, SILENCE, Sound
+from common.ui.audio.sound import SILENCE, Sound
 from hamster.rules import Roll
 from tests.common.ui.test_mixer import audible, stir, tone  # noqa: F401
 from tests.games import contest, race
@@ -19,16 +18,9 @@ from tests.laptop import Laptop
 
 
 def playing():
-    """The volume of each loop that the mixer is playing, by its length."""
-    if not pygame.mixer.get_init():
-        return {}
-    channels = (pygame.Channel(CHANNELS + 1 + n) for n in range(music.VOICES))
-    loops = (channel.get_sound() for channel in channels if channel.get_busy())
-    return {round(loop.get_length(), 1): loop.get_volume() for loop in loops}
-
-
-def decoded():
-    wait([music._DECODER.submit(int)])
+    """The volume at which the mixer is streaming a loop, if it is."""
+    streams = pygame.mixer.get_init() and pygame.mixer.music.get_busy()
+    return pygame.mixer.music.get_volume() if streams else None
 
 
 @pytest.fixture
@@ -39,7 +31,6 @@ def player():
     def run(seconds, tune):
         for _ in range(round(seconds / 0.05)):
             run.sound.tend(0.05, False, tune)
-            decoded()
         return playing()
 
     run.settings = Settings(volume=5)
@@ -49,33 +40,31 @@ def player():
     run.sound.release()
 
 
-def test_one_loop_fades_into_the_next_and_together_they_are_never_louder_than_one(player):
-    assert player(2, Tune("home")) == {45.7: 1}
-    both = player(FADE / 2, Tune("garden"))
-    assert both.keys() == {45.7, 42.7} and min(both.values()) > 0.3 and sum(both.values()) <= 1
-    assert player(FADE, Tune("garden")) == {42.7: 1}
-    assert player(2, Tune("garden", 0.5)) == {42.7: 0.5}
-    assert player(2, SILENT) == {}
+def test_one_loop_fades_out_and_the_next_fades_in_without_a_jump(player):
+    assert player(2, Tune("home")) == 1
+    volumes = [player(0.05, Tune("garden")) for _ in range(40)]
+    assert max(abs(a - b) for a, b in pairwise([1, *volumes])) < 0.08
+    assert (min(volumes), volumes[-1], player.sound.music.playing) == (0, 1, "garden")
+    assert player(2, Tune("garden", 0.5)) == 0.5
+    assert player(2, SILENT) is None
 
 
 def test_it_ducks_at_once_under_speech_however_low_that_is_set_and_comes_back_gently(player):
     player(2, Tune("home"))
     player.settings.speech_volume = 2
     player.sound.speak(tone(0.1))
-    assert 0 < playing()[45.7] <= 0.5 * player.settings.speech_loudness
+    assert 0 < playing() <= 0.5 * player.settings.speech_loudness
     player.sound.hush()
-    assert player(0.3, Tune("home"))[45.7] < 0.5
-    assert player(FADE, Tune("home")) == {45.7: 1}
+    assert player(0.2, Tune("home")) < 0.5
+    assert player(FADE, Tune("home")) == 1
 
 
 def test_a_damaged_loop_is_silence(player):
-    assert player(1, Tune("no such loop")).keys() == {0}
+    assert player(1, Tune("no such loop")) is None
 
 
 def started(laptop):
-    laptop.wait(0.2)
-    decoded()
-    laptop.wait(FADE + 0.2)
+    laptop.wait(FADE + 0.4)
     return playing()
 
 
@@ -84,7 +73,7 @@ def test_it_ends_after_a_minute_alone_so_that_the_laptop_rests_and_is_back_at_a_
     audible.wait(UNATTENDED - 3)
     assert playing()
     audible.wait(4)
-    assert not playing() and audible.loop.turn() >= 0.25
+    assert playing() is None and audible.loop.turn() >= 0.25
     audible.wait(SILENCE)
     assert not pygame.mixer.get_init()
     stir(audible)
@@ -103,7 +92,7 @@ def test_hiding_the_window_or_the_sound_button_ends_it_at_once(audible):  # noqa
 
 def test_it_has_its_own_volume_which_follows_the_effects_until_it_is_set(audible):  # noqa: F811
     audible.app.settings.volume = 2
-    assert list(started(audible).values()) == [pytest.approx(0.16, abs=0.01)]
+    assert started(audible) == pytest.approx(0.16, abs=0.01)
     audible.prefer("sounds", "minus-music", "minus-music", "plus")
     assert not started(audible)
     assert Laptop(audible.folder).app.settings.volumes == {
