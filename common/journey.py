@@ -70,9 +70,14 @@ class Against(Twist):
         return {"stars": self.stars(state)} if self.stage else {}
 
 
+def against_in(match: AnyMatch) -> Against | None:
+    """Return the terms of this match if it is played against the wolf or the cat."""
+    return match.setup.twist(Against) if isinstance(match.setup, Twisted) else None
+
+
 def stage_of(match: AnyMatch) -> Against | None:
     """Return the terms of this match if it is a stage of the journey."""
-    against = match.setup.twist(Against) if isinstance(match.setup, Twisted) else None
+    against = against_in(match)
     return against if against and against.stage else None
 
 

@@ -83,6 +83,11 @@ class Family:
         in_order = sorted(self.people.items(), key=lambda item: (item[1].joined, item[0]))
         return [person.as_player(id_) for id_, person in in_order if person.role == role]
 
+    def party_names(self, players: Iterable[Player]) -> list[str]:
+        """Name each seat for what is stored of a party. Guests of one age count as the same."""
+        ids = {member.id for member in self.members}
+        return [p.computer or (p.id if p.id in ids else p.age) for p in players]
+
     def id_now(self, id_: str) -> str:
         return aliases(self.same).get(id_, id_)
 

@@ -35,10 +35,6 @@ class Seating:
     def chosen(self) -> list[Player]:
         return [] if self.fresh else self.players[: len(self.players) - self.company]
 
-    def seat_of(self, player: Player) -> int | None:
-        keys = [] if self.fresh else [_key(other) for other in self.players]
-        return keys.index(_key(player)) if _key(player) in keys else None
-
     def has(self, player: Player) -> bool:
         return _key(player) in map(_key, self.chosen)
 
@@ -197,8 +193,7 @@ class Choices(MutableMapping[str, int]):
         return sorted(range(len(self._seating.players)), key=self._who().__getitem__)
 
     def _who(self) -> list[str]:
-        ids = {member.id for member in self._family.members}
-        who = [p.computer or (p.id if p.id in ids else p.age) for p in self._seating.players]
+        who = self._family.party_names(self._seating.players)
         return [who[0], "friend"] if self._seating.company else who
 
 

@@ -6,11 +6,10 @@ from math import inf
 from typing import TYPE_CHECKING, Any
 
 from common.app.seats import may_get_up, minder
-from common.journey import Against
+from common.journey import against_in
 from common.players import Player
 from common.screens.dusk import draw_sunset, step_of
 from common.screens.play.getting_up import draw_swap
-from common.twists import Twisted
 from common.ui.audio.music import Tune
 from common.ui.paint.canvas import Canvas, Hotspot
 from common.ui.palette import GOLD
@@ -129,8 +128,7 @@ class Accompanist(Listener):
         self.hear(())
 
     def hear(self, events: Sequence[Any]) -> None:
-        setup = self.match.setup
-        against = setup.twist(Against) if isinstance(setup, Twisted) else None
+        against = against_in(self.match)
         near = against and 0 < against.limit - against.taken(self.match.state) <= NEAR
         self.tune = Tune("tiptoe" if near else self.table.game.place.removeprefix("place/"))
 

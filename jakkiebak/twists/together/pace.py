@@ -86,7 +86,6 @@ def learn(family: Family, lap: JakkiebakMatch) -> None:
 
 
 def _key(family: Family, players: Sequence[Player]) -> str:
-    """One guest is as good as another of that age. On a longer track a party begins afresh."""
-    ids = {member.id for member in family.members}
-    who = sorted(p.computer or (p.id if p.id in ids else p.age) for p in players)
+    """On a longer track a party begins afresh."""
+    who = sorted(family.party_names(players))
     return f"jakkiebak:{digest([starting_pictures(players), *who])}"
